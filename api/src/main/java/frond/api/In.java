@@ -1,0 +1,50 @@
+package frond.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Describes an input port of a {@link Node}, or an option of an {@link frond.api.io.Exporter}. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface In {
+    /**
+     * The default, as it would be typed after {@code --set}: {@code "0.5"}, {@code "true"}, {@code "no-repeat"}, a
+     * vector {@code "0 1 0"}, a colour {@code "#6fcf8f"}, an even gradient {@code "#000000 #ffffff"} or a curve
+     * {@code "[[0, 1], [1, 0]]"}. Geometry has none.
+     */
+    String value() default "";
+
+    /** One sentence on what the input does. */
+    String doc();
+
+    /** The lowest number allowed. A lower one fails the node before it runs. */
+    double min() default Double.NEGATIVE_INFINITY;
+
+    /** The highest number allowed. A higher one fails the node before it runs. */
+    double max() default Double.POSITIVE_INFINITY;
+
+    /** Where the slider starts, if not at {@link #min}. A lower number can still be typed. */
+    double softMin() default Double.NEGATIVE_INFINITY;
+
+    /** Where the slider ends, if not at {@link #max}. A higher number can still be typed. */
+    double softMax() default Double.POSITIVE_INFINITY;
+
+    /** What a number measures. */
+    Unit unit() default Unit.NONE;
+
+    /** Whether the card lists this input even while it is unwired. Choose the two or three that matter most. */
+    boolean card() default false;
+
+    /** Whether text is code of several lines, which gets an editor with line numbers and errors in place. */
+    boolean code() default false;
+
+    /** Whether this input drives the size of the result. A {@link TooLargeException} tells the user to lower it. */
+    boolean costly() default false;
+
+    /** Names that this port had before, under which saved graphs still reach it. */
+    String[] formerly() default {};
+}

@@ -1,0 +1,31 @@
+package frond.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Names and describes a {@link Node}. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Info {
+    /** Lower-case letters, digits and hyphens. Graph files know the node as {@code pluginId/id}, so it never changes. */
+    String id();
+
+    /** The heading under which the node is listed. It also tints the node's card. */
+    String category();
+
+    /** One or two sentences for the inspector, the search and the node reference. */
+    String doc();
+
+    /** The name on the card. By default it is the record's name in words. */
+    String title() default "";
+
+    /** The name of the one output of a node that has no {@link Outputs}. By default it is the name of its kind. */
+    String output() default "";
+
+    /** Raise this, and register a {@link Migration}, when saved inputs would otherwise change their meaning. */
+    int version() default 1;
+}

@@ -1,0 +1,41 @@
+package frond.api;
+
+/**
+ * The largest values that Frond makes. The builders enforce these as they fill; a node that can foresee its size checks
+ * first, so that the refusal comes at once.
+ */
+public enum Limit {
+    /** Segments in one skeleton. */
+    SEGMENTS(20_000_000, "segments"),
+    /** Triangles in one mesh. */
+    TRIANGLES(50_000_000, "triangles in a mesh"),
+    /** Points in one set. */
+    POINTS(10_000_000, "points"),
+    /** Instances in one scene. */
+    INSTANCES(10_000_000, "instances");
+
+    private final int most;
+    private final String things;
+
+    Limit(int most, String things) {
+        this.most = most;
+        this.things = things;
+    }
+
+    /** The highest count allowed. */
+    public int most() {
+        return most;
+    }
+
+    /**
+     * Refuses a count, or an estimate of one, that is past this limit.
+     *
+     * @throws TooLargeException if it is
+     */
+    public void check(double count) {
+        if (count > most) {
+            throw new TooLargeException(
+                    "This would pass the limit of " + most / 1_000_000 + " million " + things + ".");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package frond.api;
+
+import java.util.Objects;
+
+/**
+ * A failure that the user can mend, shown on the node as it is worded here. Say what is wrong, with which value, and
+ * what would work. Any other exception is reported as a fault of the plugin.
+ */
+public class NodeException extends RuntimeException {
+    private final String port;
+    private final int line;
+    private final int column;
+
+    /** A failure of the node as a whole. */
+    public NodeException(String message) {
+        this("", message);
+    }
+
+    /** A failure caused by the input named {@code port}. */
+    public NodeException(String port, String message) {
+        this(port, 0, 0, message);
+    }
+
+    /** A failure at one place in the text of the input named {@code port}. Lines and columns count from 1. */
+    public NodeException(String port, int line, int column, String message) {
+        super(message);
+        this.port = port;
+        this.line = line;
+        this.column = column;
+    }
+
+    /** The input at fault, or the empty string. */
+    public String port() {
+        return port;
+    }
+
+    /** The line at fault, or 0. */
+    public int line() {
+        return line;
+    }
+
+    /** The column at fault, or 0. */
+    public int column() {
+        return column;
+    }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNullElse(super.getMessage(), "");
+    }
+}

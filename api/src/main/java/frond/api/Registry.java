@@ -1,0 +1,39 @@
+package frond.api;
+
+import frond.api.io.Importer;
+import frond.api.value.Color;
+import java.util.function.BiFunction;
+
+/** Takes what a {@link NodeLibrary} offers. The order of the calls does not matter. */
+public interface Registry {
+    /** Adds a node: a public record that implements {@link Node} and is marked {@link Info}. */
+    void node(Class<? extends Record> node);
+
+    /**
+     * Adds a kind of value that wires can carry. Give it a {@link #conversion} to {@link frond.api.scene.Scene} and it
+     * can be previewed and exported.
+     *
+     * @param name how users know the kind, in lower case
+     * @param color the colour of its ports and wires
+     */
+    void kind(String name, Class<? extends Value> type, Color color);
+
+    /** Lets an output of one kind be wired into an input of another. Conversions do not chain. */
+    <A, B> void conversion(Class<A> from, Class<B> to, BiFunction<A, Context, B> conversion);
+
+    /** Adds the step that brings a saved node from {@code fromVersion} to the next {@link Info#version}. */
+    void migration(Class<? extends Record> node, int fromVersion, Migration migration);
+
+    /** Adds a reader of another program's files. */
+    void importer(Importer importer);
+
+    /** Adds a file format: a public record that implements {@link frond.api.io.Exporter}. */
+    void exporter(Class<? extends Record> exporter);
+
+    /**
+     * Adds the graph that the plugin's jar holds at {@code examples/NAME.frond}, which opens as {@code example:NAME}.
+     *
+     * @param doc one sentence on what it shows
+     */
+    void example(String name, String title, String doc);
+}

@@ -1,0 +1,78 @@
+package frond.api.geometry;
+
+import frond.api.NodeException;
+import frond.api.value.Vec3;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A box along the axes, given by its lowest and its highest corner. */
+public record Bounds(Vec3 min, Vec3 max) {
+    /** The box around nothing. */
+    public static final Bounds EMPTY =
+            new Bounds(Vec3.ONE.times(Double.POSITIVE_INFINITY), Vec3.ONE.times(Double.NEGATIVE_INFINITY));
+
+    /**
+     * The box around {@code count} positions.
+     *
+     * @throws NodeException if one of them is not finite
+     */
+    public static Bounds around(int count, IntFunction<Vec3> position) {
+        // Six locals, so that millions of positions allocate no box each. Math.min and max hand on a NaN.
+        double minX = EMPTY.min.x();
+        double minY = minX;
+        double minZ = minX;
+        double maxX = EMPTY.max.x();
+        double maxY = maxX;
+        double maxZ = maxX;
+        for (int i = 0; i < count; i++) {
+            Vec3 point = position.apply(i);
+            minX = Math.min(minX, point.x());
+            minY = Math.min(minY, point.y());
+            minZ = Math.min(minZ, point.z());
+            maxX = Math.max(maxX, point.x());
+            maxY = Math.max(maxY, point.y());
+            maxZ = Math.max(maxZ, point.z());
+        }
+        Bounds bounds = new Bounds(new Vec3(minX, minY, minZ), new Vec3(maxX, maxY, maxZ));
+        if (count > 0 && !(bounds.min.isFinite() && bounds.max.isFinite())) {
+            throw new NodeException("A position came out infinite or not a number. Check for huge sizes or factors.");
+        }
+        return bounds;
+    }
+
+    /** Whether it holds nothing, not even one point. */
+    public boolean isEmpty() {
+        return min.x() > max.x();
+    }
+
+    /** Whether it lies in a plane parallel to XY, as a drawing does. */
+    public boolean isFlat() {
+        return size().z() <= 1e-6 * size().length();
+    }
+
+    /** The middle, or the origin if it is empty. */
+    public Vec3 center() {
+        return isEmpty() ? Vec3.ZERO : min.plus(max).times(0.5);
+    }
+
+    /** The extent along each axis. */
+    public Vec3 size() {
+        return isEmpty() ? Vec3.ZERO : max.minus(min);
+    }
+
+    /** One of the eight corners: bits 0, 1 and 2 of the index choose the high side in x, y and z. */
+    public Vec3 corner(int index) {
+        return new Vec3(
+                (index & 1) == 0 ? min.x() : max.x(),
+                (index & 2) == 0 ? min.y() : max.y(),
+                (index & 4) == 0 ? min.z() : max.z());
+    }
+
+    /** The box around this one and {@code other}. */
+    public Bounds union(Bounds other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        return around(4, List.of(min, max, other.min, other.max)::get);
+    }
+}

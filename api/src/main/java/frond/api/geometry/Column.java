@@ -1,0 +1,129 @@
+package frond.api.geometry;
+
+import frond.api.Context;
+import frond.api.TooLargeException;
+import frond.api.value.Vec3;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A growing array of 32-bit cells, each an int or the bits of a float, in which the builders keep one attribute. It is
+ * the one place where they reserve memory and checkpoint. Once {@link #finish finished} it is only read.
+ */
+final class Column {
+    private static final int MOST_CELLS = Integer.MAX_VALUE - 8;
+    private static final int CELLS_BETWEEN_CHECKPOINTS = 1 << 16;
+
+    private @Nullable Context context;
+    private int[] cells = new int[0];
+    private int size;
+
+    Column(Context context) {
+        this.context = context;
+    }
+
+    /** Makes room for this many cells in all. */
+    void expect(long capacity) {
+        if (capacity > cells.length) {
+            if (capacity > MOST_CELLS) {
+                throw new TooLargeException("This would not fit in one array.");
+            }
+            context().reserve(Integer.BYTES * (capacity - cells.length));
+            cells = Arrays.copyOf(cells, (int) capacity);
+        }
+    }
+
+    void addInt(int value) {
+        if (size == cells.length) {
+            expect(size + size / 2L + 16);
+        }
+        if (size % CELLS_BETWEEN_CHECKPOINTS == 0) {
+            context().checkpoint();
+        }
+        cells[size++] = value;
+    }
+
+    void addFloat(double value) {
+        addInt(Float.floatToRawIntBits((float) value));
+    }
+
+    void addVec3(Vec3 vector) {
+        addFloat(vector.x());
+        addFloat(vector.y());
+        addFloat(vector.z());
+    }
+
+    void addRotation(Rotation rotation) {
+        addFloat(rotation.x());
+        addFloat(rotation.y());
+        addFloat(rotation.z());
+        addFloat(rotation.w());
+    }
+
+    /** Takes two cells. */
+    void addDouble(double value) {
+        long bits = Double.doubleToRawLongBits(value);
+        addInt((int) (bits >>> 32));
+        addInt((int) bits);
+    }
+
+    void setInt(int cell, int value) {
+        cells[cell] = value;
+    }
+
+    /** Lets go of spare room and of the context, which a cached value must not keep alive. */
+    Column finish() {
+        if (size < cells.length) {
+            cells = Arrays.copyOf(cells, size);
+        }
+        context = null;
+        return this;
+    }
+
+    /** A finished copy in which row {@code i}, of {@code width} cells, stands at row {@code places[i]}. */
+    Column reordered(int[] places, int width) {
+        Column sorted = new Column(context());
+        sorted.expect(size);
+        context().checkpoint();
+        for (int row = 0; row < size / width; row++) {
+            System.arraycopy(cells, row * width, sorted.cells, places[row] * width, width);
+        }
+        sorted.size = size;
+        return sorted.finish();
+    }
+
+    int size() {
+        return size;
+    }
+
+    long bytes() {
+        return (long) Integer.BYTES * size;
+    }
+
+    int intAt(int cell) {
+        return cells[cell];
+    }
+
+    double floatAt(int cell) {
+        return Float.intBitsToFloat(cells[cell]);
+    }
+
+    double doubleAt(int cell) {
+        return Double.longBitsToDouble((long) cells[cell] << 32 | Integer.toUnsignedLong(cells[cell + 1]));
+    }
+
+    Vec3 vec3At(int cell) {
+        return new Vec3(floatAt(cell), floatAt(cell + 1), floatAt(cell + 2));
+    }
+
+    Rotation rotationAt(int cell) {
+        return new Rotation(floatAt(cell), floatAt(cell + 1), floatAt(cell + 2), floatAt(cell + 3));
+    }
+
+    private Context context() {
+        if (context == null) {
+            throw new IllegalStateException("A builder cannot be used after build().");
+        }
+        return context;
+    }
+}

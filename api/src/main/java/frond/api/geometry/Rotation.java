@@ -1,0 +1,50 @@
+package frond.api.geometry;
+
+import frond.api.value.Vec3;
+
+/**
+ * An orientation, as a unit quaternion. Unturned, a thing grows along +Y and faces +Z. Results are the same on every
+ * machine.
+ */
+public record Rotation(double x, double y, double z, double w) {
+    /** No turn. */
+    public static final Rotation NONE = new Rotation(0, 0, 0, 1);
+
+    /** A turn about an axis of length 1, anticlockwise when the axis points at the viewer. */
+    public static Rotation about(Vec3 axis, double degrees) {
+        double half = Math.toRadians(degrees) / 2;
+        Vec3 part = axis.times(StrictMath.sin(half));
+        return new Rotation(part.x(), part.y(), part.z(), StrictMath.cos(half));
+    }
+
+    /** The shortest turn that takes one direction of length 1 to another. */
+    public static Rotation between(Vec3 from, Vec3 to) {
+        double w = 1 + from.dot(to);
+        if (w < 1e-12) {
+            return about(from.perpendicular(), 180);
+        }
+        Vec3 axis = from.cross(to);
+        return normalized(axis.x(), axis.y(), axis.z(), w);
+    }
+
+    /** This orientation turned further by {@code local}, whose axes are those of the thing as it stands now. */
+    public Rotation times(Rotation local) {
+        return normalized(
+                w * local.x + x * local.w + y * local.z - z * local.y,
+                w * local.y - x * local.z + y * local.w + z * local.x,
+                w * local.z + x * local.y - y * local.x + z * local.w,
+                w * local.w - x * local.x - y * local.y - z * local.z);
+    }
+
+    /** The vector, turned. */
+    public Vec3 apply(Vec3 vector) {
+        Vec3 axis = new Vec3(x, y, z);
+        Vec3 twice = axis.cross(vector).times(2);
+        return vector.along(twice, w).plus(axis.cross(twice));
+    }
+
+    private static Rotation normalized(double x, double y, double z, double w) {
+        double scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+        return new Rotation(x * scale, y * scale, z * scale, w * scale);
+    }
+}

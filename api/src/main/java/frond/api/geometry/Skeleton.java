@@ -1,0 +1,233 @@
+package frond.api.geometry;
+
+import frond.api.Context;
+import frond.api.Facts;
+import frond.api.Limit;
+import frond.api.NodeException;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The centre lines of a plant or a drawing: branches, each a polyline with a radius, colour and age at every vertex. A
+ * parent comes before its children, and the vertices of a branch are numbered in a row, from {@link #start} up to
+ * {@link #end}.
+ */
+public final class Skeleton implements Geometry {
+    /** The parent of a branch that has none. */
+    public static final int ROOT = -1;
+
+    private static final int VERTEX_CELLS = 6;
+    private static final int ROTATION_CELLS = 4;
+    private static final int BRANCH_CELLS = 4;
+    private static final int LEVEL = 0;
+    private static final int PARENT = 1;
+    private static final int JOINT = 2;
+    private static final int LENGTH = 3;
+
+    private final Column vertices;
+    private final Column rotations;
+    private final Column branches;
+    private final int[] starts;
+    private final Bounds bounds;
+
+    private Skeleton(Column vertices, Column rotations, Column branches, int[] starts) {
+        this.vertices = vertices;
+        this.rotations = rotations;
+        this.branches = branches;
+        this.starts = starts;
+        bounds = Bounds.around(vertexCount(), this::position);
+    }
+
+    /** Starts an empty skeleton. */
+    public static Builder builder(Context context) {
+        return new Builder(context);
+    }
+
+    /** How many branches there are. */
+    public int branchCount() {
+        return starts.length - 1;
+    }
+
+    /** How many vertices there are, in all branches. */
+    public int vertexCount() {
+        return starts[branchCount()];
+    }
+
+    /** How many straight pieces there are, in all branches. */
+    public int segmentCount() {
+        return vertexCount() - branchCount();
+    }
+
+    /** The first vertex of a branch. */
+    public int start(int branch) {
+        return starts[branch];
+    }
+
+    /** One past the last vertex of a branch. */
+    public int end(int branch) {
+        return starts[branch + 1];
+    }
+
+    /** How deep a branch is: 0 for a trunk. */
+    public int level(int branch) {
+        return branches.intAt(branch * BRANCH_CELLS + LEVEL);
+    }
+
+    /** The branch that this one grows from, or {@link #ROOT}. */
+    public int parent(int branch) {
+        return branches.intAt(branch * BRANCH_CELLS + PARENT);
+    }
+
+    /** The vertex of its parent at which a branch joins, or {@link #ROOT}. */
+    public int joint(int branch) {
+        int parent = parent(branch);
+        return parent == ROOT ? ROOT : starts[parent] + branches.intAt(branch * BRANCH_CELLS + JOINT);
+    }
+
+    /** Where a vertex is. */
+    public Vec3 position(int vertex) {
+        return vertices.vec3At(vertex * VERTEX_CELLS);
+    }
+
+    /** How thick the wood is at a vertex. */
+    public double radius(int vertex) {
+        return vertices.floatAt(vertex * VERTEX_CELLS + 3);
+    }
+
+    /** When growth reaches a vertex. It rises from root to tip; the built-in nodes use the length of the way there. */
+    public double age(int vertex) {
+        return vertices.floatAt(vertex * VERTEX_CELLS + 4);
+    }
+
+    /** The colour at a vertex. */
+    public Color color(int vertex) {
+        return new Color(vertices.intAt(vertex * VERTEX_CELLS + 5));
+    }
+
+    /** The orientation at a vertex, +Y along the branch, if the generator keeps track of roll as a turtle does. */
+    public Optional<Rotation> rotation(int vertex) {
+        return rotations.size() == 0 ? Optional.empty() : Optional.of(rotations.rotationAt(vertex * ROTATION_CELLS));
+    }
+
+    @Override
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.NONE
+                .with("branches", branchCount())
+                .with("segments", segmentCount())
+                .with("bounds", bounds);
+    }
+
+    @Override
+    public long bytes() {
+        return vertices.bytes() + rotations.bytes() + branches.bytes() + (long) Integer.BYTES * starts.length;
+    }
+
+    /** Collects branches, on one thread. Vertices may be added to any branch at any time. */
+    public static final class Builder {
+        private final Context context;
+        private final Column vertices;
+        private final Column rotations;
+        private final Column owners;
+        private final Column branches;
+
+        private Builder(Context context) {
+            this.context = context;
+            vertices = new Column(context);
+            rotations = new Column(context);
+            owners = new Column(context);
+            branches = new Column(context);
+        }
+
+        /** Makes room for about this many segments in all, or refuses at once if they are too many. */
+        public Builder expect(double segments) {
+            Limit.SEGMENTS.check(segments);
+            vertices.expect((long) (segments * VERTEX_CELLS));
+            owners.expect((long) segments);
+            return this;
+        }
+
+        /**
+         * Starts a branch, which must get at least one vertex.
+         *
+         * @param parent an earlier branch, or {@link #ROOT}
+         * @param joint the place along the parent where it joins, as {@link #vertex} returned it
+         * @return the number of the new branch
+         */
+        public int branch(int level, int parent, int joint) {
+            if (parent != ROOT) {
+                Objects.checkIndex(joint, length(Objects.checkIndex(parent, branchCount())));
+            }
+            Limit.SEGMENTS.check(branchCount() + 1);
+            branches.addInt(level);
+            branches.addInt(parent);
+            branches.addInt(joint);
+            branches.addInt(0);
+            return branchCount() - 1;
+        }
+
+        /**
+         * Adds a vertex at the end of a branch.
+         *
+         * @return its place along that branch, from 0
+         */
+        public int vertex(int branch, Vec3 position, double radius, Color color, double age) {
+            int place = length(Objects.checkIndex(branch, branchCount()));
+            if (!(radius >= 0 && radius <= Float.MAX_VALUE)) {
+                throw new NodeException("A radius came out as " + radius + ". Check for huge or negative widths.");
+            }
+            Limit.SEGMENTS.check(owners.size() + 1 - branchCount());
+            branches.setInt(branch * BRANCH_CELLS + LENGTH, place + 1);
+            owners.addInt(branch);
+            vertices.addVec3(position);
+            vertices.addFloat(radius);
+            vertices.addFloat(age);
+            vertices.addInt(color.rgb());
+            return place;
+        }
+
+        /** Gives the last vertex its orientation. Call it once for every vertex, or never. */
+        public void orient(Rotation rotation) {
+            rotations.addRotation(rotation);
+        }
+
+        /** Finishes the skeleton. The builder cannot be used again. */
+        public Skeleton build() {
+            if (rotations.size() != 0 && rotations.size() != owners.size() * ROTATION_CELLS) {
+                throw new IllegalStateException("Orient every vertex or none.");
+            }
+            context.reserve(2L * Integer.BYTES * branchCount() + owners.bytes());
+            int[] starts = new int[branchCount() + 1];
+            for (int branch = 0; branch < branchCount(); branch++) {
+                if (length(branch) == 0) {
+                    throw new IllegalStateException("Branch " + branch + " has no vertex.");
+                }
+                starts[branch + 1] = starts[branch] + length(branch);
+            }
+            int[] next = starts.clone();
+            int[] places = new int[owners.size()];
+            for (int vertex = 0; vertex < places.length; vertex++) {
+                places[vertex] = next[owners.intAt(vertex)]++;
+            }
+            return new Skeleton(
+                    vertices.reordered(places, VERTEX_CELLS),
+                    rotations.reordered(places, ROTATION_CELLS),
+                    branches.finish(),
+                    starts);
+        }
+
+        private int branchCount() {
+            return branches.size() / BRANCH_CELLS;
+        }
+
+        private int length(int branch) {
+            return branches.intAt(branch * BRANCH_CELLS + LENGTH);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package frond.api.geometry;
+
+import frond.api.value.Vec3;
+
+/** An affine map, given by where it takes the three axes and the origin. */
+public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+    /** Leaves everything in place. */
+    public static final Transform NONE = new Transform(Vec3.X, Vec3.Y, Vec3.Z, Vec3.ZERO);
+
+    /** Scales along the axes, then turns, then moves to {@code position}. */
+    public static Transform of(Vec3 position, Rotation rotation, Vec3 scale) {
+        return new Transform(
+                rotation.apply(Vec3.X).times(scale.x()),
+                rotation.apply(Vec3.Y).times(scale.y()),
+                rotation.apply(Vec3.Z).times(scale.z()),
+                position);
+    }
+
+    /** Where a position goes. */
+    public Vec3 apply(Vec3 position) {
+        return origin.plus(direction(position));
+    }
+
+    /** The box around where a box goes. */
+    public Bounds apply(Bounds bounds) {
+        return bounds.isEmpty() ? bounds : Bounds.around(8, corner -> apply(bounds.corner(corner)));
+    }
+
+    /** The map that does {@code inner} first and then this. */
+    public Transform times(Transform inner) {
+        return new Transform(direction(inner.x), direction(inner.y), direction(inner.z), apply(inner.origin));
+    }
+
+    private Vec3 direction(Vec3 vector) {
+        return x.times(vector.x()).along(y, vector.y()).along(z, vector.z());
+    }
+}

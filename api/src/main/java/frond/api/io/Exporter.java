@@ -1,0 +1,34 @@
+package frond.api.io;
+
+import frond.api.Context;
+import frond.api.scene.Camera;
+import frond.api.scene.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * A file format, written as a record that is marked {@link frond.api.Info} just as a node is. The id is the file name
+ * extension, and the components, each marked {@link frond.api.In}, are the options that users set with
+ * {@code --option NAME=VALUE}.
+ */
+public interface Exporter {
+    /**
+     * Writes the scene. If this throws, whatever was on disk before stays.
+     *
+     * @param camera the user's point of view, for formats that are pictures
+     * @param context for checkpoints, and for warnings about content that the format cannot hold
+     */
+    void export(Scene scene, Camera camera, Destination destination, Context context) throws IOException;
+
+    /** Where an export goes. The host closes the streams, and puts the files in place once all are whole. */
+    interface Destination {
+        /** The name of the file that the user chose, without its folder and extension. */
+        String baseName();
+
+        /** The file that the user chose. */
+        OutputStream open() throws IOException;
+
+        /** A companion file, such as an OBJ's materials: {@link #baseName}, a dot and this extension. */
+        OutputStream openBeside(String extension) throws IOException;
+    }
+}

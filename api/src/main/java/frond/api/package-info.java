@@ -1,0 +1,8 @@
+/**
+ * What a plugin is made of. A plugin has one {@link frond.api.NodeLibrary}, which registers records that implement
+ * {@link frond.api.Node}.
+ */
+@NullMarked
+package frond.api;
+
+import org.jspecify.annotations.NullMarked;

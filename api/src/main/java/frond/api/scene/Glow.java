@@ -1,0 +1,31 @@
+package frond.api.scene;
+
+import frond.api.geometry.PointSource;
+import frond.api.value.Color;
+import frond.api.value.Gradient;
+import java.util.Optional;
+
+/**
+ * Points that add up as light. How bright a pixel is follows the logarithm of its density, measured against what is
+ * typical in the view, so it depends neither on the number of points nor on the image's size or zoom.
+ *
+ * @param points a finite set, which hides behind meshes, or a stream, which does not
+ * @param palette colours a stream's index k of n, or a point's variant, by its colour at k/n. Points that have colours
+ *     keep them. Without a palette all are white or, on a light background, black.
+ * @param background what is behind the points, unless the scene has a sky
+ * @param samples how many points of a stream are drawn for each pixel of the image
+ * @param exposure in stops: each doubles the density
+ * @param gamma above 1 lifts the faint parts, below 1 sinks them
+ */
+public record Glow(
+        PointSource points, Optional<Gradient> palette, Color background, int samples, double exposure, double gamma) {
+    /** The same glow, with another number of samples. */
+    public Glow withSamples(int other) {
+        return new Glow(points, palette, background, other, exposure, gamma);
+    }
+
+    /** The same glow of other points. */
+    public Glow withPoints(PointSource others) {
+        return new Glow(others, palette, background, samples, exposure, gamma);
+    }
+}

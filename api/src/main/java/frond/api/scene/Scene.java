@@ -1,0 +1,158 @@
+package frond.api.scene;
+
+import frond.api.Facts;
+import frond.api.Limit;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Geometry;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Mesh;
+import frond.api.value.Vec3;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A whole picture: meshes, glowing points and, if they are set, the sky, the light, the wind and the camera. Start from
+ * {@link #of} or {@link #merge}.
+ */
+public final class Scene implements Geometry {
+    /** Nothing to draw, and nothing set. */
+    public static final Scene EMPTY = new Scene(List.of(), List.of(), Setting.UNSET);
+
+    private record Setting(Optional<Sky> sky, Optional<Light> light, Optional<Vec3> wind, Optional<Camera> camera) {
+        static final Setting UNSET =
+                new Setting(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+        Setting or(Setting other) {
+            return new Setting(
+                    sky.or(other::sky), light.or(other::light), wind.or(other::wind), camera.or(other::camera));
+        }
+    }
+
+    private final List<Part> parts;
+    private final List<Glow> glows;
+    private final Setting setting;
+    private final Bounds bounds;
+
+    private Scene(List<Part> parts, List<Glow> glows, Setting setting) {
+        this.parts = parts.stream().filter(part -> !part.isEmpty()).toList();
+        this.glows = List.copyOf(glows);
+        this.setting = setting;
+        Limit.INSTANCES.check((double) instanceCount());
+        bounds = Stream.concat(
+                        this.parts.stream().map(Part::bounds),
+                        glows.stream().map(glow -> glow.points().bounds()))
+                .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** A mesh, where it stands. */
+    public static Scene of(Mesh mesh) {
+        return EMPTY.withParts(List.of(new Part(mesh, Instances.ONCE)));
+    }
+
+    /** Glowing points. */
+    public static Scene of(Glow glow) {
+        return EMPTY.withGlows(List.of(glow));
+    }
+
+    /** All that these scenes hold. Sky, light, wind and camera each come from the first scene that sets them. */
+    public static Scene merge(List<Scene> scenes) {
+        return new Scene(
+                scenes.stream().flatMap(scene -> scene.parts.stream()).toList(),
+                scenes.stream().flatMap(scene -> scene.glows.stream()).toList(),
+                scenes.stream().map(scene -> scene.setting).reduce(Setting.UNSET, Setting::or));
+    }
+
+    /** The meshes, each with the places where it is drawn. Empty ones are left out. */
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** The glowing points, drawn over the meshes in this order. */
+    public List<Glow> glows() {
+        return glows;
+    }
+
+    /** The backdrop. If none is set, the renderer chooses one that suits what it draws. */
+    public Optional<Sky> sky() {
+        return setting.sky();
+    }
+
+    /** The sun. If none is set, it is {@link Light#DAY}. */
+    public Optional<Light> light() {
+        return setting.light();
+    }
+
+    /** Where the wind blows to; a length of 1 is a fresh breeze. It moves the picture and changes no geometry. */
+    public Optional<Vec3> wind() {
+        return setting.wind();
+    }
+
+    /** A camera that overrides the one saved with the graph. */
+    public Optional<Camera> camera() {
+        return setting.camera();
+    }
+
+    /** This scene with other meshes. */
+    public Scene withParts(List<Part> others) {
+        return new Scene(others, glows, setting);
+    }
+
+    /** This scene with other glowing points. */
+    public Scene withGlows(List<Glow> others) {
+        return new Scene(parts, others, setting);
+    }
+
+    /** This scene under another sky. */
+    public Scene withSky(Sky sky) {
+        return new Scene(parts, glows, new Setting(Optional.of(sky), light(), wind(), camera()));
+    }
+
+    /** This scene in another light. */
+    public Scene withLight(Light light) {
+        return new Scene(parts, glows, new Setting(sky(), Optional.of(light), wind(), camera()));
+    }
+
+    /** This scene in another wind. */
+    public Scene withWind(Vec3 wind) {
+        return new Scene(parts, glows, new Setting(sky(), light(), Optional.of(wind), camera()));
+    }
+
+    /** This scene through another camera. */
+    public Scene withCamera(Camera camera) {
+        return new Scene(parts, glows, new Setting(sky(), light(), wind(), Optional.of(camera)));
+    }
+
+    /** How many triangles are drawn, counting every instance. */
+    public long triangleCount() {
+        return parts.stream()
+                .mapToLong(part ->
+                        (long) part.mesh().triangleCount() * part.instances().count())
+                .sum();
+    }
+
+    /** How many times a mesh is drawn. One that stands alone counts once. */
+    public long instanceCount() {
+        return parts.stream().mapToLong(part -> part.instances().count()).sum();
+    }
+
+    @Override
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.NONE
+                .with("triangles", triangleCount())
+                .with("instances", instanceCount())
+                .with("bounds", bounds);
+    }
+
+    @Override
+    public long bytes() {
+        return parts.stream().map(Part::mesh).distinct().mapToLong(Mesh::bytes).sum()
+                + parts.stream().mapToLong(part -> part.instances().bytes()).sum()
+                + glows.stream().mapToLong(glow -> glow.points().bytes()).sum();
+    }
+}

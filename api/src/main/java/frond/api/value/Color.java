@@ -1,0 +1,72 @@
+package frond.api.value;
+
+import java.util.HexFormat;
+
+/**
+ * An sRGB colour, as it is written in files.
+ *
+ * @param rgb eight bits a channel, {@code 0xRRGGBB}
+ */
+public record Color(int rgb) {
+    /** As a tint, it changes nothing. */
+    public static final Color WHITE = new Color(0xffffff);
+    /** No light. */
+    public static final Color BLACK = new Color(0);
+
+    /** Drops any bits above the red channel. */
+    public Color {
+        rgb &= 0xffffff;
+    }
+
+    /** The colour with these sRGB channels, each clamped to 0..1. */
+    public static Color of(double red, double green, double blue) {
+        return new Color(toByte(red) << 16 | toByte(green) << 8 | toByte(blue));
+    }
+
+    /** The sRGB red, 0..1. */
+    public double red() {
+        return (rgb >> 16) / 255.0;
+    }
+
+    /** The sRGB green, 0..1. */
+    public double green() {
+        return (rgb >> 8 & 0xff) / 255.0;
+    }
+
+    /** The sRGB blue, 0..1. */
+    public double blue() {
+        return (rgb & 0xff) / 255.0;
+    }
+
+    /** Red, green and blue as linear light, which is what can be added and multiplied. */
+    public Vec3 linear() {
+        return new Vec3(toLinear(red()), toLinear(green()), toLinear(blue()));
+    }
+
+    /** The colour {@code share} of the way from this one to {@code other}, in sRGB. */
+    public Color mix(Color other, double share) {
+        return of(
+                red() + (other.red() - red()) * share,
+                green() + (other.green() - green()) * share,
+                blue() + (other.blue() - blue()) * share);
+    }
+
+    /** This colour seen through {@code tint}: the product of their channels. */
+    public Color times(Color tint) {
+        return of(red() * tint.red(), green() * tint.green(), blue() * tint.blue());
+    }
+
+    /** The colour as {@code #rrggbb}. */
+    @Override
+    public String toString() {
+        return "#" + HexFormat.of().toHexDigits(rgb, 6);
+    }
+
+    private static int toByte(double channel) {
+        return (int) Math.round(255 * Math.max(0, Math.min(1, channel)));
+    }
+
+    private static double toLinear(double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : StrictMath.pow((channel + 0.055) / 1.055, 2.4);
+    }
+}

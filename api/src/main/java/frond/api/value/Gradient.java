@@ -1,0 +1,47 @@
+package frond.api.value;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Colours along 0..1, blended between stops.
+ *
+ * @param stops at least one; they are sorted by position
+ */
+public record Gradient(List<Stop> stops) {
+    /** One colour of a gradient, at a position in 0..1. */
+    public record Stop(double position, Color color) {}
+
+    /** Sorts the stops. */
+    public Gradient {
+        if (stops.isEmpty()) {
+            throw new IllegalArgumentException("A gradient needs at least one colour.");
+        }
+        stops = stops.stream()
+                .sorted(Comparator.comparingDouble(Stop::position))
+                .toList();
+    }
+
+    /** These colours, evenly spread from 0 to 1. */
+    public static Gradient of(Color... colors) {
+        return new Gradient(IntStream.range(0, colors.length)
+                .mapToObj(i -> new Stop(i / Math.max(1.0, colors.length - 1), colors[i]))
+                .toList());
+    }
+
+    /** The colour at a position. Beyond the outer stops it is theirs. */
+    public Color at(double position) {
+        Stop before = stops.get(0);
+        for (Stop after : stops) {
+            if (position < after.position()) {
+                double span = after.position() - before.position();
+                return span == 0
+                        ? after.color()
+                        : before.color().mix(after.color(), (position - before.position()) / span);
+            }
+            before = after;
+        }
+        return before.color();
+    }
+}
