@@ -1,0 +1,99 @@
+package frond.engine.catalog;
+
+import frond.api.NodeLibrary;
+import frond.api.io.Exporter;
+import frond.api.io.Importer;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * All that some plugins offer. It never changes: loading a plugin makes a new one.
+ *
+ * @param nodes by type name
+ * @param importers by file name extension
+ * @param exporters by file name extension
+ * @param examples by name
+ */
+public record Catalog(
+        Set<String> plugins,
+        Kinds kinds,
+        Map<String, NodeType> nodes,
+        Map<String, Importer> importers,
+        Map<String, Declaration> exporters,
+        Map<String, Example> examples) {
+    public static final Catalog EMPTY = new Catalog(Set.of(), Kinds.BUILT_IN, Map.of(), Map.of(), Map.of(), Map.of());
+
+    /**
+     * This catalog and all of one more plugin.
+     *
+     * @param generation a number that differs each time that the plugin's code is loaded
+     * @throws BadInputException if anything that it registers is malformed or taken
+     */
+    public Catalog with(String plugin, long generation, NodeLibrary library) {
+        Declaration.requireId(plugin);
+        Offer offer = new Offer(plugin, generation, library);
+        library.register(offer);
+        Kinds allKinds = kinds.with(offer.kinds, offer.conversions);
+        List<NodeType> moreNodes = read(
+                offer.nodes,
+                node -> new NodeType(
+                        plugin, generation, node, offer.migrations.getOrDefault(node, Map.of()), allKinds));
+        List<Declaration> moreExporters = read(offer.exporters, exporter -> exporter(exporter, allKinds));
+        return new Catalog(
+                Stream.concat(plugins.stream(), Stream.of(plugin)).collect(Collectors.toUnmodifiableSet()),
+                allKinds,
+                add(nodes, moreNodes, NodeType::name, "node"),
+                add(importers, offer.importers, Importer::extension, "importer for"),
+                add(exporters, moreExporters, exporter -> exporter.info().id(), "exporter for"),
+                add(examples, offer.examples, Example::name, "example"));
+    }
+
+    public Optional<NodeType> node(String type) {
+        return Optional.ofNullable(nodes.get(type));
+    }
+
+    private static Declaration exporter(Class<?> record, Kinds kinds) {
+        Declaration declaration = new Declaration(record, kinds);
+        boolean typed = declaration.inputs().stream()
+                .allMatch(option -> option.shape() == InputPort.Shape.SINGLE
+                        && option.initial().isPresent());
+        if (!Exporter.class.isAssignableFrom(record) || !typed) {
+            throw new BadInputException(
+                    "It must implement Exporter, and each option must be one value with a default.");
+        }
+        return declaration;
+    }
+
+    private static <T> List<T> read(List<Class<?>> records, Function<Class<?>, T> reader) {
+        List<T> all = new ArrayList<>();
+        for (Class<?> record : records) {
+            try {
+                all.add(reader.apply(record));
+            } catch (BadInputException e) {
+                throw e.in(record.getName());
+            }
+        }
+        return all;
+    }
+
+    private static <T> Map<String, T> add(Map<String, T> known, List<T> more, Function<T, String> name, String what) {
+        Map<String, T> all = new LinkedHashMap<>(known);
+        for (T item : more) {
+            if (all.put(name.apply(item), item) != null) {
+                throw new BadInputException(
+                        "The " + what + " " + Words.quote(name.apply(item)) + " is already registered.");
+            }
+        }
+        return Collections.unmodifiableMap(all);
+    }
+}

@@ -1,0 +1,98 @@
+package frond.engine.catalog;
+
+import frond.api.Info;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A plugin's record that is marked {@link Info}: a node or an exporter. Its components are inputs. */
+public final class Declaration {
+    private static final Pattern ID = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
+
+    private final Info info;
+    private final Class<?> record;
+    private final List<InputPort> inputs;
+    private final Constructor<?> constructor;
+
+    Declaration(Class<?> record, Kinds kinds) {
+        this.record = record;
+        Info found = record.getAnnotation(Info.class);
+        if (found == null || !record.isRecord()) {
+            throw new BadInputException("It must be a record that is marked @Info.");
+        }
+        info = found;
+        requireId(info.id());
+        if (record.getTypeParameters().length > 1) {
+            throw new BadInputException(
+                    "It may have one type variable, not " + record.getTypeParameters().length + ".");
+        }
+        RecordComponent[] components = record.getRecordComponents();
+        inputs = Arrays.stream(components)
+                .map(component -> PortReader.input(component, kinds))
+                .toList();
+        try {
+            constructor = record.getDeclaredConstructor(
+                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError("A record without its canonical constructor", e);
+        }
+        constructor.setAccessible(true);
+    }
+
+    static void requireId(String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new BadInputException(
+                    "The name " + Words.quote(id) + " must be lower-case letters, digits and hyphens.");
+        }
+    }
+
+    public Info info() {
+        return info;
+    }
+
+    public String title() {
+        return info.title().isEmpty()
+                ? record.getSimpleName().replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
+                : info.title();
+    }
+
+    public List<InputPort> inputs() {
+        return inputs;
+    }
+
+    /** The input with this name, which may be a member of a set that the user names. */
+    public Optional<InputPort> input(String name) {
+        return inputs.stream()
+                .flatMap(port -> port.shape() == InputPort.Shape.NAMED
+                        ? port.memberName(name).map(port::member).stream()
+                        : Stream.of(port))
+                .filter(port -> port.name().equals(name) && !port.isClock())
+                .findFirst();
+    }
+
+    /** The record, with one argument for each input. What its constructor throws comes through as it is. */
+    public Object create(List<Object> arguments) {
+        return reflectively(() -> constructor.newInstance(arguments.toArray()));
+    }
+
+    interface Reflective {
+        Object call() throws ReflectiveOperationException;
+    }
+
+    static Object reflectively(Reflective call) {
+        try {
+            return call.call();
+        } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package frond.engine.catalog;
+
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Points;
+import frond.api.geometry.Skeleton;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Curve;
+import frond.api.value.Gradient;
+import frond.api.value.Moment;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import frond.engine.json.Json;
+import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The kinds of value, and which can be wired into which. {@code Object} stands for a kind that is not yet known. */
+public final class Kinds {
+    private static final Color GREY = new Color(0x9aa4b2);
+    private static final Color PINK = new Color(0xee7f95);
+
+    static final Kinds BUILT_IN = new Kinds(
+            List.of(
+                    new Kind("number", Double.class, GREY),
+                    new Kind("integer", Integer.class, GREY),
+                    new Kind("boolean", Boolean.class, new Color(0xc9a0c0)),
+                    new Kind("text", String.class, new Color(0x8fb4d9)),
+                    new Kind("color", Color.class, PINK),
+                    new Kind("vector", Vec3.class, new Color(0x8a8ff0)),
+                    new Kind("seed", Seed.class, new Color(0xc2b280)),
+                    new Kind("gradient", Gradient.class, PINK),
+                    new Kind("curve", Curve.class, new Color(0x7fc8c0)),
+                    new Kind("file", Path.class, new Color(0x8fb4d9)),
+                    new Kind("time", Moment.class, GREY),
+                    new Kind("skeleton", Skeleton.class, new Color(0xd99a6c)),
+                    new Kind("points", Points.class, new Color(0xf5b94f)),
+                    new Kind("mesh", Mesh.class, new Color(0x5fb8e8)),
+                    new Kind("material", Material.class, new Color(0xe87a66)),
+                    new Kind("stream", PointStream.class, new Color(0xbf8af2)),
+                    new Kind("scene", Scene.class, new Color(0x6fcf8f))),
+            List.of(
+                    builtIn(Integer.class, Double.class, Integer::doubleValue),
+                    builtIn(Double.class, Integer.class, Kinds::rounded),
+                    builtIn(Boolean.class, Double.class, truth -> truth ? 1.0 : 0.0),
+                    builtIn(Boolean.class, Integer.class, truth -> truth ? 1 : 0),
+                    builtIn(Number.class, Boolean.class, number -> number.doubleValue() != 0),
+                    builtIn(Number.class, Seed.class, number -> new Seed(Math.round(number.doubleValue()))),
+                    builtIn(Number.class, Vec3.class, number -> Vec3.ONE.times(number.doubleValue())),
+                    builtIn(Color.class, Gradient.class, Gradient::of)));
+
+    private final List<Kind> kinds;
+    private final List<Conversion> conversions;
+
+    private Kinds(List<Kind> kinds, List<Conversion> conversions) {
+        this.kinds = kinds;
+        this.conversions = conversions;
+    }
+
+    Kinds with(List<Kind> moreKinds, List<Conversion> moreConversions) {
+        List<Kind> all = new ArrayList<>(kinds);
+        for (Kind kind : moreKinds) {
+            if (all.stream().anyMatch(other -> other.name().equals(kind.name()) || other.type() == kind.type())) {
+                throw new BadInputException("The kind " + Words.quote(kind.name()) + " is already registered.");
+            }
+            all.add(kind);
+        }
+        return new Kinds(
+                List.copyOf(all),
+                Stream.concat(conversions.stream(), moreConversions.stream()).toList());
+    }
+
+    /** Whether an output can be of this type. */
+    boolean isKind(Class<?> type) {
+        return kinds.stream().anyMatch(kind -> kind.type() == type);
+    }
+
+    /** Whether anything could be wired into an input of this type. */
+    boolean isPortType(Class<?> type) {
+        return type.isEnum() || kinds.stream().anyMatch(kind -> type.isAssignableFrom(kind.type()));
+    }
+
+    /** The kind of a port. A supertype is named after the kinds that it takes. */
+    public Kind of(Class<?> type) {
+        List<Kind> taken = kinds.stream()
+                .filter(kind -> type.isAssignableFrom(kind.type()))
+                .toList();
+        if (type == Object.class || taken.isEmpty()) {
+            return new Kind(type.isEnum() ? "choice" : "any", type, GREY);
+        }
+        String name = Words.either(taken.stream().map(Kind::name).toList());
+        return new Kind(name, type, taken.get(taken.size() - 1).color());
+    }
+
+    /** How a value of one type becomes a value of another, if it can. */
+    public Optional<Conversion> conversion(Class<?> from, Class<?> to) {
+        if (to.isAssignableFrom(from) || from == Object.class) {
+            return Optional.of(Conversion.NONE);
+        }
+        if (to.isEnum() && (from == String.class || Number.class.isAssignableFrom(from))) {
+            return Optional.of(new Conversion(from, to, (value, context) -> choose(to, value), 0));
+        }
+        return conversions.stream()
+                .filter(conversion -> conversion.from().isAssignableFrom(from) && to.isAssignableFrom(conversion.to()))
+                .findFirst();
+    }
+
+    /** What a type variable stands for: a kind within its bound that all of the wired types can become. */
+    public Class<?> unify(List<Class<?>> wired, Class<?> bound) {
+        if (wired.isEmpty()) {
+            return bound;
+        }
+        // Numbers come first among the kinds, so that a number and an integer never meet as a rounded integer.
+        Stream<Class<?>> own = kinds.stream().<Class<?>>map(Kind::type).filter(wired::contains);
+        return Stream.concat(own, kinds.stream().map(Kind::type))
+                .filter(bound::isAssignableFrom)
+                .filter(type ->
+                        wired.stream().allMatch(from -> conversion(from, type).isPresent()))
+                .findFirst()
+                .orElse(bound.isAssignableFrom(wired.get(0)) ? wired.get(0) : bound);
+    }
+
+    private static <A, B> Conversion builtIn(Class<A> from, Class<B> to, Function<A, B> function) {
+        return Conversion.of(from, to, (value, context) -> function.apply(value), 0);
+    }
+
+    private static int rounded(double number) {
+        if (Math.abs(number) > Integer.MAX_VALUE) {
+            throw new BadInputException(Json.number(number) + " is too large for a whole number.");
+        }
+        return (int) Math.round(number);
+    }
+
+    /** A choice is wired by its name, or by its place in the list from 0. */
+    private static Object choose(Class<?> type, Object value) {
+        Object[] constants = type.getEnumConstants();
+        if (value instanceof Number place) {
+            return constants[(int) Math.floorMod(Math.round(place.doubleValue()), (long) constants.length)];
+        }
+        return Literals.of(type).orElseThrow().parse(value.toString());
+    }
+}

@@ -1,0 +1,94 @@
+package frond.engine.catalog;
+
+import frond.api.Context;
+import frond.api.Migration;
+import frond.api.NodeLibrary;
+import frond.api.Registry;
+import frond.api.Value;
+import frond.api.io.Importer;
+import frond.api.value.Color;
+import frond.engine.message.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Takes down what one plugin registers. Nothing is checked until the plugin has said it all. */
+final class Offer implements Registry {
+    final List<Class<?>> nodes = new ArrayList<>();
+    final List<Kind> kinds = new ArrayList<>();
+    final List<Conversion> conversions = new ArrayList<>();
+    final Map<Class<?>, Map<Integer, Migration>> migrations = new HashMap<>();
+    final List<Importer> importers = new ArrayList<>();
+    final List<Class<?>> exporters = new ArrayList<>();
+    final List<Example> examples = new ArrayList<>();
+
+    private final String plugin;
+    private final long generation;
+    private final Class<?> library;
+
+    Offer(String plugin, long generation, NodeLibrary library) {
+        this.plugin = plugin;
+        this.generation = generation;
+        this.library = library.getClass();
+    }
+
+    @Override
+    public void node(Class<? extends Record> node) {
+        nodes.add(node);
+    }
+
+    @Override
+    public void kind(String name, Class<? extends Value> type, Color color) {
+        Declaration.requireId(name);
+        kinds.add(new Kind(name, type, color));
+    }
+
+    @Override
+    public <A, B> void conversion(Class<A> from, Class<B> to, BiFunction<A, Context, B> conversion) {
+        conversions.add(Conversion.of(from, to, conversion, generation));
+    }
+
+    @Override
+    public void migration(Class<? extends Record> node, int fromVersion, Migration migration) {
+        migrations.computeIfAbsent(node, key -> new HashMap<>()).put(fromVersion, migration);
+    }
+
+    @Override
+    public void importer(Importer importer) {
+        importers.add(importer);
+    }
+
+    @Override
+    public void exporter(Class<? extends Record> exporter) {
+        exporters.add(exporter);
+    }
+
+    @Override
+    public void example(String name, String title, String doc) {
+        Declaration.requireId(name);
+        String graph = "examples/" + name + ".frond";
+        Class<?> owner = library;
+        examples.add(new Example(
+                name,
+                title,
+                doc,
+                plugin,
+                () -> resource(owner, graph)
+                        .orElseThrow(() -> new BadInputException("Its plugin lacks " + graph + ".")),
+                () -> resource(owner, "examples/" + name + ".png")));
+    }
+
+    private static Optional<byte[]> resource(Class<?> owner, String name) {
+        try (InputStream stream = owner.getResourceAsStream("/" + name)) {
+            return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
+        } catch (IOException e) {
+            throw BadInputException.of("read", Path.of(name), e);
+        }
+    }
+}

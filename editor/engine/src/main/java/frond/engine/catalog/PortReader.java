@@ -1,0 +1,135 @@
+package frond.engine.catalog;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.In;
+import frond.api.Node;
+import frond.api.Out;
+import frond.api.Outputs;
+import frond.engine.json.Json;
+import frond.engine.message.BadInputException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads ports from the Java types and annotations of a record. */
+final class PortReader {
+    private static final Map<Type, InputPort.Shape> SHAPES = Map.of(
+            Optional.class,
+            InputPort.Shape.OPTIONAL,
+            List.class,
+            InputPort.Shape.LIST,
+            Map.class,
+            InputPort.Shape.NAMED);
+
+    /** A declared type, taken apart into its container and its element. */
+    private record Shaped(InputPort.Shape shape, Class<?> type, boolean generic) {
+        static Shaped of(Type declared) {
+            if (declared instanceof ParameterizedType container && SHAPES.containsKey(container.getRawType())) {
+                Type[] arguments = container.getActualTypeArguments();
+                if (arguments.length == 2 && arguments[0] != String.class) {
+                    throw new BadInputException("The keys of " + declared.getTypeName() + " must be strings.");
+                }
+                return element(SHAPES.get(container.getRawType()), arguments[arguments.length - 1]);
+            }
+            return element(InputPort.Shape.SINGLE, declared);
+        }
+
+        private static Shaped element(InputPort.Shape shape, Type element) {
+            Type bound = element instanceof TypeVariable<?> variable ? variable.getBounds()[0] : element;
+            if (bound instanceof Class<?> type) {
+                return new Shaped(
+                        shape, MethodType.methodType(type).wrap().returnType(), element instanceof TypeVariable);
+            }
+            throw new BadInputException(element.getTypeName() + " cannot be the type of a port.");
+        }
+    }
+
+    private PortReader() {}
+
+    static InputPort input(RecordComponent component, Kinds kinds) {
+        try {
+            In spec = component.getAnnotation(In.class);
+            if (spec == null) {
+                throw new BadInputException("It must be marked @In.");
+            }
+            Shaped shaped = Shaped.of(component.getGenericType());
+            if (!kinds.isPortType(shaped.type())) {
+                throw unregistered(shaped.type());
+            }
+            InputPort port = new InputPort(
+                    component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec, Optional.empty());
+            return new InputPort(port.name(), port.type(), port.shape(), port.generic(), spec, initial(port));
+        } catch (BadInputException e) {
+            throw e.in("input " + component.getName());
+        }
+    }
+
+    private static Optional<JsonNode> initial(InputPort port) {
+        String typed = port.spec().value();
+        if (typed.isEmpty()) {
+            if (port.shape() == InputPort.Shape.LIST) {
+                return Optional.of(Json.NODES.arrayNode());
+            }
+            if (port.shape() == InputPort.Shape.OPTIONAL || port.literal().isEmpty()) {
+                return Optional.empty();
+            }
+        } else if (port.shape() == InputPort.Shape.OPTIONAL) {
+            throw new BadInputException("An Optional input has no default.");
+        }
+        try {
+            return Optional.of(port.parse(typed));
+        } catch (BadInputException e) {
+            throw e.in("its default");
+        }
+    }
+
+    /** The type argument of {@code implements Node<...>}. */
+    static Type result(Class<?> node) {
+        for (Type implemented : node.getGenericInterfaces()) {
+            if (implemented instanceof ParameterizedType type && type.getRawType() == Node.class) {
+                return type.getActualTypeArguments()[0];
+            }
+        }
+        throw new BadInputException("It must implement Node<R> itself.");
+    }
+
+    /** The components of a result that is marked {@link Outputs}, or none for a result that is one output. */
+    static List<RecordComponent> outputComponents(Type result) {
+        Type raw = result instanceof ParameterizedType type ? type.getRawType() : result;
+        return raw instanceof Class<?> record && record.isRecord() && record.isAnnotationPresent(Outputs.class)
+                ? List.of(record.getRecordComponents())
+                : List.of();
+    }
+
+    static OutputPort output(RecordComponent component, Kinds kinds) {
+        Out spec = component.getAnnotation(Out.class);
+        return output(
+                component.getName(),
+                component.getGenericType(),
+                spec == null ? List.of() : List.of(spec.formerly()),
+                kinds);
+    }
+
+    /** An empty name stands for the name of the kind. */
+    static OutputPort output(String name, Type declared, List<String> formerly, Kinds kinds) {
+        Shaped shaped = Shaped.of(declared);
+        boolean list = shaped.shape() == InputPort.Shape.LIST;
+        if (!list && shaped.shape() != InputPort.Shape.SINGLE) {
+            throw new BadInputException("An output is a value or a List, not " + declared.getTypeName() + ".");
+        }
+        if (!shaped.generic() && !kinds.isKind(shaped.type())) {
+            throw unregistered(shaped.type()).in("its result");
+        }
+        String kind = shaped.generic() ? "value" : kinds.of(shaped.type()).name();
+        return new OutputPort(name.isEmpty() ? kind : name, shaped.type(), list, shaped.generic(), formerly);
+    }
+
+    private static BadInputException unregistered(Class<?> type) {
+        return new BadInputException(type.getName() + " is not a registered kind of value.");
+    }
+}

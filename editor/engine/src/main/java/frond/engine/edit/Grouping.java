@@ -1,0 +1,189 @@
+package frond.engine.edit;
+
+import frond.engine.catalog.InputPort;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Group;
+import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
+import frond.engine.graph.Position;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.Outlet;
+import frond.engine.plan.Plan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Collapses some nodes into a group. Each wire that crossed their edge becomes one of its ports. */
+public final class Grouping {
+    private final Group outer;
+    private final Plan plan;
+    private final Selection selection;
+    private final String id;
+    private final Map<Object, Group.Entrance> entrances = new LinkedHashMap<>();
+    private final Map<String, Input> fed = new HashMap<>();
+    private final Map<Input.Wire, Group.Exit> exits = new LinkedHashMap<>();
+
+    private Grouping(Group outer, Plan plan, Selection selection, String id) {
+        this.outer = outer;
+        this.plan = plan;
+        this.selection = selection;
+        this.id = id;
+    }
+
+    /**
+     * Groups a selection at {@code level} as the new node {@code id}.
+     *
+     * @param plan of the whole document
+     * @throws BadInputException if the group would have to feed itself, or lie too deep
+     */
+    public static Document group(Document document, Plan plan, NodePath level, Selection selection, String id) {
+        Grouping grouping = new Grouping(Levels.at(document.graph(), level), plan.inside(level), selection, id);
+        Optional<String> shown = document.shown()
+                .filter(path -> path.parent().equals(level) && selection.nodes().contains(path.id()))
+                .map(NodePath::id);
+        Graph root =
+                Levels.replace(document.graph(), level, grouping.collapse()).checked();
+        // The group stands in for the shown node if that gives all of its outputs, and otherwise is looked into.
+        boolean standsIn = shown.isPresent()
+                && grouping.exits.size()
+                        == grouping.plan.node(shown.get()).outlets().size()
+                && grouping.exits.keySet().stream().allMatch(wire -> wire.node().equals(shown.get()));
+        return Levels.moved(document, root, level, ids -> {
+            if (!selection.nodes().contains(ids.get(0))) {
+                return ids;
+            }
+            return standsIn
+                    ? List.of(id)
+                    : Stream.concat(Stream.of(id), ids.stream()).toList();
+        });
+    }
+
+    private Group collapse() {
+        Graph graph = outer.graph();
+        Graph inner = selection.extracted(graph);
+        for (String member : selection.nodes()) {
+            for (Inlet inlet : plan.node(member).inlets()) {
+                inner = enter(inner, member, inlet);
+            }
+        }
+        List<Group.Entrance> outerInputs =
+                outer.inputs().stream().map(this::redirected).toList();
+        List<Group.Exit> outerOutputs = outer.outputs().stream()
+                .map(exit -> new Group.Exit(exit.name(), leave(exit.source())))
+                .toList();
+        Map<String, GraphNode> others = new HashMap<>();
+        graph.nodes().keySet().stream()
+                .filter(other -> !selection.nodes().contains(other))
+                .forEach(other -> others.put(other, graph.node(other).rewired(wire -> Optional.of(leave(wire)))));
+        if (exits.isEmpty()) {
+            exposeLastNodes();
+        }
+        GraphNode node = GraphNode.of(GraphNode.GROUP, 1)
+                .withInputs(fed)
+                .withGroup(new Group(inner, List.copyOf(entrances.values()), List.copyOf(exits.values())));
+        Graph rest = selection.withoutNotes(graph.withNodes(others).without(selection.nodes()));
+        return new Group(Edits.add(rest, id, node, middle(graph)), outerInputs, outerOutputs);
+    }
+
+    /** Takes the wires from outside off an input, and gives the group an input for each. */
+    private Graph enter(Graph inner, String member, Inlet inlet) {
+        Graph result = inner;
+        List<Input> items = inlet.input().map(Input::items).orElse(List.of());
+        boolean many = inlet.port().shape() == InputPort.Shape.LIST;
+        for (int place = 0; place < items.size(); place++) {
+            if (items.get(place) instanceof Input.Wire wire
+                    && !selection.nodes().contains(wire.node())) {
+                if (plan.upstream(wire.node()).stream().anyMatch(selection.nodes()::contains)) {
+                    throw new BadInputException("The group would feed itself through " + Words.quote(wire.node())
+                            + ". Select that node too.");
+                }
+                Group.Target target =
+                        new Group.Target(member, inlet.name(), many ? OptionalInt.of(place) : OptionalInt.empty());
+                // One source shares an input among ports that are alike, so that it stays one slider.
+                Object key = many
+                        ? target
+                        : List.of(wire, inlet.port().type(), inlet.port().shape());
+                fed.put(addTarget(key, inlet.port().isMember() ? inlet.port().label() : inlet.name(), target), wire);
+                result = Wires.replace(result, member, inlet, wire, Optional.empty());
+            }
+        }
+        return result;
+    }
+
+    /** An input of the surrounding group now reaches its targets among the selection through the new group. */
+    private Group.Entrance redirected(Group.Entrance entrance) {
+        List<Group.Target> targets = new ArrayList<>();
+        for (Group.Target target : entrance.targets()) {
+            boolean inside = selection.nodes().contains(target.node());
+            OptionalInt at = target.at().isPresent() ? OptionalInt.of(0) : OptionalInt.empty();
+            targets.add(
+                    inside
+                            ? new Group.Target(
+                                    id, addTarget(List.of(entrance.name(), target), entrance.name(), target), at)
+                            : target);
+        }
+        return entrance.withTargets(targets);
+    }
+
+    private String addTarget(Object key, String wish, Group.Target target) {
+        Group.Entrance known = entrances.get(key);
+        Group.Entrance entrance = known == null
+                ? new Group.Entrance(
+                        Graph.freeName(
+                                wish,
+                                name -> entrances.values().stream()
+                                        .anyMatch(other -> other.name().equals(name))),
+                        List.of(target),
+                        Map.of())
+                : known.withTargets(Stream.concat(known.targets().stream(), Stream.of(target))
+                        .toList());
+        entrances.put(key, entrance);
+        return entrance.name();
+    }
+
+    /** A wire from the selection as it is seen from outside. */
+    private Input.Wire leave(Input.Wire wire) {
+        if (!selection.nodes().contains(wire.node())) {
+            return wire;
+        }
+        String wish = plan.outlet(wire)
+                .map(Outlet::name)
+                .filter(name -> !name.isEmpty())
+                .orElse("output");
+        String name = Graph.freeName(
+                wish,
+                taken -> exits.values().stream().anyMatch(exit -> exit.name().equals(taken)));
+        Group.Exit exit =
+                exits.computeIfAbsent(new Input.Wire(wire.node(), wire.port()), source -> new Group.Exit(name, source));
+        return new Input.Wire(id, Optional.of(exit.name()), wire.extras());
+    }
+
+    private void exposeLastNodes() {
+        Set<String> feeding = selection.nodes().stream()
+                .flatMap(member -> outer.graph().node(member).wires().stream())
+                .map(Input.Wire::node)
+                .collect(Collectors.toSet());
+        selection.nodes().stream()
+                .filter(member -> !feeding.contains(member))
+                .map(plan::node)
+                .forEach(node -> node.outlets().forEach(outlet -> leave(node.wire(outlet))));
+    }
+
+    private Position middle(Graph graph) {
+        List<Position> places = selection.nodes().stream().map(graph::position).toList();
+        return new Position(
+                (int) places.stream().mapToInt(Position::x).average().orElse(0),
+                (int) places.stream().mapToInt(Position::y).average().orElse(0));
+    }
+}

@@ -1,0 +1,110 @@
+package frond.engine.edit;
+
+import frond.engine.graph.Document;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/**
+ * The document, and those that undo and redo lead to. While a gesture lasts, its drafts are shown without being steps:
+ * it ends as one step, or leaves no trace.
+ */
+public final class History {
+    private static final int MOST_STEPS = 1000;
+
+    /** The document on the other side of a step, and what the step is called. */
+    private record Entry(String label, Document document) {}
+
+    private final Deque<Entry> undo = new ArrayDeque<>();
+    private final Deque<Entry> redo = new ArrayDeque<>();
+    private Document settled;
+    private Document present;
+    private Optional<Document> saved;
+    private Optional<Object> run = Optional.empty();
+
+    public History(Document start) {
+        settled = start;
+        present = start;
+        saved = Optional.of(start);
+    }
+
+    /** What is shown: the draft, if there is one. */
+    public Document present() {
+        return present;
+    }
+
+    /** The document as of the last step. */
+    public Document settled() {
+        return settled;
+    }
+
+    public void draft(Document document) {
+        present = document;
+    }
+
+    public void abort() {
+        present = settled;
+    }
+
+    /** Makes a step of the draft, unless that changes nothing. */
+    public void commit(String label) {
+        commit(label, Optional.empty());
+    }
+
+    /** The same, but steps in a row with an equal {@code runKey} become one, as the keys of one run of typing do. */
+    public void commit(String label, Optional<Object> runKey) {
+        if (present.equals(settled)) {
+            present = settled;
+            return;
+        }
+        if (runKey.isEmpty() || !runKey.equals(run)) {
+            undo.push(new Entry(label, settled));
+        }
+        if (undo.size() > MOST_STEPS) {
+            undo.removeLast();
+        }
+        redo.clear();
+        settled = present;
+        run = runKey;
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(undo.peek()).map(Entry::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(redo.peek()).map(Entry::label);
+    }
+
+    public void undo() {
+        travel(undo, redo);
+    }
+
+    public void redo() {
+        travel(redo, undo);
+    }
+
+    public void markSaved() {
+        saved = Optional.of(settled);
+        run = Optional.empty();
+    }
+
+    /** Says that no state of this document is on disk, as after a recovery. */
+    public void markUnsaved() {
+        saved = Optional.empty();
+    }
+
+    public boolean isModified() {
+        return saved.filter(present::equals).isEmpty();
+    }
+
+    private void travel(Deque<Entry> from, Deque<Entry> to) {
+        Entry entry = from.poll();
+        if (entry != null) {
+            to.push(new Entry(entry.label(), settled));
+            settled = entry.document();
+        }
+        present = settled;
+        run = Optional.empty();
+    }
+}

@@ -1,0 +1,106 @@
+package frond.engine.edit;
+
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Group;
+import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Spills a group's nodes into the level around it, wired as they were through its ports. */
+public final class Ungrouping {
+    /** The document after, and the nodes and notes that came out of the group. */
+    public record Result(Document document, Selection spilled) {}
+
+    private final String id;
+    private final Group group;
+    private final Pasted pasted;
+
+    private Ungrouping(Graph graph, String id) {
+        this.id = id;
+        group = graph.group(id);
+        // The group's id stays taken until the wires from it have been led elsewhere.
+        pasted = Pasted.into(graph, group.graph(), graph.position(id));
+    }
+
+    public static Result ungroup(Document document, NodePath path) {
+        NodePath level = path.parent();
+        Group outer = Levels.at(document.graph(), level);
+        Ungrouping ungrouping = new Ungrouping(outer.graph(), path.id());
+        Graph root = Levels.replace(document.graph(), level, ungrouping.spill(outer));
+        Document moved =
+                Levels.moved(document, root, level, ids -> ids.get(0).equals(path.id()) ? ungrouping.follow(ids) : ids);
+        return new Result(moved, ungrouping.pasted.added());
+    }
+
+    private Group spill(Group outer) {
+        GraphNode node = outer.graph().node(id);
+        Graph graph = pasted.graph();
+        List<Map.Entry<Group.Target, Input>> feeds = group.inputs().stream()
+                .flatMap(entrance -> node.input(entrance.name()).stream()
+                        .flatMap(input -> targets(entrance).map(target -> Map.entry(target, input))))
+                .sorted(Comparator.comparingInt(feed -> feed.getKey().at().orElse(0)))
+                .toList();
+        for (Map.Entry<Group.Target, Input> feed : feeds) {
+            graph = graph.change(feed.getKey().node(), inner -> fed(inner, feed.getKey(), feed.getValue()));
+        }
+        return new Group(
+                graph.rewired(this::source).without(Set.of(id)),
+                outer.withTargets(this::through).inputs(),
+                outer.outputs().stream()
+                        .flatMap(exit -> source(exit.source()).map(wire -> new Group.Exit(exit.name(), wire)).stream())
+                        .toList());
+    }
+
+    private static GraphNode fed(GraphNode node, Group.Target target, Input input) {
+        if (target.at().isEmpty()) {
+            return Edits.set(node, target.port(), input);
+        }
+        List<Input> items =
+                new ArrayList<>(node.input(target.port()).map(Input::items).orElse(List.of()));
+        items.addAll(Math.max(0, Math.min(items.size(), target.at().getAsInt())), input.items());
+        return node.withInput(target.port(), Input.of(items));
+    }
+
+    private Stream<Group.Target> targets(Group.Entrance entrance) {
+        return entrance.targets().stream()
+                .filter(target -> pasted.ids().containsKey(target.node()))
+                .map(target -> new Group.Target(renamed(target.node()), target.port(), target.at(), target.extras()));
+    }
+
+    private Stream<Group.Target> through(Group.Target target) {
+        return target.node().equals(id)
+                ? group.input(target.port()).stream().flatMap(this::targets)
+                : Stream.of(target);
+    }
+
+    private Optional<Input.Wire> source(Input.Wire wire) {
+        return wire.node().equals(id)
+                ? group.output(wire.port())
+                        .map(exit -> new Input.Wire(
+                                renamed(exit.source().node()), exit.source().port(), wire.extras()))
+                : Optional.of(wire);
+    }
+
+    /** Where a path that began at the group now leads. The group itself becomes the source of its first output. */
+    private List<String> follow(List<String> ids) {
+        List<String> inside = ids.size() > 1
+                ? ids.subList(1, ids.size())
+                : group.output(Optional.empty())
+                        .map(exit -> List.of(exit.source().node()))
+                        .orElse(ids);
+        return Stream.concat(Stream.of(renamed(inside.get(0))), inside.stream().skip(1))
+                .toList();
+    }
+
+    private String renamed(String inner) {
+        return pasted.ids().getOrDefault(inner, inner);
+    }
+}

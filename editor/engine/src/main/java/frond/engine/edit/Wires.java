@@ -1,0 +1,182 @@
+package frond.engine.edit;
+
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.Kinds;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Input;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.Outlet;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The changes to wires. Each takes the plan of the graph that it changes. */
+public final class Wires {
+    private Wires() {}
+
+    /** Whether an output's kind suits a port, whatever else is wired there. */
+    public static boolean fits(Kinds kinds, Class<?> output, InputPort port) {
+        return !port.isClock() && kinds.conversion(output, port.type()).isPresent();
+    }
+
+    /** How well it suits: 0 as it is, 1 through a conversion, and 2 where the port takes anything at all. */
+    public static int distance(Class<?> output, InputPort port) {
+        return port.type() == Object.class ? 2 : port.type().isAssignableFrom(output) ? 0 : 1;
+    }
+
+    /** Why a wire cannot go from an output into an input, if it cannot. */
+    public static Optional<String> refusal(Plan plan, Kinds kinds, Input.Wire wire, String node, Inlet inlet) {
+        Class<?> type = plan.outlet(wire).orElseThrow().type();
+        if (!fits(kinds, type, inlet.port())) {
+            return Optional.of(inlet.port().label() + " takes "
+                    + kinds.of(inlet.port().type()).name() + ", but this wire carries "
+                    + kinds.of(type).name() + ".");
+        }
+        return plan.upstream(wire.node()).contains(node)
+                ? Optional.of("That would make a cycle: a node cannot feed itself.")
+                : Optional.empty();
+    }
+
+    /** A port that takes many gets one more wire, a set of named ports one more member, and any other port only this. */
+    public static Graph connect(Graph graph, Input.Wire wire, String id, InputPort port) {
+        GraphNode node = graph.node(id);
+        if (port.shape() == InputPort.Shape.NAMED) {
+            return graph.withNode(id, node.withInput(freeMember(node, port).name(), wire));
+        }
+        if (port.shape() != InputPort.Shape.LIST) {
+            return graph.withNode(id, node.withInput(port.name(), wire));
+        }
+        List<Input> items =
+                new ArrayList<>(node.input(port.name()).map(Input::items).orElse(List.of()));
+        if (!items.contains(wire)) {
+            items.add(wire);
+        }
+        return graph.withNode(id, node.withInput(port.name(), Input.of(items)));
+    }
+
+    /** The first of a, b, c and so on that a set of named ports does not have yet. */
+    public static InputPort freeMember(GraphNode node, InputPort set) {
+        return Stream.concat(
+                        IntStream.rangeClosed('a', 'z').mapToObj(Character::toString),
+                        IntStream.iterate(2, n -> n + 1).mapToObj(n -> "a" + n))
+                .map(set::member)
+                .filter(member -> node.input(member.name()).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** One wire of an input replaced, in its place, or taken out. An input left with nothing takes its default. */
+    public static Graph replace(Graph graph, String id, Inlet inlet, Input.Wire wire, Optional<Input.Wire> other) {
+        return graph.change(id, node -> rewired(node, inlet, each -> each.equals(wire) ? other : Optional.of(each)));
+    }
+
+    /** Says what becomes of the wire into an input of the node {@code target}: itself, another, or nothing. */
+    public interface Change {
+        Optional<Input.Wire> of(String target, Inlet inlet, Input.Wire wire);
+    }
+
+    /** Every wire put through a change. */
+    public static Graph change(Graph graph, Plan plan, Change change) {
+        Map<String, GraphNode> changed = new HashMap<>();
+        plan.nodes()
+                .forEach((id, planned) -> planned.inlets().stream()
+                        .filter(inlet -> !inlet.wires().stream()
+                                .allMatch(wire -> change.of(id, inlet, wire).equals(Optional.of(wire))))
+                        .forEach(inlet -> changed.put(
+                                id,
+                                rewired(
+                                        changed.getOrDefault(id, graph.node(id)),
+                                        inlet,
+                                        wire -> change.of(id, inlet, wire)))));
+        return graph.withNodes(changed);
+    }
+
+    private static GraphNode rewired(GraphNode node, Inlet inlet, Function<Input.Wire, Optional<Input.Wire>> change) {
+        return node.input(inlet.name())
+                .flatMap(input -> input.rewired(change))
+                .or(() -> inlet.port()
+                        .initial()
+                        .filter(json -> node.group().isEmpty())
+                        .map(Input.Typed::new))
+                .map(input -> node.withInput(inlet.name(), input))
+                .orElseGet(() -> node.withoutInput(inlet.name()));
+    }
+
+    /** Less some nodes. With {@code heal}, what fed them now feeds what they fed, wherever the kinds allow. */
+    public static Graph delete(Graph graph, Plan plan, Kinds kinds, Set<String> ids, boolean heal) {
+        Change around = (target, inlet, wire) -> {
+            if (!ids.contains(wire.node()) || ids.contains(target)) {
+                return Optional.of(wire);
+            }
+            return heal ? bridge(plan, kinds, ids, wire, inlet.port()) : Optional.empty();
+        };
+        return change(graph, plan, around).without(ids);
+    }
+
+    /** The first wire that enters the deleted nodes upstream of {@code wire} and suits the port. */
+    private static Optional<Input.Wire> bridge(
+            Plan plan, Kinds kinds, Set<String> deleted, Input.Wire wire, InputPort port) {
+        Deque<Input.Wire> open = new ArrayDeque<>(List.of(wire));
+        Set<String> seen = new HashSet<>();
+        while (!open.isEmpty()) {
+            Input.Wire next = open.remove();
+            if (!deleted.contains(next.node())) {
+                if (plan.outlet(next)
+                        .filter(outlet -> fits(kinds, outlet.type(), port))
+                        .isPresent()) {
+                    return Optional.of(next);
+                }
+            } else if (seen.add(next.node())) {
+                plan.node(next.node()).inlets().forEach(inlet -> open.addAll(inlet.wires()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The free input of a node that suits an output best. */
+    public static Optional<Inlet> bestInlet(PlannedNode node, Kinds kinds, Class<?> output) {
+        return node.inlets().stream()
+                .filter(inlet -> fits(kinds, output, inlet.port()))
+                .filter(inlet -> inlet.wires().isEmpty() || inlet.port().shape() == InputPort.Shape.LIST)
+                .min(Comparator.comparingInt(inlet -> distance(output, inlet.port())));
+    }
+
+    /** The output of a node that suits a port best. */
+    public static Optional<Outlet> bestOutlet(PlannedNode node, Kinds kinds, InputPort port) {
+        return node.outlets().stream()
+                .filter(outlet -> fits(kinds, outlet.type(), port))
+                .min(Comparator.comparingInt(
+                        outlet -> outlet.type() == Object.class ? 2 : distance(outlet.type(), port)));
+    }
+
+    /** The node {@code id} put into the wire that reaches {@code inlet} of {@code target}, if it can stand there. */
+    public static Optional<Graph> insert(
+            Graph graph, Plan plan, Kinds kinds, String id, Input.Wire wire, String target, Inlet inlet) {
+        PlannedNode node = plan.node(id);
+        if (plan.upstream(wire.node()).contains(id) || plan.upstream(id).contains(target)) {
+            return Optional.empty();
+        }
+        return plan.outlet(wire)
+                .flatMap(source -> bestInlet(node, kinds, source.type()))
+                .flatMap(entry -> bestOutlet(node, kinds, inlet.port())
+                        .map(exit -> replace(
+                                connect(graph, wire, id, entry.port()),
+                                target,
+                                inlet,
+                                wire,
+                                Optional.of(node.wire(exit)))));
+    }
+}

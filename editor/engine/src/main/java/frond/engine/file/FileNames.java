@@ -1,0 +1,27 @@
+package frond.engine.file;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The parts of a file's name. */
+public final class FileNames {
+    private FileNames() {}
+
+    /** In lower case and without the dot, or the empty string. */
+    public static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(Math.min(name.length(), baseName(file).length() + 1))
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Without the folder and the extension. */
+    public static String baseName(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    }
+
+    public static Path folder(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return Objects.requireNonNullElse(absolute.getParent(), absolute);
+    }
+}

@@ -1,0 +1,174 @@
+package frond.engine.file;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.NodeType;
+import frond.engine.catalog.OutputPort;
+import frond.engine.edit.Edits;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Group;
+import frond.engine.graph.Input;
+import frond.engine.json.Json;
+import frond.engine.message.BadInputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Brings a graph up to the loaded plugins: it migrates old nodes, follows renamed ports, and spells out every input and
+ * every choice among outputs, so that a later change of a default alters nothing. What it cannot understand, it leaves
+ * exactly as it is.
+ */
+public final class Upgrade {
+    private final Catalog catalog;
+
+    public Upgrade(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public Graph apply(Graph graph) {
+        Map<String, GraphNode> nodes = new HashMap<>();
+        graph.nodes().forEach((id, node) -> nodes.put(id, node(node)));
+        Graph upgraded = graph.withNodes(nodes);
+        return upgraded.rewired(wire -> Optional.of(named(wire, upgraded)));
+    }
+
+    /** A new node with all its defaults. */
+    public static GraphNode fresh(NodeType type) {
+        return completed(GraphNode.of(type.name(), type.info().version()), type);
+    }
+
+    private GraphNode node(GraphNode node) {
+        if (node.group().isPresent()) {
+            return group(node);
+        }
+        Optional<NodeType> type = catalog.node(node.type());
+        return type.flatMap(known -> migrated(node, known))
+                .map(current -> completed(renamed(current, type.orElseThrow()), type.orElseThrow()))
+                .orElse(node);
+    }
+
+    private GraphNode group(GraphNode original) {
+        GraphNode node = original;
+        for (Map.Entry<String, Input> input : original.inputs().entrySet()) {
+            node = Edits.set(node, input.getKey(), input.getValue());
+        }
+        Group group = node.group().orElseThrow();
+        Graph inner = apply(group.graph());
+        return node.withGroup(new Group(
+                inner,
+                group.inputs().stream()
+                        .map(entrance -> entrance.withTargets(entrance.targets().stream()
+                                .map(target -> renamed(target, inner))
+                                .toList()))
+                        .toList(),
+                group.outputs().stream()
+                        .map(exit -> new Group.Exit(exit.name(), named(exit.source(), inner)))
+                        .toList()));
+    }
+
+    /** Nothing if the node is from a newer plugin, or a step on the way is missing or fails. */
+    private static Optional<GraphNode> migrated(GraphNode saved, NodeType type) {
+        GraphNode node = saved;
+        while (node.version() < type.info().version()) {
+            try {
+                Map<String, Object> inputs = Json.toPlain(GraphWriter.inputs(node.inputs()));
+                type.migration(node.version()).orElseThrow().migrate(inputs);
+                node = node.withInputs(GraphReader.inputs(new Fields("inputs", Json.fromPlain(inputs))))
+                        .withVersion(node.version() + 1);
+            } catch (RuntimeException | LinkageError e) {
+                return Optional.empty();
+            }
+        }
+        return node.version() == type.info().version() ? Optional.of(node) : Optional.empty();
+    }
+
+    private static GraphNode renamed(GraphNode saved, NodeType type) {
+        GraphNode node = saved;
+        for (Map.Entry<String, Input> input : saved.inputs().entrySet()) {
+            String name = currentName(input.getKey(), type);
+            if (!node.inputs().containsKey(name)) {
+                node = node.withoutInput(input.getKey()).withInput(name, input.getValue());
+            }
+        }
+        return node;
+    }
+
+    private Group.Target renamed(Group.Target target, Graph graph) {
+        String port = currentType(target.node(), graph)
+                .map(type -> currentName(target.port(), type))
+                .orElse(target.port());
+        return new Group.Target(target.node(), port, target.at(), target.extras());
+    }
+
+    private static String currentName(String saved, NodeType type) {
+        if (type.declaration().input(saved).isEmpty()) {
+            for (InputPort port : type.inputs()) {
+                for (String former : port.spec().formerly()) {
+                    if (saved.equals(former)
+                            || port.renamed(former).memberName(saved).isPresent()) {
+                        return port.name() + saved.substring(former.length());
+                    }
+                }
+            }
+        }
+        return saved;
+    }
+
+    private static GraphNode completed(GraphNode node, NodeType type) {
+        Map<String, Input> inputs = new HashMap<>(node.inputs());
+        for (InputPort port : type.inputs()) {
+            if (port.shape() != InputPort.Shape.NAMED) {
+                port.initial().ifPresent(json -> inputs.putIfAbsent(port.name(), new Input.Typed(json)));
+            }
+        }
+        inputs.replaceAll((name, input) -> type.declaration()
+                .input(name)
+                .map(port -> canonical(input, port))
+                .orElse(input));
+        return inputs.equals(node.inputs()) ? node : node.withInputs(inputs);
+    }
+
+    private static Input canonical(Input input, InputPort port) {
+        try {
+            return input instanceof Input.Typed typed ? new Input.Typed(port.canonical(typed.json())) : input;
+        } catch (BadInputException e) {
+            // The plan reports it on its node. Here it must only not be lost.
+            return input;
+        }
+    }
+
+    /** The wire with its output's present name, wherever there is a choice of outputs. */
+    private Input.Wire named(Input.Wire wire, Graph graph) {
+        Optional<Group> group =
+                Optional.ofNullable(graph.nodes().get(wire.node())).flatMap(GraphNode::group);
+        if (group.isPresent()) {
+            return group.get()
+                    .output(wire.port())
+                    .map(exit -> wire.withPort(exit.name()))
+                    .orElse(wire);
+        }
+        List<OutputPort> outputs =
+                currentType(wire.node(), graph).map(NodeType::outputs).orElse(List.of());
+        if (wire.port().isEmpty()) {
+            return outputs.size() > 1 ? wire.withPort(outputs.get(0).name()) : wire;
+        }
+        String saved = wire.port().get();
+        return outputs.stream()
+                .filter(output -> output.name().equals(saved))
+                .findFirst()
+                .or(() -> outputs.stream()
+                        .filter(output -> output.formerly().contains(saved))
+                        .findFirst())
+                .map(output -> wire.withPort(output.name()))
+                .orElse(wire);
+    }
+
+    private Optional<NodeType> currentType(String id, Graph graph) {
+        return Optional.ofNullable(graph.nodes().get(id))
+                .flatMap(node ->
+                        catalog.node(node.type()).filter(type -> type.info().version() == node.version()));
+    }
+}

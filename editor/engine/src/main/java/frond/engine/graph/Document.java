@@ -1,0 +1,75 @@
+package frond.engine.graph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.scene.Camera;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * All that a graph file holds.
+ *
+ * @param output the node that is shown
+ * @param camera without one, the view frames the scene
+ * @param duration of the timeline, in seconds
+ * @param extras unknown fields of the file, by the place where they stood: the top level (""), "layout" or "camera"
+ */
+public record Document(
+        Graph graph,
+        Optional<NodePath> output,
+        Optional<Camera> camera,
+        double duration,
+        Map<String, Map<String, JsonNode>> extras) {
+    public static final double USUAL_DURATION = 6;
+    public static final Document EMPTY =
+            new Document(Graph.EMPTY, Optional.empty(), Optional.empty(), USUAL_DURATION, Map.of());
+
+    /** The node to show: the output or, if the file names none, one that feeds no other. */
+    public Optional<NodePath> shown() {
+        return output.or(() -> {
+            Set<String> sources = graph.nodes().values().stream()
+                    .flatMap(node -> node.wires().stream())
+                    .map(Input.Wire::node)
+                    .collect(Collectors.toSet());
+            return graph.nodes().keySet().stream()
+                    .filter(id -> !sources.contains(id))
+                    .max(Comparator.comparingInt(id -> graph.node(id).wires().size()))
+                    .map(NodePath.ROOT::child);
+        });
+    }
+
+    /** With another graph. If the output has gone with the change, there is none. */
+    public Document withGraph(Graph other) {
+        return new Document(
+                other, output.filter(path -> other.contains(path) || !graph.contains(path)), camera, duration, extras);
+    }
+
+    public Document edit(NodePath group, UnaryOperator<Graph> change) {
+        return withGraph(graph.edit(group, change));
+    }
+
+    public Document withOutput(NodePath other) {
+        return new Document(graph, Optional.of(other), camera, duration, extras);
+    }
+
+    public Document withCamera(Optional<Camera> other) {
+        return new Document(graph, output, other, duration, extras);
+    }
+
+    /** With a field at the top level of the file that means nothing to the graph, or without it. */
+    public Document withExtra(String name, Optional<JsonNode> value) {
+        Map<String, JsonNode> top = new HashMap<>(extras.getOrDefault("", Map.of()));
+        top.compute(name, (key, old) -> value.orElse(null));
+        Map<String, Map<String, JsonNode>> all = new HashMap<>(extras);
+        all.compute("", (key, old) -> top.isEmpty() ? null : Map.copyOf(top));
+        return new Document(graph, output, camera, duration, Map.copyOf(all));
+    }
+
+    public Document withDuration(double other) {
+        return new Document(graph, output, camera, other, extras);
+    }
+}

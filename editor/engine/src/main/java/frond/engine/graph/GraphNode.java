@@ -1,0 +1,78 @@
+package frond.engine.graph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * One node as a graph file has it, whether or not a plugin knows its type.
+ *
+ * @param inputs by port name; an absent one takes its default
+ * @param label the user's name for it, or the empty string
+ * @param group what it holds, if its type is {@value #GROUP}
+ */
+public record GraphNode(
+        String type,
+        int version,
+        Map<String, Input> inputs,
+        String label,
+        boolean bypass,
+        Optional<Group> group,
+        Map<String, JsonNode> extras) {
+    public static final String GROUP = "group";
+
+    public GraphNode {
+        inputs = Maps.sorted(inputs);
+    }
+
+    public static GraphNode of(String type, int version) {
+        return new GraphNode(type, version, Map.of(), "", false, Optional.empty(), Map.of());
+    }
+
+    public Optional<Input> input(String port) {
+        return Optional.ofNullable(inputs.get(port));
+    }
+
+    public List<Input.Wire> wires() {
+        return inputs.values().stream().flatMap(input -> input.wires().stream()).toList();
+    }
+
+    public GraphNode withInputs(Map<String, Input> others) {
+        return new GraphNode(type, version, others, label, bypass, group, extras);
+    }
+
+    public GraphNode withInput(String port, Input input) {
+        return withInputs(Maps.with(inputs, Map.of(port, input)));
+    }
+
+    public GraphNode withoutInput(String port) {
+        return withInputs(Maps.without(inputs, Set.of(port)));
+    }
+
+    public GraphNode withVersion(int other) {
+        return new GraphNode(type, other, inputs, label, bypass, group, extras);
+    }
+
+    public GraphNode withLabel(String other) {
+        return new GraphNode(type, version, inputs, other, bypass, group, extras);
+    }
+
+    public GraphNode withBypass(boolean other) {
+        return new GraphNode(type, version, inputs, label, other, group, extras);
+    }
+
+    public GraphNode withGroup(Group other) {
+        return new GraphNode(type, version, inputs, label, bypass, Optional.of(other), extras);
+    }
+
+    /** Each wire replaced or taken out. If none changes, this very node, so that its plan is kept. */
+    public GraphNode rewired(Function<Input.Wire, Optional<Input.Wire>> change) {
+        Map<String, Input> changed = new HashMap<>();
+        inputs.forEach((port, input) -> input.rewired(change).ifPresent(kept -> changed.put(port, kept)));
+        return changed.equals(inputs) ? this : withInputs(changed);
+    }
+}

@@ -1,0 +1,84 @@
+package frond.engine.graph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The inside of a group node, and the inner ports that show on its outside. */
+public record Group(Graph graph, List<Entrance> inputs, List<Exit> outputs) {
+    public static final int MOST_DEPTH = 32;
+
+    /**
+     * An input of the group. A wire into it reaches every target. It has no typed value of its own: that stays in the
+     * inner nodes, where their plugins can migrate it.
+     */
+    public record Entrance(String name, List<Target> targets, Map<String, JsonNode> extras) {
+        public Entrance withTargets(List<Target> others) {
+            return new Entrance(name, others, extras);
+        }
+    }
+
+    /**
+     * An input of an inner node.
+     *
+     * @param at for a port that takes many, the place among its own items at which the group's are inserted; without
+     *     it, the group's take their place
+     */
+    public record Target(String node, String port, OptionalInt at, Map<String, JsonNode> extras) {
+        public Target(String node, String port, OptionalInt at) {
+            this(node, port, at, Map.of());
+        }
+
+        public boolean is(String otherNode, String otherPort) {
+            return node.equals(otherNode) && port.equals(otherPort);
+        }
+    }
+
+    /** An output of the group. */
+    public record Exit(String name, Input.Wire source) {}
+
+    public Group {
+        inputs = List.copyOf(inputs);
+        outputs = List.copyOf(outputs);
+    }
+
+    public Optional<Entrance> input(String name) {
+        return inputs.stream().filter(entrance -> entrance.name().equals(name)).findFirst();
+    }
+
+    public Optional<Exit> output(Optional<String> name) {
+        return outputs.stream()
+                .filter(exit -> name.map(exit.name()::equals).orElse(true))
+                .findFirst();
+    }
+
+    /** Each target replaced by any number of others. An input that is left with none goes. */
+    public Group withTargets(Function<Target, Stream<Target>> change) {
+        return new Group(
+                graph,
+                inputs.stream()
+                        .map(entrance -> entrance.withTargets(
+                                entrance.targets().stream().flatMap(change).toList()))
+                        .filter(entrance -> !entrance.targets().isEmpty())
+                        .toList(),
+                outputs);
+    }
+
+    /** The group around another graph, less the ports of the nodes that have gone. */
+    public Group withGraph(Graph other) {
+        Predicate<String> stays =
+                id -> other.nodes().containsKey(id) || !graph.nodes().containsKey(id);
+        return new Group(
+                        other,
+                        inputs,
+                        outputs.stream()
+                                .filter(exit -> stays.test(exit.source().node()))
+                                .toList())
+                .withTargets(target -> Stream.of(target).filter(any -> stays.test(target.node())));
+    }
+}

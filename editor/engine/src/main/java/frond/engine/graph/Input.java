@@ -1,0 +1,64 @@
+package frond.engine.graph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.engine.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What a graph gives to one port. */
+public sealed interface Input {
+    /** A typed value. Only the port's kind says how it reads. */
+    record Typed(JsonNode json) implements Input {}
+
+    /** An output of another node in the same group; without a port, its first. */
+    record Wire(String node, Optional<String> port, Map<String, JsonNode> extras) implements Input {
+        public Wire(String node, Optional<String> port) {
+            this(node, port, Map.of());
+        }
+
+        public Wire withNode(String other) {
+            return new Wire(other, port, extras);
+        }
+
+        public Wire withPort(String other) {
+            return new Wire(node, Optional.of(other), extras);
+        }
+    }
+
+    /** Wires and typed values for a port that takes many. At least one is a wire. */
+    record Items(List<Input> items) implements Input {}
+
+    /** Several inputs as one array. */
+    static Input of(List<Input> items) {
+        return items.stream().allMatch(Typed.class::isInstance)
+                ? new Typed(Json.array(
+                        items.stream().map(item -> ((Typed) item).json()).toList()))
+                : new Items(List.copyOf(items));
+    }
+
+    /** The items that a port which takes many would read from this. */
+    default List<Input> items() {
+        return this instanceof Typed typed && typed.json().isArray()
+                ? typed.json().valueStream().<Input>map(Typed::new).toList()
+                : List.of(this);
+    }
+
+    default List<Wire> wires() {
+        if (this instanceof Items many) {
+            return many.items().stream().flatMap(item -> item.wires().stream()).toList();
+        }
+        return this instanceof Wire wire ? List.of(wire) : List.of();
+    }
+
+    /** This input with each wire replaced or, where {@code change} gives nothing, taken out. */
+    default Optional<Input> rewired(Function<Wire, Optional<Wire>> change) {
+        if (this instanceof Items many) {
+            return Optional.of(of(many.items().stream()
+                    .flatMap(item -> item.rewired(change).stream())
+                    .toList()));
+        }
+        return this instanceof Wire wire ? change.apply(wire).map(Input.class::cast) : Optional.of(this);
+    }
+}

@@ -1,0 +1,63 @@
+package frond.engine.json;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+
+/** Writes JSON so that one changed value is one changed line. */
+public final class JsonPrinter {
+    private final StringBuilder text = new StringBuilder();
+    private final boolean sorted;
+
+    private JsonPrinter(boolean sorted) {
+        this.sorted = sorted;
+    }
+
+    public static String sorted(JsonNode json) {
+        return new JsonPrinter(true).whole(json);
+    }
+
+    public static String inOrder(JsonNode json) {
+        return new JsonPrinter(false).whole(json);
+    }
+
+    private String whole(JsonNode json) {
+        print(json, "\n");
+        return text.append('\n').toString();
+    }
+
+    private void print(JsonNode json, String newline) {
+        if (!json.isContainerNode()) {
+            text.append(json.isTextual() ? quote(json.asText()) : json.asText());
+            return;
+        }
+        boolean inline = isOneValue(json);
+        String inner = newline + "  ";
+        String separator = inline ? "" : inner;
+        text.append(json.isArray() ? '[' : '{');
+        for (Map.Entry<String, JsonNode> member : members(json)) {
+            text.append(separator).append(json.isArray() ? "" : quote(member.getKey()) + ": ");
+            print(member.getValue(), inner);
+            separator = inline ? ", " : "," + inner;
+        }
+        text.append(inline ? "" : newline).append(json.isArray() ? ']' : '}');
+    }
+
+    private List<Map.Entry<String, JsonNode>> members(JsonNode json) {
+        if (json.isArray()) {
+            return json.valueStream().map(item -> Map.entry("", item)).toList();
+        }
+        return (sorted ? json.propertyStream().sorted(Map.Entry.comparingByKey()) : json.propertyStream()).toList();
+    }
+
+    /** A vector, a gradient's stop and a wire each read as one value. */
+    private static boolean isOneValue(JsonNode json) {
+        boolean flat = json.valueStream().noneMatch(JsonNode::isContainerNode);
+        return json.isEmpty() || (flat && (json.isArray() ? json.get(0).isNumber() : json.has("from")));
+    }
+
+    private static String quote(String raw) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(raw)) + '"';
+    }
+}

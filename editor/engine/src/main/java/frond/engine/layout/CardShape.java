@@ -1,0 +1,35 @@
+package frond.engine.layout;
+
+import frond.engine.catalog.InputPort;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.PlannedNode;
+import java.util.List;
+
+/** The rows of a node's card, from which its size follows: a header, then the outputs, then some of the inputs. */
+public final class CardShape {
+    public static final int WIDTH = 190;
+    public static final int HEADER = 30;
+    public static final int ROW = 23;
+    public static final int PADDING = 5;
+
+    private CardShape() {}
+
+    /** The inputs that a card lists: the wired ones, those that need a wire, and the few that matter most. */
+    public static List<Inlet> rows(PlannedNode node) {
+        return node.inlets().stream().filter(inlet -> isListed(node, inlet)).toList();
+    }
+
+    public static int height(PlannedNode node) {
+        return HEADER + 2 * PADDING + ROW * (node.outlets().size() + rows(node).size());
+    }
+
+    private static boolean isListed(PlannedNode node, Inlet inlet) {
+        InputPort port = inlet.port();
+        if (!inlet.wires().isEmpty() || port.isMember() || node.inner().isPresent()) {
+            return true;
+        }
+        boolean needsWire =
+                port.literal().isEmpty() && port.shape() != InputPort.Shape.OPTIONAL && !node.isPlaceholder();
+        return port.shape() != InputPort.Shape.NAMED && (port.spec().card() || needsWire);
+    }
+}

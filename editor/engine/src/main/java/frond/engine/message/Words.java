@@ -1,0 +1,61 @@
+package frond.engine.message;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Small pieces of English. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 60;
+    private static final int MOST_LISTED = 16;
+
+    private Words() {}
+
+    /** A sentence that offers the nearest of {@code known} to a misspelt name, or lists them. It starts with a space. */
+    public static String suggest(String misspelt, Collection<String> known) {
+        LevenshteinDistance distance = new LevenshteinDistance(Math.min(4, 1 + misspelt.length() / 3));
+        ToIntFunction<String> apart =
+                name -> distance.apply(name.toLowerCase(Locale.ROOT), misspelt.toLowerCase(Locale.ROOT));
+        return known.stream()
+                .filter(name -> apart.applyAsInt(name) >= 0)
+                .min(Comparator.comparingInt(apart))
+                .map(name -> " Did you mean " + quote(name) + "?")
+                .orElseGet(() -> known.isEmpty() || known.size() > MOST_LISTED ? "" : " Choose " + either(known) + ".");
+    }
+
+    /** {@code a, b or c}. */
+    public static String either(Collection<String> choices) {
+        List<String> all = List.copyOf(choices);
+        int last = all.size() - 1;
+        return last < 1 ? String.join("", all) : String.join(", ", all.subList(0, last)) + " or " + all.get(last);
+    }
+
+    /** A user's text in quotes, cut short. */
+    public static String quote(String text) {
+        return '"' + brief(text) + '"';
+    }
+
+    /** A user's text on one line, cut short. */
+    public static String brief(String text) {
+        String line = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
+        return line.replaceAll("\\p{Cntrl}", " ");
+    }
+
+    /** {@code leafWidth}, {@code leaf-width} and {@code LeafWidth} as {@code Leaf width}. */
+    public static String sentenceCase(String identifier) {
+        String words = identifier.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|-", " ").toLowerCase(Locale.ROOT);
+        return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+
+    /** The deepest cause of a throwable, by its short name and its message. */
+    public static String describe(Throwable thrown) {
+        Throwable root = thrown;
+        for (int depth = 0; root.getCause() != null && depth < 20; depth++) {
+            root = root.getCause();
+        }
+        return root.getClass().getSimpleName() + (root.getMessage() == null ? "" : " (" + root.getMessage() + ")");
+    }
+}

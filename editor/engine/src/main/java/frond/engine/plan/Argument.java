@@ -1,0 +1,26 @@
+package frond.engine.plan;
+
+import frond.engine.catalog.Conversion;
+import frond.engine.catalog.InputPort;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What one port of a step is fed with.
+ *
+ * @param links at most one, unless the port takes many
+ */
+public record Argument(InputPort port, List<Link> links) {
+    /** One feed, and the conversion to the port's kind. */
+    public record Link(Feed feed, Conversion conversion) {}
+
+    /** Whether a list reaches a port for one value, so that the node is evaluated for each item. */
+    public boolean maps() {
+        return port.shape() != InputPort.Shape.LIST
+                && links.stream().anyMatch(link -> link.feed().list());
+    }
+
+    Stream<Feed> feeds() {
+        return links.stream().map(Link::feed);
+    }
+}

@@ -1,0 +1,49 @@
+package frond.engine.plan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.List;
+
+/** The first 128 bits of a SHA-256 hash, which stand for a result without anyone having to compare values. */
+public record Digest(long high, long low) {
+    /** Of these parts, each by its {@code toString}. */
+    public static Digest of(List<?> parts) {
+        MessageDigest sha = sha256();
+        for (Object part : parts) {
+            byte[] bytes = part.toString().getBytes(UTF_8);
+            sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
+            sha.update(bytes);
+        }
+        return finish(sha);
+    }
+
+    public static Digest ofContent(Path file) throws IOException {
+        MessageDigest sha = sha256();
+        try (InputStream stream = new DigestInputStream(Files.newInputStream(file), sha)) {
+            stream.transferTo(OutputStream.nullOutputStream());
+        }
+        return finish(sha);
+    }
+
+    private static Digest finish(MessageDigest sha) {
+        ByteBuffer hash = ByteBuffer.wrap(sha.digest());
+        return new Digest(hash.getLong(), hash.getLong());
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package frond.engine.plan;
+
+import frond.api.value.Moment;
+import frond.engine.graph.NodePath;
+import frond.engine.message.Problem;
+
+/** Where a value will come from. The {@code toString} of a feed is what a digest takes from it. */
+public sealed interface Feed {
+    /** The type of one value. */
+    Class<?> type();
+
+    /** Whether it gives a list of values. */
+    default boolean list() {
+        return false;
+    }
+
+    /** A typed value, and its canonical text. */
+    record Constant(Object value, Class<?> type, String text) implements Feed {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    /** The place on the timeline. */
+    record Clock() implements Feed {
+        @Override
+        public Class<?> type() {
+            return Moment.class;
+        }
+    }
+
+    /** An output of a step or, if {@code item} is not {@link #WHOLE}, one item of that output's list. */
+    record Source(Step step, int output, int item, Class<?> type, boolean list) implements Feed {
+        public static final int WHOLE = -1;
+
+        Source item(int index) {
+            return new Source(step, output, index, type, false);
+        }
+
+        @Override
+        public String toString() {
+            return step.digest().high() + ":" + step.digest().low() + ":" + output + ":" + item;
+        }
+    }
+
+    /** Nothing will come, because of a problem at {@code origin}. */
+    record Blocked(NodePath origin, Problem problem, Class<?> type) implements Feed {}
+}

@@ -1,0 +1,78 @@
+package frond.engine.plan;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.NodeType;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Group;
+import frond.engine.graph.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the inputs that a node has, which for a group are those of its inner nodes. */
+final class Inlets {
+    private Inlets() {}
+
+    /** The type of a node, if a loaded plugin can evaluate it as it was saved. */
+    static Optional<NodeType> type(GraphNode node, Catalog catalog) {
+        return catalog.node(node.type()).filter(type -> type.info().version() == node.version());
+    }
+
+    /** The declared inputs in their order, each set that the user names after its members. */
+    static List<Inlet> of(GraphNode node, Catalog catalog) {
+        if (node.group().isPresent()) {
+            Group group = node.group().get();
+            return group.inputs().stream()
+                    .map(entrance -> exposed(node, group, entrance, catalog))
+                    .toList();
+        }
+        List<Inlet> inlets = new ArrayList<>();
+        for (InputPort port : type(node, catalog).map(NodeType::inputs).orElse(List.of())) {
+            if (port.shape() == InputPort.Shape.NAMED) {
+                node.inputs().keySet().stream()
+                        .flatMap(key -> port.memberName(key).stream())
+                        .forEach(member -> inlets.add(own(node, port.member(member))));
+                inlets.add(new Inlet(port, port.type(), Optional.empty()));
+            } else if (!port.isClock()) {
+                inlets.add(own(node, port));
+            }
+        }
+        return inlets;
+    }
+
+    static Inlet own(GraphNode node, InputPort port) {
+        return new Inlet(
+                port,
+                port.type(),
+                node.input(port.name()).or(() -> port.initial().map(Input.Typed::new)));
+    }
+
+    /** It is like its first target, and unwired it shows that target's value. */
+    private static Inlet exposed(GraphNode node, Group group, Group.Entrance entrance, Catalog catalog) {
+        Optional<Group.Target> target = entrance.targets().stream().findFirst();
+        Optional<Inlet> inner = target.flatMap(first -> named(group.graph(), first, catalog));
+        InputPort port = inner.map(inlet -> inlet.port().renamed(entrance.name()))
+                .orElseGet(() -> InputPort.unknown(entrance.name()));
+        Optional<Input> inherited = inner.filter(
+                        inlet -> target.orElseThrow().at().isEmpty())
+                .flatMap(Inlet::typed)
+                .map(Input.Typed::new);
+        return new Inlet(port, port.type(), node.input(entrance.name()).or(() -> inherited));
+    }
+
+    private static Optional<Inlet> named(Graph graph, Group.Target target, Catalog catalog) {
+        GraphNode node = graph.nodes().get(target.node());
+        if (node == null) {
+            return Optional.empty();
+        }
+        if (node.group().isPresent()) {
+            Group group = node.group().get();
+            return group.input(target.port()).map(entrance -> exposed(node, group, entrance, catalog));
+        }
+        return type(node, catalog)
+                .flatMap(type -> type.declaration().input(target.port()))
+                .map(port -> own(node, port));
+    }
+}

@@ -1,0 +1,109 @@
+package frond.engine.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The meaning of one level of a graph. */
+public final class Plan {
+    private final Graph graph;
+    private final Map<String, PlannedNode> nodes;
+
+    Plan(Graph graph, Map<String, PlannedNode> nodes) {
+        this.graph = graph;
+        this.nodes = Collections.unmodifiableMap(nodes);
+    }
+
+    /** By id, each after those that feed it. */
+    public Map<String, PlannedNode> nodes() {
+        return nodes;
+    }
+
+    public PlannedNode node(String id) {
+        graph.node(id);
+        return requireNonNull(nodes.get(id));
+    }
+
+    /** The node at {@code path}. If there is none, a {@link BadInputException} suggests a name. */
+    public PlannedNode node(NodePath path) {
+        return inside(path.parent()).node(path.id());
+    }
+
+    /** The plan inside the group at {@code path}. */
+    public Plan inside(NodePath path) {
+        graph.inside(path);
+        return path.isRoot() ? this : node(path).inner().orElseThrow();
+    }
+
+    /** The output that a wire at this level comes from, if it exists. */
+    public Optional<Outlet> outlet(Input.Wire wire) {
+        return Optional.ofNullable(nodes.get(wire.node())).flatMap(node -> node.outlet(wire.port()));
+    }
+
+    /** Whether any node depends on the timeline. */
+    public boolean usesTime() {
+        return nodes.values().stream()
+                .anyMatch(node -> node.step().filter(Step::timed).isPresent()
+                        || node.inner().filter(Plan::usesTime).isPresent());
+    }
+
+    /** Every node, with those inside a group before the group. */
+    public List<PlannedNode> all() {
+        List<PlannedNode> all = new ArrayList<>();
+        for (PlannedNode node : nodes.values()) {
+            node.inner().ifPresent(inner -> all.addAll(inner.all()));
+            all.add(node);
+        }
+        return all;
+    }
+
+    /** A node at this level and all that feed it, however indirectly. */
+    public Set<String> upstream(String id) {
+        Set<String> found = new HashSet<>();
+        Deque<String> open = new ArrayDeque<>(List.of(id));
+        while (!open.isEmpty()) {
+            String next = open.pop();
+            if (nodes.containsKey(next) && found.add(next)) {
+                graph.node(next).wires().forEach(wire -> open.push(wire.node()));
+            }
+        }
+        return found;
+    }
+
+    /** The node that a document shows. If there is none, a {@link BadInputException} says why. */
+    public PlannedNode shown(Document document) {
+        NodePath path = document.shown().orElseThrow(() -> new BadInputException("The graph has no node to show."));
+        try {
+            return node(path);
+        } catch (BadInputException e) {
+            throw e.in("output");
+        }
+    }
+
+    /** The node at {@code path} and all that it may depend on. A group counts with all that it holds. */
+    public List<PlannedNode> feeding(NodePath path) {
+        Set<String> ids = upstream(path.ids().get(0));
+        return all().stream()
+                .filter(node -> ids.contains(node.path().ids().get(0)))
+                .toList();
+    }
+
+    /** Whether this is the plan of those very nodes, wherever they now stand. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isOf(Graph other) {
+        return graph.nodes() == other.nodes();
+    }
+}

@@ -1,0 +1,143 @@
+package frond.engine.plan;
+
+import frond.engine.catalog.NodeType;
+import frond.engine.graph.NodePath;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One piece of work whose result is cached. Steps compare by identity, since a chain of them may be very long. */
+public abstract sealed class Step {
+    private final NodePath path;
+    private final List<Feed.Source> needs;
+    private final Digest digest;
+    private final boolean timed;
+    private final Set<Path> files;
+
+    /**
+     * Takes what this step does, and two lists of feeds: those that must be ready before it starts, and all that its
+     * result depends on.
+     */
+    private Step(NodePath path, List<?> recipe, List<Feed> needed, List<Feed> all) {
+        this.path = path;
+        needs = sources(needed);
+        digest = Digest.of(Stream.concat(recipe.stream(), all.stream()).toList());
+        List<Step> upstream = sources(all).stream().map(Feed.Source::step).toList();
+        timed = all.stream().anyMatch(Feed.Clock.class::isInstance)
+                || upstream.stream().anyMatch(Step::timed);
+        Stream<Path> own = all.stream()
+                .flatMap(feed -> feed instanceof Feed.Constant constant && constant.value() instanceof Path file
+                        ? Stream.of(file)
+                        : Stream.empty());
+        files = Stream.concat(own, upstream.stream().flatMap(step -> step.files.stream()))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static List<Feed.Source> sources(List<Feed> feeds) {
+        return feeds.stream()
+                .filter(Feed.Source.class::isInstance)
+                .map(Feed.Source.class::cast)
+                .toList();
+    }
+
+    /** The node that it stands for. It is no part of the digest, so renaming or grouping a node evaluates nothing. */
+    public NodePath path() {
+        return path;
+    }
+
+    /** What must be ready before it starts. */
+    public List<Feed.Source> needs() {
+        return needs;
+    }
+
+    /** Equal for steps that give equal results, at the same time and from the same contents of their files. */
+    public Digest digest() {
+        return digest;
+    }
+
+    /** Whether its result depends on the timeline. */
+    public boolean timed() {
+        return timed;
+    }
+
+    /** The files on whose contents its result depends. */
+    public Set<Path> files() {
+        return files;
+    }
+
+    /** Evaluates a node, once or for each item of the lists that reach it. */
+    public static final class Call extends Step {
+        private final NodeType type;
+        private final List<Argument> arguments;
+
+        Call(NodePath path, NodeType type, List<Argument> arguments) {
+            this(
+                    path,
+                    type,
+                    arguments,
+                    arguments.stream().flatMap(Argument::feeds).toList());
+        }
+
+        private Call(NodePath path, NodeType type, List<Argument> arguments, List<Feed> feeds) {
+            super(path, recipe(type, arguments), feeds, feeds);
+            this.type = type;
+            this.arguments = arguments;
+        }
+
+        private static List<Object> recipe(NodeType type, List<Argument> arguments) {
+            List<Object> recipe = new ArrayList<>(List.of(type.name(), type.generation()));
+            for (Argument argument : arguments) {
+                recipe.add(argument.port().name());
+                argument.links().forEach(link -> recipe.add(link.conversion().generation()));
+            }
+            return recipe;
+        }
+
+        public NodeType type() {
+            return type;
+        }
+
+        public List<Argument> arguments() {
+            return arguments;
+        }
+    }
+
+    /** Collects what other steps give: the outputs of a group, once or for each item of the lists that reach it. */
+    public static final class Gather extends Step {
+        private final List<Argument> lists;
+        private final int size;
+        private final IntFunction<List<Feed>> item;
+
+        /** The first item's feeds hold the digest of all that happens inside, so they stand for every item. */
+        Gather(NodePath path, List<Argument> lists, int size, List<Feed> first, IntFunction<List<Feed>> item) {
+            super(
+                    path,
+                    List.of("gather", lists.size()),
+                    lists.stream().flatMap(Argument::feeds).toList(),
+                    Stream.concat(lists.stream().flatMap(Argument::feeds), first.stream())
+                            .toList());
+            this.lists = lists;
+            this.size = size;
+            this.item = item;
+        }
+
+        /** The inputs that it is mapped over. With none, it has one item. */
+        public List<Argument> lists() {
+            return lists;
+        }
+
+        /** How many nodes each item takes. */
+        public int size() {
+            return size;
+        }
+
+        /** The feed of each output, for one item. */
+        public List<Feed> item(int index) {
+            return item.apply(index);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package frond.engine.run;
+
+import frond.api.Context;
+import frond.api.NodeException;
+import frond.api.TooLargeException;
+import frond.api.geometry.PointSource;
+import frond.api.geometry.PointStream;
+import frond.api.scene.Glow;
+import frond.api.scene.Scene;
+import frond.api.value.Vec3;
+import frond.engine.catalog.InputPort;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plan.Argument;
+import frond.engine.plan.Digest;
+import frond.engine.plan.Feed;
+import frond.engine.plan.Step;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** Calls one node whose inputs are ready: once, or for each item of the lists that reach its single inputs. */
+final class Invocation {
+    private final Step.Call step;
+    private final Digest key;
+    private final Function<Feed, Object> values;
+    private final Task task;
+
+    Invocation(Step.Call step, Digest key, Function<Feed, Object> values, Task task) {
+        this.step = step;
+        this.key = key;
+        this.values = values;
+        this.task = task;
+    }
+
+    /** A value for each output; if the node is mapped, a list for each. */
+    List<Object> evaluate() {
+        try {
+            OptionalInt length = commonLength(step.arguments(), values);
+            Map<String, List<Object>> shared = new HashMap<>();
+            for (Argument argument : step.arguments()) {
+                if (!argument.maps()) {
+                    shared.put(argument.port().name(), flattened(argument));
+                }
+            }
+            return length.isEmpty() ? once(shared, 0, task) : mapped(shared, length.getAsInt());
+        } catch (TooLargeException e) {
+            List<String> costly = step.type().inputs().stream()
+                    .filter(port -> port.spec().costly())
+                    .map(InputPort::name)
+                    .toList();
+            throw costly.isEmpty() ? e : new TooLargeException(e.getMessage() + " Lower " + Words.either(costly) + ".");
+        }
+    }
+
+    /** The length of the lists that a node is mapped over, if there are any. */
+    static OptionalInt commonLength(List<Argument> arguments, Function<Feed, Object> values) {
+        ToIntFunction<Argument> length =
+                argument -> ((List<?>) values.apply(argument.links().get(0).feed())).size();
+        List<Argument> lists = arguments.stream().filter(Argument::maps).toList();
+        for (Argument list : lists) {
+            if (length.applyAsInt(list) != length.applyAsInt(lists.get(0))) {
+                throw new NodeException(
+                        list.port().name(),
+                        "Its list has " + length.applyAsInt(list) + " items, but that of "
+                                + lists.get(0).port().name() + " has " + length.applyAsInt(lists.get(0))
+                                + ". They must be equally long.");
+            }
+        }
+        return lists.stream().mapToInt(length).findFirst();
+    }
+
+    /** A list for each output, from a row of outputs for each item. */
+    static List<Object> columns(List<List<Object>> rows, int outputs) {
+        return IntStream.range(0, outputs)
+                .<Object>mapToObj(
+                        output -> rows.stream().map(row -> row.get(output)).toList())
+                .toList();
+    }
+
+    private List<Object> mapped(Map<String, List<Object>> shared, int length) {
+        List<List<Object>> rows = new ArrayList<>(Collections.nCopies(length, List.of()));
+        AtomicInteger done = new AtomicInteger();
+        task.parallel(length, index -> {
+            try (Task item = task.item()) {
+                rows.set(index, once(shared, index, item));
+                task.keep(
+                        item,
+                        Memory.pieces(rows.get(index)).values().stream()
+                                .mapToLong(Long::longValue)
+                                .sum());
+            } catch (TooLargeException e) {
+                throw e;
+            } catch (NodeException e) {
+                String message = e.getMessage() + " (Item " + (index + 1) + " of " + length + ".)";
+                throw new NodeException(e.port(), e.line(), e.column(), message);
+            }
+            task.progress(done.incrementAndGet() / (double) length);
+        });
+        return columns(rows, step.type().outputs().size());
+    }
+
+    private List<Object> once(Map<String, List<Object>> shared, int item, Context context) {
+        Map<String, List<Object>> given = new TreeMap<>(shared);
+        for (Argument argument : step.arguments()) {
+            if (argument.maps()) {
+                Argument.Link link = argument.links().get(0);
+                Object value = ((List<?>) values.apply(link.feed())).get(item);
+                given.put(argument.port().name(), List.of(admitted(argument.port(), link, value, context)));
+            }
+        }
+        List<Object> arguments =
+                step.type().inputs().stream().map(port -> shaped(port, given)).toList();
+        List<Object> results = step.type().evaluate(arguments, context);
+        return IntStream.range(0, results.size())
+                .mapToObj(output -> vetted(results.get(output), List.of(key, output, item)))
+                .toList();
+    }
+
+    private static Object shaped(InputPort port, Map<String, List<Object>> given) {
+        List<Object> own = given.getOrDefault(port.name(), List.of());
+        return switch (port.shape()) {
+            case SINGLE -> own.get(0);
+            case OPTIONAL -> own.stream().findFirst();
+            case LIST -> own;
+            case NAMED -> {
+                Map<String, Object> members = new TreeMap<>();
+                given.forEach(
+                        (name, value) -> port.memberName(name).ifPresent(member -> members.put(member, value.get(0))));
+                yield Collections.unmodifiableMap(members);
+            }
+        };
+    }
+
+    private List<Object> flattened(Argument argument) {
+        List<Object> all = new ArrayList<>();
+        for (Argument.Link link : argument.links()) {
+            Object value = values.apply(link.feed());
+            for (Object item : link.feed().list() ? (List<?>) value : List.of(value)) {
+                task.checkpoint();
+                all.add(admitted(argument.port(), link, item, task));
+            }
+        }
+        return Collections.unmodifiableList(all);
+    }
+
+    /** A value as its port takes it: converted, in range and, if it names a file, readable. */
+    private static Object admitted(InputPort port, Argument.Link link, Object value, Context context) {
+        try {
+            if (value instanceof Path file && !(Files.isRegularFile(file) && Files.isReadable(file))) {
+                throw new BadInputException("Cannot read the file " + file + ".");
+            }
+            return port.checked(link.conversion().function().apply(value, context));
+        } catch (BadInputException e) {
+            throw new NodeException(port.name(), e.getMessage());
+        }
+    }
+
+    /** A result as it may travel on: its numbers finite, and its streams guarded under a name that is theirs alone. */
+    private Object vetted(Object result, Object identity) {
+        if (result instanceof List<?> list) {
+            return IntStream.range(0, list.size())
+                    .mapToObj(index -> vetted(list.get(index), List.of(identity, index)))
+                    .toList();
+        }
+        if ((result instanceof Double number && !Double.isFinite(number))
+                || (result instanceof Vec3 vector && !vector.isFinite())) {
+            throw new NodeException("The result is infinite or not a number.");
+        }
+        if (result instanceof Scene scene && !scene.glows().isEmpty()) {
+            List<Glow> glows = scene.glows();
+            return scene.withGlows(IntStream.range(0, glows.size())
+                    .mapToObj(index -> glows.get(index)
+                            .withPoints((PointSource) vetted(glows.get(index).points(), List.of(identity, index))))
+                    .toList());
+        }
+        return result instanceof PointStream stream ? GuardedStream.of(stream, step.path(), identity) : result;
+    }
+}

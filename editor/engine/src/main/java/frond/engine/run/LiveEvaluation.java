@@ -1,0 +1,237 @@
+package frond.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.api.scene.Scene;
+import frond.api.value.Moment;
+import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Problem;
+import frond.engine.plan.Digest;
+import frond.engine.plan.Feed;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.plan.Step;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the reports and the picture of a changing graph up to date. Only what an edit changed is asked for, the newest
+ * edit cancels work that it makes useless, and the last good picture stays until the next is ready.
+ *
+ * <p>One thread owns it: the one that {@code owner} runs tasks on.
+ */
+public final class LiveEvaluation {
+    /** What to evaluate. */
+    public record Request(Planner planner, Plan plan, Document document, Moment moment) {}
+
+    /** What a result was made from. Only a result that depends on the timeline has a moment. */
+    private record Stamp(Digest digest, Optional<Moment> moment) {
+        static Stamp of(Step step, Moment moment) {
+            return new Stamp(step.digest(), step.timed() ? Optional.of(moment) : Optional.empty());
+        }
+    }
+
+    private record Known(Stamp stamp, Report report) {}
+
+    private final Evaluator evaluator;
+    private final Executor owner;
+    private final Runnable onChange;
+    private final Map<NodePath, Known> known = new HashMap<>();
+    /** What is being waited for. The picture goes by the root's path. */
+    private final Map<NodePath, Stamp> awaited = new HashMap<>();
+
+    private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean collecting = new AtomicBoolean();
+    private @Nullable Run run;
+    private @Nullable Request current;
+    private @Nullable Request next;
+    private Optional<Scene> scene = Optional.empty();
+    private Optional<Report.Fault> pictureFault = Optional.empty();
+
+    public LiveEvaluation(Evaluator evaluator, Executor owner, Runnable onChange) {
+        this.evaluator = evaluator;
+        this.owner = owner;
+        this.onChange = onChange;
+    }
+
+    /**
+     * Evaluates a newer state.
+     *
+     * @param patient whether to let a picture that is under way finish first, so that a drag that is quicker than the
+     *     evaluation still shows something
+     */
+    public void submit(Request request, boolean patient) {
+        next = patient && awaited.containsKey(NodePath.ROOT) ? request : null;
+        if (next == null) {
+            start(request);
+        }
+    }
+
+    /** Cancels what is running. The next request asks for it again. */
+    public void stop() {
+        next = null;
+        awaited.clear();
+        if (run != null) {
+            run.close();
+            run = null;
+        }
+    }
+
+    /** Forgets everything, for another document. */
+    public void reset() {
+        stop();
+        known.clear();
+        scene = Optional.empty();
+        pictureFault = Optional.empty();
+    }
+
+    public boolean isRunning() {
+        return !awaited.isEmpty();
+    }
+
+    /** The last good picture. */
+    public Optional<Scene> scene() {
+        return scene;
+    }
+
+    /** Why the picture is not of the present graph. */
+    public Optional<Report.Fault> pictureFault() {
+        return pictureFault;
+    }
+
+    /** The newest report on a node, which is of an earlier state while it is being evaluated again. */
+    public Optional<Report> report(PlannedNode node) {
+        return node.result() instanceof Feed.Blocked blocked
+                ? Optional.of(Report.blocked(node.path(), blocked))
+                : Optional.ofNullable(known.get(node.path())).map(Known::report);
+    }
+
+    /** How long a node took. A group that is not mapped takes no time itself, so it has that of its nodes. */
+    public double milliseconds(PlannedNode node) {
+        double inside = node.inner().stream()
+                .flatMap(inner -> inner.nodes().values().stream())
+                .mapToDouble(this::milliseconds)
+                .sum();
+        return Math.max(inside, report(node).map(Report::milliseconds).orElse(0.0));
+    }
+
+    /** How far a node has come, if it or a node inside it is running now. */
+    public OptionalDouble progress(PlannedNode node) {
+        Run running = run;
+        if (running == null || !awaited.containsKey(node.path())) {
+            return OptionalDouble.empty();
+        }
+        return Stream.concat(Stream.of(node), node.inner().stream().flatMap(inner -> inner.all().stream()))
+                .flatMap(each -> each.step().stream())
+                .flatMapToDouble(step -> running.progress(step).stream())
+                .min();
+    }
+
+    /** Shows a failure of the drawing on the node that it came from. */
+    public void blame(Report.Fault fault) {
+        known.computeIfPresent(fault.origin(), (path, old) -> new Known(old.stamp(), Report.of(fault)));
+        pictureFault = Optional.of(fault);
+        onChange.run();
+    }
+
+    private void start(Request request) {
+        Map<NodePath, Feed> results = new LinkedHashMap<>();
+        picture(request).ifPresent(feed -> results.put(NodePath.ROOT, feed));
+        request.plan().all().forEach(node -> results.put(node.path(), node.result()));
+        known.keySet().removeIf(path -> !(results.get(path) instanceof Feed.Source));
+
+        Map<NodePath, Stamp> wanted = new LinkedHashMap<>();
+        results.forEach((path, result) -> {
+            if (result instanceof Feed.Source source && isStale(path, source.step(), request.moment())) {
+                wanted.put(path, Stamp.of(source.step(), request.moment()));
+            }
+        });
+        boolean stillUseful = current != null
+                && current.moment().equals(request.moment())
+                && new HashSet<>(wanted.values()).containsAll(awaited.values());
+        if (!stillUseful) {
+            stop();
+        }
+        current = request;
+        awaited.clear();
+        awaited.putAll(wanted);
+        wanted.forEach((path, stamp) -> ask(path, stamp, requireNonNull(results.get(path)), request.moment()));
+    }
+
+    private Optional<Feed> picture(Request request) {
+        if (request.document().shown().isEmpty()) {
+            scene = Optional.empty();
+            pictureFault = Optional.empty();
+            return Optional.empty();
+        }
+        Feed picture;
+        try {
+            picture = request.planner().picture(request.plan().shown(request.document()));
+        } catch (BadInputException e) {
+            picture = new Feed.Blocked(
+                    request.document().shown().orElseThrow(), Problem.at("", e.getMessage()), Scene.class);
+        }
+        if (picture instanceof Feed.Blocked blocked) {
+            pictureFault = Report.blocked(NodePath.ROOT, blocked).fault();
+        }
+        return Optional.of(picture);
+    }
+
+    /** A file may have changed unseen, so what reads one is always asked for. The cache answers if it has not. */
+    private boolean isStale(NodePath path, Step step, Moment moment) {
+        Known old = known.get(path);
+        return old == null
+                || !old.stamp().equals(Stamp.of(step, moment))
+                || !step.files().isEmpty();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void ask(NodePath path, Stamp stamp, Feed result, Moment moment) {
+        if (run == null) {
+            run = evaluator.start(moment);
+        }
+        run.outcome(path, result).thenAccept(outcome -> {
+            arrivals.add(() -> arrive(path, stamp, outcome));
+            if (!collecting.getAndSet(true)) {
+                owner.execute(this::collect);
+            }
+        });
+    }
+
+    /** Takes all that has arrived in one go, so that ten thousand quick nodes do not cause ten thousand repaints. */
+    private void collect() {
+        collecting.set(false);
+        for (Runnable arrival = arrivals.poll(); arrival != null; arrival = arrivals.poll()) {
+            arrival.run();
+        }
+        if (next != null && !awaited.containsKey(NodePath.ROOT)) {
+            submit(next, false);
+        } else if (awaited.isEmpty()) {
+            stop();
+        }
+        onChange.run();
+    }
+
+    private void arrive(NodePath path, Stamp stamp, Outcome outcome) {
+        if (awaited.remove(path, stamp)) {
+            known.put(path, new Known(stamp, outcome.report()));
+            if (path.isRoot()) {
+                pictureFault = outcome.report().fault();
+                scene = pictureFault.isEmpty() ? Optional.of(outcome.scene()) : scene;
+            }
+        }
+    }
+}

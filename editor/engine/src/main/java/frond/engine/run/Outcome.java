@@ -1,0 +1,34 @@
+package frond.engine.run;
+
+import frond.api.scene.Scene;
+import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Problem;
+import java.util.List;
+
+/**
+ * What a step gave.
+ *
+ * @param values one for each output, a {@code List} where the output is one; none if the report has a fault
+ */
+public record Outcome(Report report, List<Object> values) {
+    static Outcome failed(NodePath node, Problem problem) {
+        return new Outcome(Report.of(new Report.Fault(node, problem, true)), List.of());
+    }
+
+    static Outcome waiting(Report.Fault cause) {
+        return new Outcome(Report.of(new Report.Fault(cause.origin(), cause.problem(), false)), List.of());
+    }
+
+    /** The scene of a picture's step. If that failed, a {@link BadInputException} names the node at fault. */
+    public Scene scene() {
+        if (report.fault().isPresent()) {
+            Report.Fault fault = report.fault().get();
+            throw fault.problem()
+                    .cause()
+                    .map(cause -> new BadInputException(fault.describe(), cause))
+                    .orElseGet(() -> new BadInputException(fault.describe()));
+        }
+        return (Scene) values.get(0);
+    }
+}

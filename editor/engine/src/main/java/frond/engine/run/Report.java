@@ -1,0 +1,52 @@
+package frond.engine.run;
+
+import frond.api.Facts;
+import frond.engine.graph.NodePath;
+import frond.engine.message.Problem;
+import frond.engine.plan.Feed;
+import frond.engine.plan.Outlet;
+import frond.engine.plan.PlannedNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a node's evaluation ended. It holds no value, so it can be kept for as long as it is shown.
+ *
+ * @param facts one for each output that gives anything
+ * @param fault why there is no result
+ */
+public record Report(double milliseconds, List<String> warnings, List<Facts> facts, Optional<Fault> fault) {
+    /**
+     * Why a node has no result.
+     *
+     * @param origin the node that failed
+     * @param own whether that is this node; otherwise it only waits
+     */
+    public record Fault(NodePath origin, Problem problem, boolean own) {
+        public String describe() {
+            return problem.describe(origin);
+        }
+    }
+
+    public static Report of(Fault fault) {
+        return new Report(0, List.of(), List.of(), Optional.of(fault));
+    }
+
+    /** The facts by the output that they are about, in the order of the outputs. */
+    public Map<Outlet, Facts> factsOf(PlannedNode node) {
+        Map<Outlet, Facts> byOutlet = new LinkedHashMap<>();
+        node.outlets().stream()
+                .filter(outlet -> outlet.feed().isPresent())
+                .limit(facts.size())
+                .forEach(outlet -> byOutlet.put(outlet, facts.get(byOutlet.size())));
+        return byOutlet;
+    }
+
+    /** Of a node that the plan already knows cannot run. */
+    public static Report blocked(NodePath node, Feed.Blocked blocked) {
+        return of(
+                new Fault(blocked.origin(), blocked.problem(), blocked.origin().equals(node)));
+    }
+}

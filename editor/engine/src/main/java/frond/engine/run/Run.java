@@ -1,0 +1,221 @@
+package frond.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.api.Facts;
+import frond.api.NodeException;
+import frond.api.value.Moment;
+import frond.engine.graph.NodePath;
+import frond.engine.message.Problem;
+import frond.engine.plan.Digest;
+import frond.engine.plan.Feed;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.plan.Step;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One evaluation, at one moment. A step runs only if its result is asked for and not cached, so what lies upstream of a
+ * cached result is not even looked at. Closing it cancels what is still running.
+ *
+ * <p>Every hop from one step to the next goes through the workers' queue, so a chain of any length needs no stack.
+ */
+public final class Run implements AutoCloseable {
+    private static final long BYTES_PER_PLANNED_NODE = 4096;
+
+    private final Workers workers;
+    private final Memory memory;
+    private final Moment moment;
+    private final Map<Digest, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
+    private final Map<Digest, Task> running = new ConcurrentHashMap<>();
+    private final Map<Path, Object> fileContents = new ConcurrentHashMap<>();
+    private final Task planning;
+    private final List<Digest> inUse = new ArrayList<>();
+    private volatile boolean closed;
+
+    Run(Workers workers, Memory memory, Moment moment) {
+        this.workers = workers;
+        this.memory = memory;
+        this.moment = moment;
+        planning = new Task(workers, memory, () -> closed);
+    }
+
+    /** The outcome of a {@link PlannedNode#result} or a {@link Planner#picture}. */
+    public CompletableFuture<Outcome> outcome(NodePath node, Feed result) {
+        return result instanceof Feed.Blocked blocked
+                ? CompletableFuture.completedFuture(new Outcome(Report.blocked(node, blocked), List.of()))
+                : outcome(((Feed.Source) result).step());
+    }
+
+    /** How far a step has come, if it is running now. */
+    public OptionalDouble progress(Step step) {
+        Task task = running.get(step.digest());
+        return task == null ? OptionalDouble.empty() : OptionalDouble.of(task.fractionDone());
+    }
+
+    /** The warnings of a step, if this run has had need of it. */
+    public List<String> warnings(Step step) {
+        CompletableFuture<Outcome> outcome = outcomes.get(step.digest());
+        return outcome != null && outcome.isDone() ? outcome.join().report().warnings() : List.of();
+    }
+
+    private CompletableFuture<Outcome> outcome(Step step) {
+        CompletableFuture<Outcome> fresh = new CompletableFuture<>();
+        CompletableFuture<Outcome> known = outcomes.putIfAbsent(step.digest(), fresh);
+        if (known != null) {
+            return known;
+        }
+        workers.execute(() -> guarded(step, () -> begin(step)));
+        return fresh;
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+            memory.letGo(inUse);
+            inUse.clear();
+        }
+        planning.close();
+        outcomes.values().forEach(outcome -> outcome.cancel(false));
+    }
+
+    private void begin(Step step) {
+        Digest key = key(step);
+        Optional<Outcome> cached = memory.use(key);
+        if (cached.isPresent()) {
+            complete(step, key, cached.get());
+        } else if (step instanceof Step.Call call) {
+            after(step, step.needs(), () -> call(call, key));
+        } else {
+            after(step, step.needs(), () -> gather((Step.Gather) step, key));
+        }
+    }
+
+    private void call(Step.Call step, Digest key) {
+        long start = System.nanoTime();
+        try (Task task = new Task(workers, memory, () -> closed)) {
+            running.put(step.digest(), task);
+            List<Object> values = new Invocation(step, key, this::value, task).evaluate();
+            store(step, key, values, start, task.warnings());
+        } finally {
+            running.remove(step.digest());
+        }
+    }
+
+    private void gather(Step.Gather step, Digest key) {
+        long start = System.nanoTime();
+        int count = Invocation.commonLength(step.lists(), this::value).orElse(1);
+        planning.reserve(BYTES_PER_PLANNED_NODE * step.size() * count);
+        List<List<Feed>> items = new ArrayList<>();
+        for (int item = 0; item < count; item++) {
+            planning.checkpoint();
+            items.add(step.item(item));
+        }
+        List<Feed.Source> sources = items.stream()
+                .flatMap(List::stream)
+                .map(Feed.Source.class::cast)
+                .toList();
+        after(step, sources, () -> {
+            List<List<Object>> rows = items.stream()
+                    .map(feeds -> feeds.stream().map(this::value).toList())
+                    .toList();
+            List<Object> values = step.lists().isEmpty()
+                    ? rows.get(0)
+                    : Invocation.columns(rows, step.item(0).size());
+            store(step, key, values, start, List.of());
+        });
+    }
+
+    /** Goes on with a step once {@code sources} have their values. If one fails, the step waits instead. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void after(Step step, List<Feed.Source> sources, Runnable next) {
+        List<CompletableFuture<Outcome>> needed =
+                sources.stream().map(source -> outcome(source.step())).toList();
+        Runnable ready = () -> needed.stream()
+                .flatMap(outcome -> outcome.join().report().fault().stream())
+                .findFirst()
+                .ifPresentOrElse(fault -> future(step).complete(Outcome.waiting(fault)), next);
+        CompletableFuture.allOf(needed.toArray(CompletableFuture<?>[]::new))
+                .whenComplete((nothing, cancelled) -> workers.execute(() -> guarded(step, ready)));
+    }
+
+    private void guarded(Step step, Runnable work) {
+        try {
+            planning.checkpoint();
+            work.run();
+        } catch (Throwable thrown) {
+            if (closed) {
+                planning.close();
+                future(step).cancel(false);
+            } else {
+                future(step).complete(Outcome.failed(step.path(), Problem.of(thrown)));
+            }
+        }
+    }
+
+    private void store(Step step, Digest key, List<Object> values, long start, List<String> warnings) {
+        double milliseconds = (System.nanoTime() - start) / 1e6;
+        List<Facts> facts = values.stream().map(ValueFacts::of).toList();
+        Outcome outcome = new Outcome(new Report(milliseconds, warnings, facts, Optional.empty()), values);
+        memory.put(key, outcome, Memory.pieces(values));
+        complete(step, key, outcome);
+    }
+
+    private void complete(Step step, Digest key, Outcome outcome) {
+        synchronized (this) {
+            if (closed) {
+                memory.letGo(List.of(key));
+            } else {
+                inUse.add(key);
+            }
+        }
+        future(step).complete(outcome);
+    }
+
+    private CompletableFuture<Outcome> future(Step step) {
+        return requireNonNull(outcomes.get(step.digest()));
+    }
+
+    /** What a feed gives, once it is ready. */
+    private Object value(Feed feed) {
+        if (feed instanceof Feed.Source source) {
+            Object value = future(source.step()).join().values().get(source.output());
+            if (source.item() == Feed.Source.WHOLE) {
+                return value;
+            }
+            if (source.item() >= ((List<?>) value).size()) {
+                throw new NodeException("The list that its group is mapped over is empty.");
+            }
+            return ((List<?>) value).get(source.item());
+        }
+        return feed instanceof Feed.Constant constant ? constant.value() : moment;
+    }
+
+    private Digest key(Step step) {
+        if (!step.timed() && step.files().isEmpty()) {
+            return step.digest();
+        }
+        List<Object> parts = new ArrayList<>(List.of(step.digest(), step.timed() ? moment : ""));
+        step.files().stream().sorted().forEach(file -> parts.add(fileContents.computeIfAbsent(file, Run::content)));
+        return Digest.of(parts);
+    }
+
+    private static Object content(Path file) {
+        try {
+            return Files.isRegularFile(file) ? Digest.ofContent(file) : "no file";
+        } catch (IOException e) {
+            // The node that reads it will say so.
+            return e;
+        }
+    }
+}

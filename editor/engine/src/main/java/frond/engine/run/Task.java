@@ -1,0 +1,106 @@
+package frond.engine.run;
+
+import frond.api.Context;
+import frond.api.TooLargeException;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+
+/** The {@link Context} of one piece of work: a node, an export or the drawing of a stream. Closing it frees its claim. */
+public final class Task implements Context, AutoCloseable {
+    private static final int MOST_WARNINGS = 20;
+
+    private final Workers workers;
+    private final Memory memory;
+    private final BooleanSupplier cancelled;
+    private final Set<String> warnings;
+    private long claimed;
+    private volatile double progress;
+
+    Task(Workers workers, Memory memory, BooleanSupplier cancelled) {
+        this(workers, memory, cancelled, new TreeSet<>());
+    }
+
+    private Task(Workers workers, Memory memory, BooleanSupplier cancelled, Set<String> warnings) {
+        this.workers = workers;
+        this.memory = memory;
+        this.cancelled = cancelled;
+        this.warnings = warnings;
+    }
+
+    /** For one item of a mapped node. It shares the warnings, and has its own progress and its own claim. */
+    Task item() {
+        return new Task(workers, memory, cancelled, warnings);
+    }
+
+    /** Takes over as much of an item's claim as the item's result goes on holding. */
+    void keep(Task item, long bytes) {
+        long kept = item.giveUp(bytes);
+        synchronized (this) {
+            claimed += kept;
+        }
+    }
+
+    private synchronized long giveUp(long most) {
+        long given = Math.min(claimed, most);
+        claimed -= given;
+        return given;
+    }
+
+    public double fractionDone() {
+        return progress;
+    }
+
+    /** Sorted, since the threads that gave them ran in no fixed order. */
+    public List<String> warnings() {
+        synchronized (warnings) {
+            return List.copyOf(warnings);
+        }
+    }
+
+    @Override
+    public void checkpoint() {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+
+    @Override
+    public void progress(double fraction) {
+        progress = fraction > 0 ? Math.min(1, fraction) : 0;
+    }
+
+    @Override
+    public void warn(String message) {
+        synchronized (warnings) {
+            if (warnings.size() < MOST_WARNINGS) {
+                warnings.add(message);
+            }
+        }
+    }
+
+    @Override
+    public void parallel(int count, IntConsumer body) {
+        workers.parallel(count, index -> {
+            checkpoint();
+            body.accept(index);
+        });
+    }
+
+    @Override
+    public synchronized void reserve(long bytes) {
+        if (bytes < 0) {
+            throw new TooLargeException("This would need more memory than can be counted.");
+        }
+        memory.reserve(bytes);
+        claimed += bytes;
+    }
+
+    @Override
+    public void close() {
+        memory.release(giveUp(Long.MAX_VALUE));
+    }
+}
