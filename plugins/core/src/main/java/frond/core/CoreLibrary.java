@@ -1,0 +1,75 @@
+package frond.core;
+
+import frond.api.NodeLibrary;
+import frond.api.Registry;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Points;
+import frond.api.geometry.Skeleton;
+import frond.api.scene.Scene;
+import frond.core.scene.BarePictures;
+import frond.core.scene.GlowNode;
+import frond.core.scene.Instance;
+import frond.core.scene.Merge;
+import frond.core.scene.SceneNode;
+import frond.core.scene.SkyNode;
+import frond.core.scene.Sun;
+import frond.core.scene.Wind;
+import frond.core.shape.Blossom;
+import frond.core.shape.Cylinder;
+import frond.core.shape.MaterialNode;
+import frond.core.shape.Sphere;
+import frond.core.skeleton.SegmentSites;
+import frond.core.skeleton.Tubes;
+import frond.core.value.ColorNode;
+import frond.core.value.CurveNode;
+import frond.core.value.FormulaNode;
+import frond.core.value.GradientNode;
+import frond.core.value.NumberNode;
+import frond.core.value.RandomNode;
+import frond.core.value.Range;
+import frond.core.value.Seeds;
+import frond.core.value.Switch;
+import frond.core.value.TextNode;
+import frond.core.value.Time;
+import frond.core.value.VectorNode;
+import java.util.List;
+import org.pf4j.Extension;
+
+@Extension
+public final class CoreLibrary implements NodeLibrary {
+    @Override
+    public void register(Registry registry) {
+        List.of(
+                        NumberNode.class,
+                        VectorNode.class,
+                        ColorNode.class,
+                        GradientNode.class,
+                        CurveNode.class,
+                        TextNode.class,
+                        FormulaNode.class,
+                        Range.class,
+                        Seeds.class,
+                        RandomNode.class,
+                        Switch.class,
+                        Time.class,
+                        Tubes.class,
+                        SegmentSites.class,
+                        Cylinder.class,
+                        Sphere.class,
+                        Blossom.class,
+                        MaterialNode.class,
+                        Instance.class,
+                        Merge.class,
+                        SceneNode.class,
+                        GlowNode.class,
+                        SkyNode.class,
+                        Sun.class,
+                        Wind.class)
+                .forEach(registry::node);
+        registry.conversion(Mesh.class, Scene.class, (mesh, context) -> Scene.of(mesh));
+        registry.conversion(Skeleton.class, Scene.class, BarePictures::of);
+        registry.conversion(Points.class, Scene.class, BarePictures::of);
+        registry.conversion(PointStream.class, Scene.class, (stream, context) -> BarePictures.glow(stream));
+    }
+}

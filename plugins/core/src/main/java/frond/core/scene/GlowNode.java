@@ -1,0 +1,68 @@
+package frond.core.scene;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.PointSource;
+import frond.api.geometry.Points;
+import frond.api.scene.Glow;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Gradient;
+import java.util.Arrays;
+import java.util.Optional;
+
+@Info(
+        id = "glow",
+        title = "Glow",
+        category = "Scene",
+        doc = "Adds points up as light: the more that fall on a pixel, the brighter it is.")
+public record GlowNode(
+        @In(doc = "A stream, or finite points, which orbit smoothly and hide behind meshes.")
+        PointSource points,
+
+        @In(
+                value = "true",
+                doc =
+                        "Whether points take the palette's colours. Otherwise they are white, or black on a light background.")
+        boolean colored,
+
+        @In(value = HUES, doc = "Attractor k of n has the colour at k/n.")
+        Gradient palette,
+
+        @In(
+                value = "50",
+                min = 1,
+                max = 1_000_000,
+                softMax = 1000,
+                doc = "Points of a stream for each pixel. More give a smoother picture, not a brighter one.")
+        int samples,
+
+        @In(value = "0", min = -30, max = 30, softMin = -6, softMax = 6, card = true, doc = "Brightness, in stops.")
+        double exposure,
+
+        @In(value = "1", min = 0.05, max = 20, softMin = 0.3, softMax = 3, doc = "Above 1 lifts the faint wisps.")
+        double gamma,
+
+        @In(value = "#000000", doc = "What is behind the points, unless the scene has a sky.")
+        Color background)
+        implements Node<Scene> {
+    /** The colour wheel, a little short of full saturation. */
+    private static final String HUES = "#ff4d4d #ffff4d #4dff4d #4dffff #4d4dff #ff4dff #ff4d4d";
+
+    static Gradient hues() {
+        return Gradient.of(Arrays.stream(HUES.split(" "))
+                .map(hex -> new Color(Integer.decode(hex)))
+                .toArray(Color[]::new));
+    }
+
+    @Override
+    public Scene evaluate(Context context) {
+        if (points instanceof Points finite && finite.count() == 0) {
+            context.warn("There are no points to draw.");
+        }
+        return Scene.of(new Glow(
+                points, colored ? Optional.of(palette) : Optional.empty(), background, samples, exposure, gamma));
+    }
+}

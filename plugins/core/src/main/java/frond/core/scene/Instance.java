@@ -1,0 +1,126 @@
+package frond.core.scene;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Limit;
+import frond.api.Node;
+import frond.api.Unit;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Points;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Dice;
+import frond.api.value.Gradient;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+@Info(
+        id = "instance",
+        category = "Scene",
+        doc = "Puts an object at every point. Its meshes are held once, however many the points are.")
+public record Instance(
+        @In(doc = "The variants. A point takes the one that it names, or else one by chance.")
+        List<Scene> objects,
+
+        @In(costly = true, doc = "Where they stand, how they are turned and how large they are.")
+        Points points,
+
+        @In(value = "1", min = 0, softMax = 4, card = true, doc = "Multiplies the size of each.")
+        double size,
+
+        @In(value = "0", min = 0, max = 1, doc = "How much smaller or larger each may be, by chance.")
+        double sizeVariation,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = 180,
+                unit = Unit.DEGREES,
+                doc = "How far each may turn about its own axis, either way.")
+        double turn,
+
+        @In(value = "0", min = 0, max = 180, unit = Unit.DEGREES, doc = "How far each may lean.")
+        double tilt,
+
+        @In(value = "#ffffff", doc = "Each is tinted by a colour from this, by chance.")
+        Gradient tints,
+
+        @In(value = "1", doc = "Decides the chances.") Seed seed)
+        implements Node<Scene> {
+    @Override
+    public Scene evaluate(Context context) {
+        if (objects.isEmpty()) {
+            context.warn("Wire in an object to put at the points.");
+            return Scene.EMPTY;
+        }
+        if (objects.stream().anyMatch(object -> !object.glows().isEmpty())) {
+            context.warn("Glowing points cannot be instanced, and are left out.");
+        }
+        List<List<Instances.Builder>> builders = builders(context);
+        for (int point = 0; point < points.count(); point++) {
+            Dice dice = seed.child(point).dice();
+            int variant = variant(point, dice);
+            Transform place = place(point, dice);
+            Color tint = points.color(point).times(tints.at(dice.nextDouble()));
+            List<Part> parts = objects.get(variant).parts();
+            for (int part = 0; part < parts.size(); part++) {
+                Instances within = parts.get(part).instances();
+                for (int inner = 0; inner < within.count(); inner++) {
+                    builders.get(variant)
+                            .get(part)
+                            .add(place.times(within.transform(inner)), tint.times(within.tint(inner)));
+                }
+            }
+        }
+        List<Part> placed = new ArrayList<>();
+        for (int variant = 0; variant < objects.size(); variant++) {
+            Iterator<Instances.Builder> built = builders.get(variant).iterator();
+            objects.get(variant)
+                    .parts()
+                    .forEach(part ->
+                            placed.add(new Part(part.mesh(), built.next().build())));
+        }
+        return Scene.EMPTY.withParts(placed);
+    }
+
+    /** A builder for each part of each variant. Instances of instances multiply, so they are counted first. */
+    private List<List<Instances.Builder>> builders(Context context) {
+        long[] uses = new long[objects.size()];
+        for (int point = 0; point < points.count(); point++) {
+            uses[variant(point, seed.child(point).dice())]++;
+        }
+        Limit.INSTANCES.check(IntStream.range(0, uses.length)
+                .mapToDouble(
+                        variant -> (double) uses[variant] * objects.get(variant).instanceCount())
+                .sum());
+        return IntStream.range(0, uses.length)
+                .mapToObj(variant -> objects.get(variant).parts().stream()
+                        .map(part -> Instances.builder(context)
+                                .expect(uses[variant] * part.instances().count()))
+                        .toList())
+                .toList();
+    }
+
+    private int variant(int point, Dice dice) {
+        int drawn = dice.nextInt(objects.size());
+        return points.variantCount() > 0 ? points.variant(point) % objects.size() : drawn;
+    }
+
+    private Transform place(int point, Dice dice) {
+        double scale = size * (1 + sizeVariation * dice.between(-1, 1));
+        Vec3 leanAxis = new Vec3(dice.between(-1, 1), 0, dice.between(-1, 1)).unitOr(Vec3.X);
+        Rotation rotation = points.rotation(point)
+                .times(Rotation.about(leanAxis, tilt * dice.nextDouble()))
+                .times(Rotation.about(Vec3.Y, turn * dice.between(-1, 1)));
+        return Transform.of(
+                points.position(point), rotation, points.scale(point).times(scale));
+    }
+}

@@ -1,0 +1,21 @@
+package frond.core.scene;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.scene.Scene;
+import java.util.List;
+
+@Info(
+        id = "scene",
+        title = "Scene",
+        category = "Scene",
+        doc = "Puts everything that is wired into it in one picture: geometry, a Sky, a Sun, a Wind.")
+public record SceneNode(
+        @In(doc = "Any geometry, and any number of wires.") List<Scene> objects) implements Node<Scene> {
+    @Override
+    public Scene evaluate(Context context) {
+        return Scene.merge(objects);
+    }
+}

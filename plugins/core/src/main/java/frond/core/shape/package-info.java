@@ -1,0 +1,5 @@
+/** Small meshes to place many times. */
+@NullMarked
+package frond.core.shape;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package frond.core.value;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.NodeException;
+import frond.api.formula.Formula;
+import frond.api.formula.FormulaException;
+import frond.api.value.Seed;
+import java.util.List;
+import java.util.Map;
+
+@Info(
+        id = "formula",
+        title = "Formula",
+        category = "Values",
+        output = "value",
+        doc = "Works out a formula, such as 4 * sin(a), from variables that you name. Angles are in degrees.")
+public record FormulaNode(
+        @In(value = "0", softMin = -10, softMax = 10, doc = "The names that the formula can use.")
+        Map<String, Double> variables,
+
+        @In(value = "1 + 1", code = true, card = true, doc = "The formula.")
+        String formula,
+
+        @In(value = "1", doc = "Decides what rand() gives.") Seed seed)
+        implements Node<Double> {
+    @Override
+    public Double evaluate(Context context) {
+        try {
+            return Formula.compile(formula, List.of(), variables).evaluate(new double[0], seed.dice());
+        } catch (FormulaException e) {
+            String before = formula.substring(0, e.offset());
+            int line = 1
+                    + (int) before.chars()
+                            .filter(character -> character == '\n')
+                            .count();
+            throw new NodeException("formula", line, before.length() - before.lastIndexOf('\n'), e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package frond.growth;
+
+import frond.api.Context;
+import frond.api.Limit;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Skeleton;
+import frond.api.value.Color;
+import frond.api.value.Dice;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import java.util.stream.IntStream;
+
+/** Grows the plant that a {@link Grow} node describes, depth first. */
+final class Grower {
+    private static final double TIP_RADIUS = 0.12;
+    private static final double CHILD_RADIUS = 0.6;
+    private static final int BYTES_PER_JOINT = 112;
+
+    /** Where a branch starts: on which branch and joint, turned how, how thick and how long after the seed. */
+    private record Bud(int parent, int joint, Vec3 position, Rotation heading, double radius, double age, Seed seed) {}
+
+    private final Grow plant;
+    private final Context context;
+    private final Skeleton.Builder wood;
+    private final FanLeaves leaves;
+    private final double[] scales;
+    private final Rotation branching;
+
+    Grower(Grow plant, Context context) {
+        this.plant = plant;
+        this.context = context;
+        wood = Skeleton.builder(context);
+        leaves = new FanLeaves(plant.leafWidth(), context);
+        scales = IntStream.rangeClosed(0, plant.depth())
+                .mapToDouble(level -> StrictMath.pow(plant.shrink(), level))
+                .toArray();
+        branching = Rotation.about(Vec3.X, plant.angle());
+    }
+
+    Grow.Plant grow() {
+        if (plant.segments() == 0 || plant.length() == 0) {
+            context.warn("Nothing grows, because " + (plant.length() == 0 ? "length" : "segments") + " is 0.");
+        } else {
+            foresee();
+            Rotation heading = Rotation.between(Vec3.Y, plant.direction().unitOr(Vec3.Y));
+            grow(0, new Bud(Skeleton.ROOT, 0, plant.origin(), heading, plant.radius(), 0, plant.seed()));
+        }
+        return new Grow.Plant(wood.build(), leaves.build());
+    }
+
+    /** Growth is exponential, so its expected size is checked before anything is built. */
+    private void foresee() {
+        double branches = 1;
+        double allSegments = 0;
+        double woodVertices = 0;
+        double leafCount = 0;
+        double longestWay = 0;
+        for (int level = 0; level <= plant.depth() && branches > 0; level++) {
+            allSegments += branches * segments(level);
+            longestWay += Math.min(1, branches) * segments(level);
+            woodVertices += level < plant.leafLevel() ? branches * (segments(level) + 1.0) : 0;
+            leafCount += level < plant.leafLevel() ? 0 : branches;
+            branches *= segments(level) * plant.density();
+        }
+        Limit.SEGMENTS.check(allSegments);
+        context.reserve((long) (longestWay * BYTES_PER_JOINT));
+        leaves.expect(leafCount);
+        wood.expect(Math.min(woodVertices, Limit.SEGMENTS.most()));
+    }
+
+    private int segments(int level) {
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, Math.round(plant.segments() * scales[level])));
+    }
+
+    private void grow(int level, Bud bud) {
+        context.checkpoint();
+        Limit.SEGMENTS.check(segments(level));
+        Shoot shoot = new Shoot(
+                bud.position(),
+                bud.heading(),
+                segments(level),
+                plant.length() * scales[level],
+                plant.crookedness(),
+                bud.seed().dice());
+        int branch = Skeleton.ROOT;
+        if (level < plant.leafLevel()) {
+            branch = addWood(level, bud, shoot);
+        } else {
+            Dice dice = bud.seed().child(0).dice();
+            leaves.add(shoot, plant.leafColors().at(dice.nextDouble()), dice.between(-1, 1), bud.age());
+        }
+        for (int joint = 1; joint <= shoot.segments() && level < plant.depth() && scales[level + 1] > 0; joint++) {
+            Dice dice = bud.seed().child(-joint).dice();
+            if (dice.nextDouble() < plant.density()) {
+                // A point in the disc gives the sine and the cosine of half of an evenly spread roll.
+                Vec3 half = Shoot.inDisc(dice).unitOr(Vec3.X);
+                Rotation heading = shoot.rotation(joint)
+                        .times(new Rotation(0, half.x(), 0, half.z()))
+                        .times(branching);
+                grow(
+                        level + 1,
+                        new Bud(
+                                branch,
+                                joint,
+                                shoot.position(joint),
+                                heading,
+                                CHILD_RADIUS * radius(bud, shoot, joint),
+                                bud.age() + shoot.distance(joint),
+                                bud.seed().child(joint)));
+            }
+        }
+    }
+
+    private int addWood(int level, Bud bud, Shoot shoot) {
+        Color color = plant.colors().at(level / Math.max(1.0, plant.depth()));
+        int branch = wood.branch(level, bud.parent(), bud.joint());
+        for (int joint = 0; joint <= shoot.segments(); joint++) {
+            wood.vertex(
+                    branch, shoot.position(joint), radius(bud, shoot, joint), color, bud.age() + shoot.distance(joint));
+        }
+        return branch;
+    }
+
+    private static double radius(Bud bud, Shoot shoot, int joint) {
+        return bud.radius() * (1 - (1 - TIP_RADIUS) * joint / shoot.segments());
+    }
+}

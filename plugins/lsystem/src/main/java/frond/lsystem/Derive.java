@@ -1,0 +1,51 @@
+package frond.lsystem;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.value.Seed;
+import frond.lsystem.grammar.GrammarParser;
+import frond.lsystem.word.Derivation;
+import frond.lsystem.word.Word;
+import java.util.Map;
+
+@Info(
+        id = "derive",
+        category = "L-systems",
+        doc = "Rewrites the axiom by the rules, all its symbols at once, generation after generation.")
+public record Derive(
+        @In(value = "X", card = true, doc = "The word to start from.")
+        String axiom,
+
+        @In(
+                value = "X -> F+[[X]-X]-F[-FX]+X\nF -> FF",
+                code = true,
+                doc = "One rule a line, such as F -> F[+F]F : 0.5.")
+        String rules,
+
+        @In(
+                value = "5",
+                min = 0,
+                max = 100_000,
+                softMax = 12,
+                card = true,
+                costly = true,
+                doc = "How many times the word is rewritten.")
+        int generations,
+
+        @In(
+                value = "1",
+                softMin = 0,
+                softMax = 10,
+                doc = "Names that formulas can use. One of these overrides a #define.")
+        Map<String, Double> constants,
+
+        @In(value = "1", doc = "Decides among weighted rules.")
+        Seed seed)
+        implements Node<Word> {
+    @Override
+    public Word evaluate(Context context) {
+        return Derivation.derive(GrammarParser.parse(axiom, rules, constants), generations, seed, context);
+    }
+}

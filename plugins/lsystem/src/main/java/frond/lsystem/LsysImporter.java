@@ -1,0 +1,85 @@
+package frond.lsystem;
+
+import frond.api.NodeException;
+import frond.api.io.Blueprint;
+import frond.api.io.Importer;
+import frond.lsystem.grammar.GrammarParser;
+import frond.lsystem.grammar.Header;
+import frond.lsystem.grammar.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads a {@code .lsys} file: header lines that set ports, and rules. */
+final class LsysImporter implements Importer {
+    private static final String NUMBER = "[-+]?(?:\\d+[.,]?\\d*|[.,]\\d+)";
+
+    @Override
+    public String extension() {
+        return "lsys";
+    }
+
+    @Override
+    public Blueprint read(Path file, Optional<String> entry) throws IOException {
+        Map<String, Object> derive = new HashMap<>();
+        Map<String, Object> turtle = new HashMap<>(Map.of("word", Blueprint.wire("derive"), "step", 1));
+        String text = Files.readString(file);
+        List<String> rules =
+                new ArrayList<>(Text.withoutByteOrderMark(text).lines().toList());
+        Text axiom = null;
+        List<Text> ruleLines = new ArrayList<>();
+        for (Text line : Text.lines("", text)) {
+            Optional<Header> header = Header.of(line);
+            if (header.isEmpty()) {
+                ruleLines.add(line);
+                continue;
+            }
+            Text value = header.get().value();
+            rules.set(
+                    line.line() - 1,
+                    Text.withoutByteOrderMark(rules.get(line.line() - 1)).substring(0, line.start())
+                            + rules.get(line.line() - 1).substring(line.end()));
+            switch (header.get().name()) {
+                case AXIOM -> axiom = value;
+                case ANGLE -> turtle.put("angle", numbers(value, 1)[0]);
+                case GENERATIONS -> derive.put("generations", numbers(value, 1)[0]);
+                case TROPISM -> {
+                    double[] tropism = numbers(value, 4);
+                    turtle.put("tropism", List.of(tropism[0], tropism[1], tropism[2]));
+                    turtle.put("susceptibility", tropism[3]);
+                }
+            }
+        }
+        if (axiom == null) {
+            throw new NodeException("It has no axiom. Add a line such as \"axiom: F\".");
+        }
+        // Parsed here as well, since only here do the lines have the numbers that they have in the file.
+        GrammarParser.parse(axiom, ruleLines, Map.of());
+        derive.put("axiom", axiom.toString());
+        derive.put("rules", String.join("\n", rules).strip());
+        return new Blueprint(
+                Map.of(
+                        "derive",
+                        new Blueprint.Item("lsystem/derive", derive),
+                        "turtle",
+                        new Blueprint.Item("lsystem/turtle", turtle)),
+                "turtle");
+    }
+
+    private static double[] numbers(Text value, int count) {
+        String[] words = value.toString().replaceAll("[°º]", "").strip().split(",?\\s+", -1);
+        if (words.length != count || !Arrays.stream(words).allMatch(word -> word.matches(NUMBER))) {
+            throw value.error(
+                    "Expected " + (count == 1 ? "a number" : count + " numbers") + ", but found \"" + value + "\".");
+        }
+        return Arrays.stream(words)
+                .mapToDouble(word -> Double.parseDouble(word.replace(',', '.')))
+                .toArray();
+    }
+}

@@ -1,0 +1,13 @@
+package frond.lsystem.grammar;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A parsed L-system.
+ *
+ * @param interpretation the rules that apply only when the word is drawn
+ * @param ignored the symbols that contexts look past
+ */
+public record Grammar(
+        Alphabet alphabet, Successor axiom, List<Rule> rules, List<Rule> interpretation, Set<String> ignored) {}
