@@ -1,0 +1,172 @@
+package frond.render;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jogamp.opengl.GL3;
+import frond.api.scene.Glow;
+import frond.render.glow.Accumulation;
+import frond.render.glow.Density;
+import frond.render.glow.Refiner;
+import frond.render.pass.GpuScene;
+import frond.render.pass.Job;
+import frond.render.view.Lens;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a preview up to date without ever holding up the thread that it shares with the user's input. While things
+ * change it draws drafts, as rough as the driver's measured speed requires; when they rest it draws the real frame, a
+ * few slices at each repaint; then it does nothing.
+ */
+public final class Viewer {
+    private static final double SLICE_SECONDS = 0.012;
+    private static final long REPAINT_NANOS = 30_000_000;
+    /** A real frame that takes no longer than this needs no draft. */
+    private static final double QUICK_SECONDS = 0.04;
+
+    private static final double DRAFT_SECONDS = 0.11;
+    private static final long REST_NANOS = 180_000_000;
+
+    private final Refiner refiner;
+    private final LongSupplier nanoTime;
+    /** In the units of a {@link Job}. It starts at what software GL manages. */
+    private double costPerSecond = 1e6;
+
+    private @Nullable GL3 gl;
+    private @Nullable Renderer renderer;
+    private @Nullable Shot wanted;
+    private @Nullable Shot begun;
+    private @Nullable Job job;
+    private boolean isDraft;
+    private long changedAt;
+    private List<Density> densities = List.of();
+    private boolean densitiesDrawn = true;
+
+    public Viewer(Refiner refiner, LongSupplier nanoTime) {
+        this.refiner = refiner;
+        this.nanoTime = nanoTime;
+    }
+
+    /** Starts on a new context. A window may lose its context and get another at any time. */
+    public void attach(GL3 context) {
+        gl = context;
+        renderer = new Renderer(context);
+        begun = null;
+        job = null;
+    }
+
+    public boolean isAttached() {
+        return renderer != null;
+    }
+
+    public void detach() {
+        if (renderer != null) {
+            renderer.dispose();
+        }
+        renderer = null;
+    }
+
+    public void show(Shot shot) {
+        if (!shot.equals(wanted)) {
+            wanted = shot;
+            changedAt = nanoTime.getAsLong();
+        }
+    }
+
+    /** Takes the newest sums of the shown scene's streams. */
+    public void show(List<Density> newer) {
+        densities = newer;
+        densitiesDrawn = false;
+    }
+
+    /** How far the real frame has come, from 0 to 1, not counting the refining of streams. */
+    public double progress() {
+        return wanted == null ? 1 : isDraft || !wanted.equals(begun) ? 0 : job == null ? 1 : job.progress();
+    }
+
+    /** Does a little of what is left to do. Gives the milliseconds after which to call again, if anything is left. */
+    public OptionalInt work() {
+        long start = nanoTime.getAsLong();
+        plan();
+        while (job != null && nanoTime.getAsLong() - start < REPAINT_NANOS) {
+            Job running = job;
+            job = null;
+            long before = nanoTime.getAsLong();
+            double cost = running.advance();
+            learn(cost, (nanoTime.getAsLong() - before) / 1e9);
+            job = running.isDone() ? null : running;
+        }
+        if (job != null || !Objects.equals(wanted, begun) || (!densitiesDrawn && begun != null)) {
+            return OptionalInt.of(0);
+        }
+        return isDraft ? OptionalInt.of((int) (REST_NANOS / 4_000_000)) : OptionalInt.empty();
+    }
+
+    /** See {@link Renderer#present}. */
+    public boolean present(int width, int height) {
+        return requireNonNull(renderer).present(width, height);
+    }
+
+    private void plan() {
+        Shot shot = wanted;
+        // A draft is always finished, or a long drag would show nothing new until it ended.
+        if (shot == null || (job != null && (isDraft || shot.equals(begun)))) {
+            return;
+        }
+        if (!shot.equals(begun)) {
+            double cost = Renderer.pixelCost(shot) + 3 * GpuScene.cost(shot.scene());
+            begin(shot, cost > QUICK_SECONDS * costPerSecond);
+        } else if (isDraft && nanoTime.getAsLong() - changedAt > REST_NANOS) {
+            begin(shot, false);
+        } else if (!densitiesDrawn) {
+            densitiesDrawn = true;
+            job = newJob();
+            requireNonNull(renderer).addGlows(job, densities);
+        }
+    }
+
+    private void begin(Shot shot, boolean draft) {
+        begun = shot;
+        isDraft = draft;
+        double affordable = DRAFT_SECONDS * costPerSecond;
+        Shot drawn = draft ? drafted(shot, 0.3 * affordable) : shot;
+        double share = draft ? Math.min(1, 0.7 * affordable / GpuScene.cost(shot.scene())) : 1;
+        List<Glow> streams = Accumulation.streams(shot.scene());
+        if (streams.isEmpty()) {
+            densities = List.of();
+        }
+        // Sums that are already right for the real frame must outlast a draft: an exposure change restarts nothing.
+        if (!refiner.isFor(streams, shot.lens())) {
+            refiner.want(streams, drawn.lens());
+        }
+        densitiesDrawn = true;
+        job = newJob();
+        requireNonNull(renderer).addFrame(job, drawn, share, densities);
+    }
+
+    /** Scaled by a whole number, so that the size of the targets changes seldom. */
+    private static Shot drafted(Shot shot, double affordable) {
+        int scale = (int) Math.max(1, Math.min(4, Math.round(Math.sqrt(Renderer.pixelCost(shot) / affordable))));
+        Lens lens = shot.lens();
+        return new Shot(
+                shot.scene(),
+                new Lens(lens.camera(), Math.max(1, lens.width() / scale), Math.max(1, lens.height() / scale)),
+                shot.moment(),
+                Shot.Finish.DRAFT);
+    }
+
+    private Job newJob() {
+        return new Job(requireNonNull(gl), (long) Math.max(1000, SLICE_SECONDS * costPerSecond));
+    }
+
+    /** A slice counts by its length, but one stall, such as a shader being compiled, must not count for too much. */
+    private void learn(double cost, double seconds) {
+        if (cost > 500 && seconds > 0) {
+            double measured = Math.max(costPerSecond / 3, Math.min(costPerSecond * 3, cost / seconds));
+            costPerSecond = Math.pow(costPerSecond, 0.85) * Math.pow(measured, 0.15);
+        }
+    }
+}

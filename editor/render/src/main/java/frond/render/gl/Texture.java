@@ -1,0 +1,97 @@
+package frond.render.gl;
+
+import static com.jogamp.opengl.GL.GL_CLAMP_TO_EDGE;
+import static com.jogamp.opengl.GL.GL_DEPTH_COMPONENT24;
+import static com.jogamp.opengl.GL.GL_FLOAT;
+import static com.jogamp.opengl.GL.GL_FRAMEBUFFER;
+import static com.jogamp.opengl.GL.GL_LINEAR;
+import static com.jogamp.opengl.GL.GL_NEAREST;
+import static com.jogamp.opengl.GL.GL_RGBA;
+import static com.jogamp.opengl.GL.GL_TEXTURE0;
+import static com.jogamp.opengl.GL.GL_TEXTURE_2D;
+import static com.jogamp.opengl.GL.GL_TEXTURE_MAG_FILTER;
+import static com.jogamp.opengl.GL.GL_TEXTURE_MIN_FILTER;
+import static com.jogamp.opengl.GL.GL_TEXTURE_WRAP_S;
+import static com.jogamp.opengl.GL.GL_TEXTURE_WRAP_T;
+import static com.jogamp.opengl.GL2ES2.GL_COMPARE_REF_TO_TEXTURE;
+import static com.jogamp.opengl.GL2ES2.GL_DEPTH_COMPONENT;
+import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_COMPARE_MODE;
+
+import com.jogamp.opengl.GL3;
+import java.nio.FloatBuffer;
+
+/** A two-dimensional texture without mipmaps. */
+public final class Texture {
+    private final GL3 gl;
+    private final int name;
+    private final int width;
+    private final int height;
+
+    public Texture(GL3 gl, int format, int width, int height) {
+        this.gl = gl;
+        this.width = width;
+        this.height = height;
+        name = Names.make(gl::glGenTextures);
+        bind();
+        gl.glTexImage2D(
+                GL_TEXTURE_2D,
+                0,
+                format,
+                width,
+                height,
+                0,
+                format == GL_DEPTH_COMPONENT24 ? GL_DEPTH_COMPONENT : GL_RGBA,
+                GL_FLOAT,
+                null);
+        filter(GL_NEAREST);
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Blends between texels, or takes the nearest. */
+    public Texture smooth(boolean smooth) {
+        bind();
+        filter(smooth ? GL_LINEAR : GL_NEAREST);
+        return this;
+    }
+
+    /** Makes a depth texture one for a {@code sampler2DShadow}. */
+    public Texture comparing() {
+        smooth(true);
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        return this;
+    }
+
+    /** Copies some rows from an image of this texture's size that has four floats a pixel. */
+    public void upload(float[] image, int firstRow, int rows) {
+        bind();
+        FloatBuffer part = FloatBuffer.wrap(image, 4 * width * firstRow, 4 * width * rows);
+        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, firstRow, width, rows, GL_RGBA, GL_FLOAT, part);
+    }
+
+    public void dispose() {
+        Names.delete(gl::glDeleteTextures, name);
+    }
+
+    void bind() {
+        gl.glActiveTexture(GL_TEXTURE0);
+        gl.glBindTexture(GL_TEXTURE_2D, name);
+    }
+
+    void attach(int attachment) {
+        gl.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
+    }
+
+    private void filter(int filter) {
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    }
+}

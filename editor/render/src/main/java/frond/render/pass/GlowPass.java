@@ -1,0 +1,69 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_BLEND;
+import static com.jogamp.opengl.GL.GL_ONE;
+import static com.jogamp.opengl.GL.GL_ONE_MINUS_SRC_ALPHA;
+
+import com.jogamp.opengl.GL3;
+import frond.api.scene.Glow;
+import frond.api.value.Vec3;
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Texture;
+import frond.render.glow.Density;
+import frond.render.view.Lens;
+import org.joml.Vector4d;
+
+/** Lays added-up points over the picture, by the logarithm of their density. */
+public final class GlowPass {
+    public static final double COST_PER_PIXEL = 0.04;
+
+    /**
+     * The sums of one glow, from either path.
+     *
+     * @param lens what they were gathered through
+     * @param typical the points in a pixel of typical density
+     */
+    public record Layer(Glow glow, Texture sums, Lens lens, double typical) {}
+
+    private final GL3 gl;
+    private final Program program;
+
+    public GlowPass(GL3 gl, Programs programs) {
+        this.gl = gl;
+        program = programs.link("screen.vert", "glow.frag");
+    }
+
+    public static void addUpload(Job job, Density density, Texture texture) {
+        job.addRows(
+                texture.height(),
+                0.01 * texture.width(),
+                (firstRow, rows) -> texture.upload(density.sums(), firstRow, rows));
+    }
+
+    /** Draws into the target that is bound. */
+    public void draw(Stage stage, Layer layer) {
+        Glow glow = layer.glow();
+        gl.glEnable(GL_BLEND);
+        gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        stage.use(program)
+                .set(
+                        "sums",
+                        layer.sums().smooth(!layer.lens().equals(stage.shot().lens())))
+                .set("remap", remap(stage.shot().lens(), layer.lens()))
+                .set("perPoint", Math.pow(2, glow.exposure()) / layer.typical())
+                .set("gamma", glow.gamma())
+                .set("ink", glow.palette().isEmpty() && stage.isLight() ? 0 : 1)
+                .coverTarget();
+    }
+
+    /** Until the sums for a new view arrive, the old ones move with a flat camera. */
+    private static Vector4d remap(Lens now, Lens then) {
+        if (!now.isFlat() || !then.isFlat()) {
+            return new Vector4d(1, 1, 0, 0);
+        }
+        Vec3 shift = now.center().minus(then.center()).times(1 / then.halfHeight());
+        double scale = now.halfHeight() / then.halfHeight();
+        return new Vector4d(scale * now.aspect() / then.aspect(), scale, shift.x() / then.aspect(), shift.y());
+    }
+}

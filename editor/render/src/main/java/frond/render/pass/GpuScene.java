@@ -1,0 +1,228 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_ELEMENT_ARRAY_BUFFER;
+import static com.jogamp.opengl.GL.GL_LINE_STRIP;
+import static com.jogamp.opengl.GL.GL_POINTS;
+import static com.jogamp.opengl.GL.GL_TRIANGLES;
+import static com.jogamp.opengl.GL.GL_TRIANGLE_FAN;
+import static com.jogamp.opengl.GL.GL_UNSIGNED_INT;
+import static com.jogamp.opengl.GL2GL3.GL_PRIMITIVE_RESTART;
+
+import com.jogamp.opengl.GL3;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.Points;
+import frond.api.geometry.Transform;
+import frond.api.scene.Glow;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Vec3;
+import frond.render.gl.Names;
+import frond.render.gl.Pool;
+import frond.render.gl.Program;
+import frond.render.gl.Rows;
+import frond.render.glow.Palette;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The meshes, instances and points that the driver holds: those of the last frame, each once. */
+public final class GpuScene {
+    private static final int VERTEX_BYTES = 11 * Float.BYTES + 4;
+    private static final int INSTANCE_BYTES = 12 * Float.BYTES + 4;
+    private static final int POINT_BYTES = 3 * Float.BYTES + 4;
+    private static final int FIRST_INSTANCE_ATTRIBUTE = 5;
+    /** A line becomes a rectangle in a geometry shader, which takes about this many triangles' time. */
+    private static final int COST_PER_LINE = 3;
+    /** A draft that cannot afford everything draws an even choice among this many pieces of each part. */
+    private static final int DRAFT_PIECES = 256;
+
+    private record Key(Object source, Object role) {}
+
+    /** A stretch of a mesh's indices, for a stretch of its instances. */
+    private record Piece(int firstIndex, int indices, int firstInstance, int instances) {}
+
+    private final GL3 gl;
+    private final Pool<Key, Rows> buffers = new Pool<>(Rows::dispose);
+    private final int meshArray;
+    private final int pointArray;
+
+    public GpuScene(GL3 gl) {
+        this.gl = gl;
+        meshArray = Names.make(gl::glGenVertexArrays);
+        pointArray = Names.make(gl::glGenVertexArrays);
+    }
+
+    /** What drawing all of a scene's geometry once costs. */
+    public static double cost(Scene scene) {
+        return scene.parts().stream()
+                        .mapToDouble(
+                                part -> cost(part.mesh()) * part.instances().count())
+                        .sum()
+                + scene.glows().stream()
+                        .mapToDouble(glow -> glow.points() instanceof Points points ? points.count() : 0)
+                        .sum();
+    }
+
+    private static double cost(Mesh mesh) {
+        return mesh.topology() == Mesh.Topology.LINES
+                ? (double) COST_PER_LINE * mesh.indexCount()
+                : Math.max(1, mesh.triangleCount());
+    }
+
+    /** Adds the sending of all that the driver does not hold yet, and lets go of what the scene no longer has. */
+    public void upload(Scene scene, Job job) {
+        Stream<Rows> meshes = scene.parts().stream()
+                .flatMap(part -> Stream.of(vertices(part.mesh()), indices(part.mesh()), instances(part.instances())));
+        Stream<Rows> clouds = scene.glows().stream()
+                .filter(glow -> glow.points() instanceof Points)
+                .map(this::points);
+        Stream.concat(meshes, clouds).distinct().forEach(job::addUpload);
+        buffers.sweep();
+    }
+
+    /**
+     * Adds the drawing of a part: one instanced draw call, unless that would be more than a slice.
+     *
+     * @param share how much of it to draw, from 0 to 1
+     * @param setUp binds the target and sets all state, and gives the program in use
+     */
+    void draw(Part part, double share, Job job, Supplier<Program> setUp) {
+        Mesh mesh = part.mesh();
+        double whole = cost(mesh) * part.instances().count();
+        double pieceCost =
+                share < 1 ? Math.min((double) job.sliceCost(), Math.max(64, whole / DRAFT_PIECES)) : job.sliceCost();
+        int instancesAtOnce = (int) Math.max(1, Math.min(part.instances().count(), pieceCost / cost(mesh)));
+        List<Piece> stretches = stretches(mesh, (int)
+                Math.max(3, Math.min(mesh.indexCount(), mesh.indexCount() * pieceCost / cost(mesh))));
+        Rows vertices = vertices(mesh);
+        Rows indices = indices(mesh);
+        Rows instances = instances(part.instances());
+        double owed = 1;
+        for (int first = 0; first < part.instances().count(); first += instancesAtOnce) {
+            for (Piece stretch : stretches) {
+                if (owed >= 1) {
+                    owed--;
+                    Piece piece = new Piece(
+                            stretch.firstIndex(),
+                            stretch.indices(),
+                            first,
+                            Math.min(instancesAtOnce, part.instances().count() - first));
+                    job.add(cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
+                        setMaterial(setUp.get(), mesh.material());
+                        gl.glBindVertexArray(meshArray);
+                        vertices.feed(0, 0, 0, 3, 3, 2, 3);
+                        instances.feed(FIRST_INSTANCE_ATTRIBUTE, piece.firstInstance(), 1, 3, 3, 3, 3);
+                        indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+                        draw(mesh.topology(), piece);
+                    });
+                }
+                owed += share;
+            }
+        }
+    }
+
+    /** Adds the drawing of the first {@code count} of a glow's finite points. */
+    void draw(Glow glow, int count, Job job, Runnable setUp) {
+        Rows points = points(glow);
+        job.addRows(count, 1, (first, some) -> {
+            setUp.run();
+            gl.glBindVertexArray(pointArray);
+            points.feed(0, 0, 0, 3);
+            gl.glDrawArrays(GL_POINTS, first, some);
+        });
+    }
+
+    public void dispose() {
+        buffers.dispose();
+        Names.delete(gl::glDeleteVertexArrays, meshArray, pointArray);
+    }
+
+    private void draw(Mesh.Topology topology, Piece piece) {
+        int mode = switch (topology) {
+            case TRIANGLES -> GL_TRIANGLES;
+            case FANS -> GL_TRIANGLE_FAN;
+            case LINES -> GL_LINE_STRIP;
+        };
+        if (topology != Mesh.Topology.TRIANGLES) {
+            gl.glEnable(GL_PRIMITIVE_RESTART);
+            gl.glPrimitiveRestartIndex(Mesh.RESTART);
+        }
+        gl.glDrawElementsInstanced(
+                mode, piece.indices(), GL_UNSIGNED_INT, (long) Integer.BYTES * piece.firstIndex(), piece.instances());
+    }
+
+    private static void setMaterial(Program program, Material material) {
+        program.set("materialColor", material.color().linear())
+                .set("roughness", material.roughness())
+                .set("mottling", material.noise())
+                .set("twoSided", material.twoSided())
+                .set("bend", material.bend())
+                .set("flutter", material.flutter());
+    }
+
+    /** The indices in stretches of about this length, cut between triangles or fans. A line's two parts share a vertex. */
+    private static List<Piece> stretches(Mesh mesh, int length) {
+        List<Piece> stretches = new ArrayList<>();
+        int count = mesh.indexCount();
+        for (int first = 0; first < count; ) {
+            int end = first
+                    + Math.min(
+                            count - first, mesh.topology() == Mesh.Topology.TRIANGLES ? length - length % 3 : length);
+            while (mesh.topology() == Mesh.Topology.FANS && mesh.index(end - 1) != Mesh.RESTART) {
+                end++;
+            }
+            int overlap = mesh.topology() == Mesh.Topology.LINES && end < count ? 1 : 0;
+            stretches.add(new Piece(first, end - first + overlap, 0, 0));
+            first = end;
+        }
+        return stretches;
+    }
+
+    private Rows vertices(Mesh mesh) {
+        return buffers.get(
+                new Key(mesh, "vertices"),
+                () -> new Rows(gl, mesh.vertexCount(), VERTEX_BYTES, (vertex, bytes) -> {
+                    Rows.put(bytes, mesh.position(vertex));
+                    Rows.put(bytes, mesh.normal(vertex));
+                    bytes.putFloat((float) mesh.u(vertex)).putFloat((float) mesh.v(vertex));
+                    Rows.put(bytes, mesh.anchor(vertex));
+                    Rows.put(bytes, mesh.color(vertex));
+                }));
+    }
+
+    private Rows indices(Mesh mesh) {
+        return buffers.get(
+                new Key(mesh, "indices"),
+                () -> new Rows(
+                        gl, mesh.indexCount(), Integer.BYTES, (place, bytes) -> bytes.putInt(mesh.index(place))));
+    }
+
+    private Rows instances(Instances instances) {
+        return buffers.get(
+                new Key(instances, "instances"),
+                () -> new Rows(gl, instances.count(), INSTANCE_BYTES, (instance, bytes) -> {
+                    Transform transform = instances.transform(instance);
+                    Rows.put(bytes, transform.x());
+                    Rows.put(bytes, transform.y());
+                    Rows.put(bytes, transform.z());
+                    Rows.put(bytes, transform.origin());
+                    Rows.put(bytes, instances.tint(instance));
+                }));
+    }
+
+    /** Measured from the middle of their box, where a float has the most digits to spare. */
+    private Rows points(Glow glow) {
+        Points points = (Points) glow.points();
+        Vec3 center = points.bounds().center();
+        return buffers.get(
+                new Key(points, glow.palette()),
+                () -> new Rows(gl, points.count(), POINT_BYTES, (row, bytes) -> {
+                    int point = PointPass.shuffled(row, points.count());
+                    Rows.put(bytes, points.position(point).minus(center));
+                    Rows.put(bytes, Palette.color(glow.palette(), points, point));
+                }));
+    }
+}

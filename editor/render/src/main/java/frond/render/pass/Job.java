@@ -1,0 +1,110 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_BLEND;
+import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+import static com.jogamp.opengl.GL.GL_SCISSOR_TEST;
+import static com.jogamp.opengl.GL2GL3.GL_PRIMITIVE_RESTART;
+import static com.jogamp.opengl.GL3.GL_PROGRAM_POINT_SIZE;
+
+import com.jogamp.opengl.GL3;
+import frond.render.gl.Rows;
+import frond.render.gl.Target;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/**
+ * The GL work of one frame, in slices that each set all the state they need, so that the frame can be drawn a little at
+ * a time between input events. Cost is counted in triangles, or in work that takes about as long.
+ */
+public final class Job {
+    /** Draws some rows of a target. */
+    public interface Band {
+        void draw(int firstRow, int rows);
+    }
+
+    private record Slice(double cost, Runnable work) {}
+
+    private static final double COST_PER_BYTE = 0.003;
+
+    private final GL3 gl;
+    private final long sliceCost;
+    private final Queue<Slice> slices = new ArrayDeque<>();
+    private double totalCost;
+    private double doneCost;
+
+    /** Takes what a slice should cost at most. */
+    public Job(GL3 gl, long sliceCost) {
+        this.gl = gl;
+        this.sliceCost = sliceCost;
+    }
+
+    public long sliceCost() {
+        return sliceCost;
+    }
+
+    public void add(double cost, Runnable work) {
+        slices.add(new Slice(cost, work));
+        totalCost += cost;
+    }
+
+    /** Adds work on every pixel of a target, in bands of rows. Drawing is clipped to the band. */
+    public void addBands(Target target, double costPerPixel, Band band) {
+        int width = target.spec().width();
+        addRows(target.spec().height(), width * costPerPixel, (firstRow, rows) -> {
+            target.bind();
+            gl.glEnable(GL_SCISSOR_TEST);
+            gl.glScissor(0, firstRow, width, rows);
+            band.draw(firstRow, rows);
+        });
+    }
+
+    void addRows(int count, double costPerRow, Band band) {
+        int rowsAtOnce = (int) Math.max(1, Math.min(count, sliceCost / costPerRow));
+        for (int row = 0; row < count; row += rowsAtOnce) {
+            int firstRow = row;
+            int rows = Math.min(rowsAtOnce, count - row);
+            add(rows * costPerRow, () -> band.draw(firstRow, rows));
+        }
+    }
+
+    void addUpload(Rows rows) {
+        for (int stretch = rows.stretchesLeft(); stretch > 0; stretch--) {
+            add(rows.stretchBytes() * COST_PER_BYTE, rows::fillMore);
+        }
+    }
+
+    public boolean isDone() {
+        return slices.isEmpty();
+    }
+
+    public double progress() {
+        return isDone() ? 1 : doneCost / totalCost;
+    }
+
+    /** Runs about one slice's worth, waits for the driver to finish it, and gives its cost. */
+    public double advance() {
+        double cost = 0;
+        while (!slices.isEmpty() && (cost == 0 || cost + slices.element().cost() <= sliceCost)) {
+            Slice slice = slices.remove();
+            try {
+                slice.work().run();
+            } finally {
+                restoreState();
+            }
+            cost += slice.cost();
+        }
+        gl.glFinish();
+        doneCost += cost;
+        return cost;
+    }
+
+    /** A slice starts from GL's defaults. So must GLJPanel's own drawing, which otherwise goes blank without a word. */
+    private void restoreState() {
+        for (int capability :
+                new int[] {GL_BLEND, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_PRIMITIVE_RESTART, GL_PROGRAM_POINT_SIZE}) {
+            gl.glDisable(capability);
+        }
+        gl.glDepthMask(true);
+        gl.glBindVertexArray(gl.getContext().getDefaultVAO());
+    }
+}

@@ -1,0 +1,46 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_BLEND;
+import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+import static com.jogamp.opengl.GL.GL_LEQUAL;
+import static com.jogamp.opengl.GL.GL_ONE_MINUS_SRC_ALPHA;
+import static com.jogamp.opengl.GL.GL_SRC_ALPHA;
+import static com.jogamp.opengl.GL.GL_ZERO;
+
+import com.jogamp.opengl.GL3;
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Target;
+import frond.render.view.Lens;
+
+/** Unlit lines with real width, round ends and soft edges. */
+public final class LinePass {
+    /** The least radius as a share of the image's height, so that a print has the lines of the preview. */
+    private static final double THINNEST = 0.0008;
+
+    private final GL3 gl;
+    private final Program program;
+
+    public LinePass(GL3 gl, Programs programs) {
+        this.gl = gl;
+        program = programs.link("line.vert", "line.geom", "line.frag");
+    }
+
+    public void add(Job job, Stage stage, GpuScene scene, double share, Target lit) {
+        Lens lens = stage.shot().lens();
+        stage.shot().scene().parts().stream()
+                .filter(part -> !Stage.isSurface(part))
+                .forEach(part -> scene.draw(part, share, job, () -> {
+                    lit.bind();
+                    if (!stage.shot().scene().bounds().isFlat()) {
+                        gl.glEnable(GL_DEPTH_TEST);
+                        gl.glDepthFunc(GL_LEQUAL);
+                    }
+                    gl.glEnable(GL_BLEND);
+                    gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+                    return stage.use(program)
+                            .set("pixelsPerMetre", lens.height() / (2 * lens.halfHeight()))
+                            .set("thinnest", THINNEST * lens.height());
+                }));
+    }
+}

@@ -1,0 +1,73 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_BLEND;
+import static com.jogamp.opengl.GL.GL_ONE;
+import static com.jogamp.opengl.GL3.GL_PROGRAM_POINT_SIZE;
+
+import com.jogamp.opengl.GL3;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Points;
+import frond.api.scene.Glow;
+import frond.api.value.Vec3;
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Target;
+import frond.render.glow.Meter;
+import frond.render.view.Lens;
+import org.joml.Matrix4d;
+import org.joml.Vector4d;
+
+/** Finite points, added up in a float target wherever no mesh hides them. */
+public final class PointPass {
+    private static final int MOST_METERED = 50_000;
+    /** A prime above the limit of points, so that its multiples visit every point once. */
+    private static final long SHUFFLE = 618_034_003;
+
+    private final GL3 gl;
+    private final Program program;
+
+    public PointPass(GL3 gl, Programs programs) {
+        this.gl = gl;
+        program = programs.link("point.vert", "point.frag");
+    }
+
+    /** Points are drawn in this order, so that the first few are a fair sample of them all. */
+    static int shuffled(int row, int count) {
+        return (int) (row * SHUFFLE % count);
+    }
+
+    public GlowPass.Layer add(Job job, Stage stage, GpuScene scene, double share, Glow glow, Target lit, Target sums) {
+        Points points = (Points) glow.points();
+        Lens lens = stage.shot().lens();
+        Bounds content = stage.shot().scene().bounds();
+        int count = (int) Math.ceil(points.count() * share);
+        job.addBands(sums, 0.01, (firstRow, rows) -> sums.clear());
+        scene.draw(glow, count, job, () -> {
+            sums.bind();
+            gl.glEnable(GL_PROGRAM_POINT_SIZE);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+            stage.use(program)
+                    .set("viewProjection", lens.toClip(points.bounds().center(), content))
+                    .set("sceneDepth", lit.depth());
+        });
+        return new GlowPass.Layer(glow, sums.color(), lens, typical(points, lens, content) * share);
+    }
+
+    private static double typical(Points points, Lens lens, Bounds content) {
+        Meter meter = new Meter(lens);
+        Matrix4d toClip = lens.toClip(Vec3.ZERO, content);
+        int metered = Math.min(points.count(), MOST_METERED);
+        Vector4d clip = new Vector4d();
+        for (int row = 0; row < metered; row++) {
+            Vec3 position = points.position(shuffled(row, points.count()));
+            toClip.transform(clip.set(position.x(), position.y(), position.z(), 1));
+            double x = (clip.x / clip.w + 1) / 2 * lens.width();
+            double y = (clip.y / clip.w + 1) / 2 * lens.height();
+            if (clip.w > 0 && x >= 0 && x < lens.width() && y >= 0 && y < lens.height()) {
+                meter.add((int) x, (int) y, points.count() / (double) metered);
+            }
+        }
+        return meter.typical();
+    }
+}

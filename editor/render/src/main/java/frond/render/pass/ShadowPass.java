@@ -1,0 +1,38 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_DEPTH_COMPONENT24;
+import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+
+import com.jogamp.opengl.GL3;
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Target;
+
+/** The depth of the surfaces as the sun sees them. */
+public final class ShadowPass {
+    private final GL3 gl;
+    private final Program program;
+
+    public ShadowPass(GL3 gl, Programs programs) {
+        this.gl = gl;
+        program = programs.link("shadow.vert", "shadow.frag");
+    }
+
+    public static Target.Spec target(Stage stage) {
+        return new Target.Spec(stage.shadowTexels(), stage.shadowTexels(), Target.NONE, GL_DEPTH_COMPONENT24, 1);
+    }
+
+    public void add(Job job, Stage stage, GpuScene scene, Target shadows) {
+        shadows.depth().comparing();
+        if (stage.hasShadows()) {
+            job.addBands(shadows, 0.002, (firstRow, rows) -> shadows.clear());
+            stage.shot().scene().parts().stream()
+                    .filter(Stage::isSurface)
+                    .forEach(part -> scene.draw(part, 1, job, () -> {
+                        shadows.bind();
+                        gl.glEnable(GL_DEPTH_TEST);
+                        return stage.use(program);
+                    }));
+        }
+    }
+}

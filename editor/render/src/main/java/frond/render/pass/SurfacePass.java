@@ -1,0 +1,31 @@
+package frond.render.pass;
+
+import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+import static com.jogamp.opengl.GL.GL_LEQUAL;
+
+import com.jogamp.opengl.GL3;
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Target;
+
+/** Triangles and fans, lit by the sun and the sky. */
+public final class SurfacePass {
+    private final GL3 gl;
+    private final Program program;
+
+    public SurfacePass(GL3 gl, Programs programs) {
+        this.gl = gl;
+        program = programs.link("surface.vert", "surface.frag");
+    }
+
+    public void add(Job job, Stage stage, GpuScene scene, double share, Target shadows, Target lit) {
+        stage.shot().scene().parts().stream()
+                .filter(Stage::isSurface)
+                .forEach(part -> scene.draw(part, share, job, () -> {
+                    lit.bind();
+                    gl.glEnable(GL_DEPTH_TEST);
+                    gl.glDepthFunc(GL_LEQUAL);
+                    return stage.use(program).set("shadowMap", shadows.depth());
+                }));
+    }
+}

@@ -1,0 +1,21 @@
+package frond.render.pass;
+
+import frond.render.gl.Program;
+import frond.render.gl.Programs;
+import frond.render.gl.Target;
+
+/** From linear light to the colours of the screen. */
+public final class TonePass {
+    public static final double COST_PER_PIXEL = 0.03;
+
+    private final Program program;
+
+    public TonePass(Programs programs) {
+        program = programs.link("screen.vert", "tone.frag");
+    }
+
+    /** Draws into the target that is bound. */
+    public void draw(Stage stage, Target lit) {
+        stage.use(program).set("lit", lit.color()).coverTarget();
+    }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>frond</groupId>
+    <artifactId>frond</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>frond-shaders</artifactId>
+  <description>The GLSL 330 core sources of the renderer.</description>
+</project>

@@ -1,0 +1,15 @@
+#version 330 core
+#include "stage.glsl"
+#include "placement.glsl"
+
+out vec3 endColor;
+out float endRadius;
+
+void main() {
+    vec3 place;
+    vec3 facing;
+    placeVertex(place, facing);
+    endColor = vertexColor();
+    endRadius = uv.x * length(instance[0]);
+    gl_Position = viewProjection * vec4(place, 1.0);
+}

@@ -1,0 +1,17 @@
+#version 330 core
+#include "stage.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 color;
+
+uniform vec2 targetSize;
+
+flat out vec3 light;
+flat out vec2 center;
+
+void main() {
+    gl_Position = viewProjection * vec4(position, 1.0);
+    gl_PointSize = 2.0;
+    light = toLinear(color);
+    center = (gl_Position.xy / gl_Position.w * 0.5 + 0.5) * targetSize;
+}

@@ -1,0 +1,16 @@
+#version 330 core
+#include "stage.glsl"
+#include "placement.glsl"
+
+out vec3 place;
+out vec3 facing;
+out vec2 coordinates;
+centroid out vec3 albedo;
+
+void main() {
+    placeVertex(place, facing);
+    facing /= max(length(facing), 1e-30);
+    coordinates = uv;
+    albedo = vertexColor();
+    gl_Position = viewProjection * vec4(place, 1.0);
+}
