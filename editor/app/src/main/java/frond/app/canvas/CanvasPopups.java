@@ -1,0 +1,142 @@
+package frond.app.canvas;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.api.Info;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.session.Session;
+import frond.engine.catalog.NodeType;
+import frond.engine.edit.Selection;
+import frond.engine.layout.CardShape;
+import frond.engine.plan.PlannedNode;
+import java.awt.Choice;
+import java.awt.Point;
+import java.awt.event.ActionEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+
+/** The popups of a canvas that is in a window. */
+final class CanvasPopups implements Popups {
+    private final JComponent canvas;
+    private final Session session;
+    private final Supplier<Desk> desk;
+    private List<Action> commands = List.of();
+    private JPopupMenu contextMenu = new JPopupMenu();
+
+    CanvasPopups(JComponent canvas, Session session, Supplier<Desk> desk) {
+        this.canvas = canvas;
+        this.session = session;
+        this.desk = desk;
+    }
+
+    void offer(List<Action> searchable, JPopupMenu menu) {
+        commands = searchable;
+        contextMenu = menu;
+    }
+
+    @Override
+    public void searchNodes(Point2D place, Function<NodeType, OptionalInt> fit, Consumer<NodeType> chosen) {
+        List<SearchPopup.Entry> entries = new ArrayList<>();
+        for (NodeType type : session.catalog().nodes().values()) {
+            Info info = type.info();
+            fit.apply(type)
+                    .ifPresent(rank -> entries.add(new SearchPopup.Entry(
+                            type.declaration().title(),
+                            info.category(),
+                            info.doc(),
+                            Ink.category(info.category()),
+                            rank,
+                            true,
+                            () -> chosen.accept(type))));
+        }
+        if (entries.size() == session.catalog().nodes().size()) {
+            commands.stream()
+                    .filter(Action::isEnabled)
+                    .forEach(command -> entries.add(new SearchPopup.Entry(
+                            command.getValue(Action.NAME).toString(),
+                            "Command",
+                            "",
+                            Ink.LINE.color(),
+                            0,
+                            false,
+                            () -> command.actionPerformed(new ActionEvent(canvas, ActionEvent.ACTION_PERFORMED, "")))));
+        }
+        new SearchPopup(canvas, entries).open(onScreen(place));
+    }
+
+    @Override
+    public void choose(Point2D place, List<Choice> choices) {
+        JPopupMenu menu = new JPopupMenu();
+        choices.forEach(choice -> menu.add(Widgets.item(choice.text(), choice.action())));
+        menu.show(canvas, onScreen(place).x, onScreen(place).y);
+    }
+
+    @Override
+    public void contextMenu(Point2D place) {
+        SwingUtilities.updateComponentTreeUI(contextMenu);
+        contextMenu.show(canvas, onScreen(place).x, onScreen(place).y);
+    }
+
+    @Override
+    public void rename() {
+        Selection selection = session.selection();
+        if (selection.size() != 1) {
+            return;
+        }
+        Rectangle2D box = desk.get().board().bounds(selection).orElseThrow();
+        Optional<PlannedNode> node = session.selectedNode();
+        int note = selection.notes().stream().findFirst().orElse(0);
+        String before = node.map(PlannedNode::title)
+                .orElseGet(() -> session.graph().notes().get(note).title());
+        type(before, box, name -> {
+            if (session.selection().equals(selection)) {
+                session.edit(
+                        "Rename",
+                        graph -> node.map(renamed -> graph.change(renamed.path().id(), old -> old.withLabel(name)))
+                                .orElseGet(() -> graph.changeNote(note, old -> old.withWords(name, old.text()))));
+            }
+        });
+    }
+
+    /** Lets the user type over the top of a box. Enter or a click elsewhere takes the text, and Esc drops it. */
+    private void type(String before, Rectangle2D box, Consumer<String> typed) {
+        JTextField field = new JTextField(before);
+        Point corner = onScreen(new Point2D.Double(box.getX(), box.getY()));
+        field.setBounds(corner.x, corner.y, UIScale.scale(CardShape.WIDTH), UIScale.scale(CardShape.HEADER));
+        field.selectAll();
+        Runnable finish = () -> {
+            if (field.getParent() != null) {
+                canvas.requestFocusInWindow();
+                canvas.remove(field);
+                canvas.repaint();
+                if (!field.getText().equals(before)) {
+                    typed.accept(field.getText().strip());
+                }
+            }
+        };
+        Widgets.onCommit(field, finish);
+        Widgets.bind(field, "ESCAPE", () -> {
+            field.setText(before);
+            finish.run();
+        });
+        canvas.add(field);
+        field.requestFocusInWindow();
+        canvas.repaint();
+    }
+
+    private Point onScreen(Point2D place) {
+        return desk.get().viewport().toScreen(place);
+    }
+}

@@ -1,0 +1,258 @@
+package frond.app.canvas;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.formdev.flatlaf.util.ColorFunctions;
+import frond.api.value.Curve;
+import frond.api.value.Gradient;
+import frond.api.value.Vec3;
+import frond.app.look.Icons;
+import frond.app.look.Ink;
+import frond.app.look.Paints;
+import frond.app.look.Verdict;
+import frond.engine.catalog.InputPort;
+import frond.engine.edit.GroupPorts;
+import frond.engine.layout.CardShape;
+import frond.engine.message.Figures;
+import frond.engine.message.Words;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.PlannedNode;
+import frond.engine.run.LiveEvaluation;
+import frond.engine.run.Report;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import javax.swing.Icon;
+import javax.swing.UIManager;
+
+/** Draws one node's card, with its time above it and any message below. */
+final class CardPainter {
+    private static final double RADIUS = 8;
+    private static final double INSET = 13;
+    /** Below this zoom no text could be read, so none is drawn. */
+    private static final double LEGIBLE = 0.3;
+
+    private final Desk desk;
+    private final LiveEvaluation live;
+    private final Icon openEye = Icons.EYE.in(Ink.ACCENT);
+    private final Icon shutEye = Icons.EYE.in(Ink.MUTED);
+
+    CardPainter(Desk desk, LiveEvaluation live) {
+        this.desk = desk;
+        this.live = live;
+    }
+
+    void paint(Graphics2D canvas, Card card, Predicate<Socket> fades) {
+        PlannedNode node = card.node();
+        Optional<Verdict> verdict = Verdict.of(node, live);
+        Graphics2D graphics = (Graphics2D) canvas.create();
+        if (node.node().bypass()) {
+            graphics.setComposite(AlphaComposite.SrcOver.derive(0.45f));
+        }
+        paintBody(graphics, card, verdict);
+        if (desk.viewport().zoom() >= LEGIBLE) {
+            paintHeader(graphics, card);
+            graphics.setFont(UIManager.getFont("defaultFont").deriveFont(12.5f));
+            card.outs().forEach(out -> paintRow(graphics, out, fades.test(out)));
+            card.ins().forEach(in -> paintRow(graphics, in, fades.test(in)));
+            canvas.setFont(UIManager.getFont("defaultFont").deriveFont(11f));
+            Paints.textFromRight(
+                    canvas, state(node), card.box().getMaxX() - 2, card.box().getY() - 10, Ink.MUTED.color());
+            verdict.ifPresent(shown -> paintBadge(canvas, card, shown));
+        }
+        graphics.dispose();
+    }
+
+    private void paintBody(Graphics2D graphics, Card card, Optional<Verdict> verdict) {
+        Rectangle2D box = card.box();
+        PlannedNode node = card.node();
+        Shape body = Paints.rounded(box, RADIUS);
+        Paints.fill(
+                graphics,
+                Paints.rounded(
+                        new Rectangle2D.Double(box.getX(), box.getY() + 3, box.getWidth(), box.getHeight()), RADIUS),
+                Ink.SHADOW.color());
+        Paints.fill(graphics, body, Ink.CARD.color());
+        Color tint = node.isPlaceholder()
+                ? Ink.LINE.color()
+                : Ink.header(node.type().map(type -> type.info().category()).orElse("Group"));
+        Paints.fill(
+                graphics,
+                Paints.rounded(
+                        new Rectangle2D.Double(box.getX(), box.getY(), box.getWidth(), CardShape.HEADER), RADIUS),
+                tint);
+        graphics.fill(
+                new Rectangle2D.Double(box.getX(), box.getY() + RADIUS, box.getWidth(), CardShape.HEADER - RADIUS));
+        live.progress(node)
+                .ifPresent(done -> Paints.fill(
+                        graphics,
+                        new Rectangle2D.Double(
+                                box.getX(),
+                                box.getY() + CardShape.HEADER - 3,
+                                box.getWidth() * Math.max(0.04, done),
+                                3),
+                        Ink.ACCENT.color()));
+        if (desk.session().selection().nodes().contains(card.id())) {
+            Paints.outline(graphics, body, Ink.ACCENT.color(), 1.8);
+        } else {
+            Paints.outline(
+                    graphics, body, verdict.map(Verdict::ink).orElse(Ink.LINE).color(), 1);
+        }
+    }
+
+    private void paintHeader(Graphics2D graphics, Card card) {
+        Rectangle2D box = card.box();
+        graphics.setFont(UIManager.getFont("semibold.font").deriveFont(13f));
+        String title = Paints.fitted(graphics, card.node().title(), box.getWidth() - INSET - 38);
+        Paints.text(graphics, title, box.getX() + INSET, box.getY() + CardShape.HEADER / 2.0, Ink.TEXT.color());
+        boolean shown =
+                desk.shown().filter(path -> path.isWithin(card.node().path())).isPresent();
+        Graphics2D eye = (Graphics2D) graphics.create();
+        if (shown) {
+            Paints.fill(
+                    eye,
+                    Paints.rounded(
+                            new Rectangle2D.Double(
+                                    card.eye().getCenterX() - 13, card.eye().getCenterY() - 10, 26, 20),
+                            6),
+                    Ink.FIELD.color(0.75));
+        }
+        eye.translate(card.eye().getCenterX() - 8, card.eye().getCenterY() - 8);
+        eye.scale(16.0 / openEye.getIconWidth(), 16.0 / openEye.getIconWidth());
+        (shown ? openEye : shutEye).paintIcon(null, eye, 0, 0);
+        eye.dispose();
+    }
+
+    private void paintRow(Graphics2D graphics, Socket.Out out, boolean faded) {
+        Point2D center = out.center();
+        String name = Paints.fitted(
+                graphics,
+                out.outlet().name().isEmpty()
+                        ? "Output"
+                        : Words.sentenceCase(out.outlet().name()),
+                CardShape.WIDTH - 2 * INSET);
+        Paints.textFromRight(graphics, name, center.getX() - INSET, center.getY(), Ink.TEXT.color(faded ? 0.3 : 1));
+        paintSocket(graphics, center, out.outlet().type(), out.outlet().list(), 4.5, faded);
+        desk.session()
+                .surroundingGroup()
+                .flatMap(group -> GroupPorts.exposedAs(group, out.node(), out.outlet()))
+                .ifPresent(exposed -> Paints.text(
+                        graphics, "→ " + Words.brief(exposed), center.getX() + 9, center.getY() - 9, Ink.NOTE.color()));
+    }
+
+    private void paintRow(Graphics2D graphics, Socket.In in, boolean faded) {
+        Point2D center = in.center();
+        Inlet inlet = in.inlet();
+        Optional<Object> value = inlet.typedValue();
+        boolean minor = inlet.wires().isEmpty() && inlet.port().literal().isPresent();
+        String label = Paints.fitted(
+                graphics,
+                inlet.port().label(),
+                value.isPresent() ? 0.55 * CardShape.WIDTH : CardShape.WIDTH - 2 * INSET);
+        Paints.text(
+                graphics,
+                label,
+                center.getX() + INSET,
+                center.getY(),
+                (minor ? Ink.MUTED : Ink.TEXT).color(faded ? 0.3 : 1));
+        double left = center.getX() + INSET + Paints.width(graphics, label) + 10;
+        Rectangle2D room =
+                new Rectangle2D.Double(left, center.getY() - 7, center.getX() + CardShape.WIDTH - INSET - left, 14);
+        value.ifPresent(typed -> paintValue(graphics, inlet, typed, room, Ink.TEXT.color(faded ? 0.3 : 1)));
+        paintSocket(
+                graphics, center, inlet.type(), inlet.port().shape() == InputPort.Shape.LIST, minor ? 3 : 4.5, faded);
+        desk.session()
+                .surroundingGroup()
+                .flatMap(group -> GroupPorts.exposedAs(group, in.node().path().id(), inlet.name()))
+                .ifPresent(exposed -> Paints.textFromRight(
+                        graphics, Words.brief(exposed) + " →", center.getX() - 9, center.getY(), Ink.NOTE.color()));
+    }
+
+    private static void paintValue(Graphics2D graphics, Inlet inlet, Object value, Rectangle2D room, Color ink) {
+        Rectangle2D swatch = new Rectangle2D.Double(
+                room.getMaxX() - Math.min(70, room.getWidth()),
+                room.getY(),
+                Math.min(70, room.getWidth()),
+                room.getHeight());
+        if (value instanceof Gradient gradient) {
+            Paints.fill(graphics, Paints.rounded(swatch, 4), Paints.gradient(gradient, swatch));
+        } else if (value instanceof frond.api.value.Color color) {
+            Paints.fill(graphics, Paints.rounded(swatch, 4), Ink.of(color));
+            Paints.outline(graphics, Paints.rounded(swatch, 4), Ink.LINE.color(), 1);
+        } else if (value instanceof Curve curve) {
+            Paints.outline(graphics, Paints.curve(curve, swatch), ink, 1.2);
+        } else {
+            Paints.textFromRight(
+                    graphics,
+                    Paints.fitted(graphics, words(inlet, value), room.getWidth()),
+                    room.getMaxX(),
+                    room.getCenterY(),
+                    ink);
+        }
+    }
+
+    private static String words(Inlet inlet, Object value) {
+        if (value instanceof Number number) {
+            return Figures.measure(number.doubleValue(), 4, inlet.port().spec().unit());
+        }
+        if (value instanceof Vec3 vector) {
+            return DoubleStream.of(vector.x(), vector.y(), vector.z())
+                    .mapToObj(part -> Figures.number(part, 2))
+                    .collect(Collectors.joining("  "));
+        }
+        JsonNode json = inlet.port().literal().orElseThrow().write(value);
+        return value instanceof Enum<?>
+                ? Words.sentenceCase(json.asText())
+                : json.isArray() ? value.toString() : json.asText();
+    }
+
+    /** A socket for many values is a rounded square. */
+    private void paintSocket(
+            Graphics2D graphics, Point2D center, Class<?> type, boolean many, double radius, boolean faded) {
+        Rectangle2D box = Board.grown(new Rectangle2D.Double(center.getX(), center.getY(), 0, 0), radius);
+        Shape shape = Paints.rounded(box, many ? 1.5 : radius);
+        Paints.outline(graphics, shape, Ink.CANVAS.color(), 3);
+        Paints.fill(
+                graphics,
+                shape,
+                ColorFunctions.mix(Ink.of(desk.kinds().of(type)), Ink.CANVAS.color(), faded ? 0.2f : 1));
+    }
+
+    private String state(PlannedNode node) {
+        if (node.node().bypass()) {
+            return "bypassed";
+        }
+        if (live.progress(node).isPresent()) {
+            return "running…";
+        }
+        if (live.report(node).flatMap(Report::fault).isPresent()) {
+            return Verdict.of(node, live).isPresent() ? "" : "waiting";
+        }
+        return live.report(node)
+                .map(report -> Figures.time(live.milliseconds(node)))
+                .orElse("");
+    }
+
+    private static void paintBadge(Graphics2D graphics, Card card, Verdict verdict) {
+        Rectangle2D box = card.box();
+        List<String> lines = Paints.wrapped(graphics, verdict.message(), box.getWidth() - 18, 4);
+        Shape badge = Paints.rounded(
+                new Rectangle2D.Double(box.getX(), box.getMaxY() + 6, box.getWidth(), 10 + 14 * lines.size()), 6);
+        Paints.fill(graphics, badge, ColorFunctions.mix(verdict.ink().color(), Ink.CANVAS.color(), 0.16f));
+        for (int line = 0; line < lines.size(); line++) {
+            Paints.text(
+                    graphics,
+                    lines.get(line),
+                    box.getX() + 9,
+                    box.getMaxY() + 18 + 14 * line,
+                    verdict.ink().color());
+        }
+    }
+}

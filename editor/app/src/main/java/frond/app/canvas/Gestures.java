@@ -1,0 +1,110 @@
+package frond.app.canvas;
+
+import frond.app.session.Session;
+import frond.engine.edit.Selection;
+import java.awt.Point;
+import java.awt.geom.Point2D;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which gesture a press begins, and sees it through. */
+final class Gestures {
+    private static final double CLICK_SLACK = 3;
+
+    private final Desk desk;
+    private @Nullable Gesture gesture;
+    private Point2D pressedAt = new Point();
+    private boolean dragged;
+    private boolean spaceDown;
+
+    Gestures(Desk desk) {
+        this.desk = desk;
+    }
+
+    Optional<Gesture> current() {
+        return Optional.ofNullable(gesture);
+    }
+
+    /** While Space is down, a drag pans. */
+    void setSpaceDown(boolean down) {
+        spaceDown = down;
+    }
+
+    void press(Pointer pointer) {
+        // A second button aborts the gesture, as it does in Blender.
+        if (desk.session().abortGesture() || click(pointer)) {
+            return;
+        }
+        desk.session().beginGesture(() -> {
+            current().ifPresent(Gesture::abort);
+            gesture = null;
+        });
+        pressedAt = pointer.screen();
+        dragged = false;
+        gesture = begin(pointer);
+    }
+
+    void drag(Pointer pointer) {
+        dragged |= pointer.screen().distance(pressedAt) > CLICK_SLACK;
+        if (gesture != null && dragged) {
+            gesture.drag(pointer);
+        }
+    }
+
+    void release(Pointer pointer) {
+        Gesture ending = gesture;
+        gesture = null;
+        if (ending != null) {
+            ending.release(pointer, dragged);
+        }
+    }
+
+    /** Does what a press does by itself, and says whether that is all. */
+    private boolean click(Pointer pointer) {
+        if (pointer.button() != Pointer.Button.LEFT || spaceDown) {
+            return false;
+        }
+        Session session = desk.session();
+        Hit hit = desk.hit(pointer);
+        if (hit instanceof Hit.Eye eye) {
+            session.show(eye.card().node().path());
+        } else if (hit instanceof Card card && pointer.command() && pointer.shift()) {
+            session.show(card.node().path());
+        } else if (pointer.clicks() != 2 || hit instanceof Socket || pointer.shift() || pointer.command()) {
+            return false;
+        } else if (hit instanceof Card card && card.node().inner().isPresent()) {
+            session.goTo(card.node().path());
+        } else if (hit instanceof Hit.Nothing) {
+            desk.searchAndAdd(desk.place(pointer));
+        } else {
+            desk.popups().rename();
+        }
+        return true;
+    }
+
+    private Gesture begin(Pointer pointer) {
+        Hit hit = desk.hit(pointer);
+        if (pointer.button() == Pointer.Button.RIGHT && pointer.command()) {
+            return new CutGesture(desk, pointer);
+        }
+        if (pointer.button() != Pointer.Button.LEFT || spaceDown) {
+            return new PanGesture(desk, pointer);
+        }
+        if (hit instanceof Socket socket) {
+            return new WireGesture(desk, socket, pointer);
+        }
+        if (hit instanceof Hit.NoteCorner corner) {
+            return new ResizeGesture(desk, corner.index(), pointer);
+        }
+        return selectionOf(hit)
+                .<Gesture>map(pressed -> new MoveGesture(desk, pressed, pointer))
+                .orElseGet(() -> new BoxGesture(desk, pointer));
+    }
+
+    static Optional<Selection> selectionOf(Hit hit) {
+        if (hit instanceof Card card) {
+            return Optional.of(Selection.ofNode(card.id()));
+        }
+        return hit instanceof Hit.NoteTitle title ? Optional.of(Selection.ofNote(title.index())) : Optional.empty();
+    }
+}

@@ -1,0 +1,238 @@
+package frond.app.canvas;
+
+import frond.app.look.Ink;
+import frond.app.look.Paints;
+import frond.app.look.Widgets;
+import frond.app.session.Preferences;
+import frond.app.session.Results;
+import frond.app.session.Session;
+import frond.engine.edit.Selection;
+import frond.engine.graph.NodePath;
+import frond.engine.graph.Position;
+import frond.engine.run.LiveEvaluation;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import javax.swing.Timer;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/** The component that shows the graph. It hands the mouse to the gestures and its graphics to the painter. */
+public final class GraphCanvas extends JComponent {
+    /** Whether scrolling pans, as suits a trackpad, instead of zooming. */
+    public static final String TRACKPAD = "trackpad";
+
+    private final transient Session session;
+    private final transient LiveEvaluation live;
+    private final transient CanvasPopups popups;
+    private final transient Desk desk;
+    private final transient Gestures gestures;
+    private final transient BoardPainter painter;
+    private final Breadcrumb breadcrumb;
+    private final Timer progressTimer = new Timer(80, event -> refresh());
+    private final Map<NodePath, Viewport> viewports = new HashMap<>();
+    private NodePath level = NodePath.ROOT;
+    private int openings = -1;
+    private boolean framed;
+    private Optional<Point> pointer = Optional.empty();
+
+    public GraphCanvas(Session session, Results results, Preferences preferences) {
+        this.session = session;
+        live = results.live();
+        popups = new CanvasPopups(this, session, this::desk);
+        desk = new Desk(session, popups);
+        gestures = new Gestures(desk);
+        painter = new BoardPainter(desk, live);
+        breadcrumb = new Breadcrumb(session);
+        add(breadcrumb);
+        setName("canvas");
+        setOpaque(true);
+        setFocusable(true);
+        setFocusTraversalKeysEnabled(false);
+        setToolTipText("");
+        listenToMouse(preferences);
+        Widgets.bind(this, "pressed SPACE", () -> gestures.setSpaceDown(true));
+        Widgets.bind(this, "released SPACE", () -> gestures.setSpaceDown(false));
+        Widgets.onBlur(this, () -> gestures.setSpaceDown(false));
+        session.onChange(this::refresh);
+        results.onChange(this::refresh);
+    }
+
+    /** Takes the commands that the search also finds, and the menu for a right click. */
+    public void offer(List<Action> searchable, JPopupMenu contextMenu) {
+        popups.offer(searchable, contextMenu);
+    }
+
+    /** Where a new thing goes: under the pointer or, if that is elsewhere, in the middle of the view. */
+    public Position insertionPoint() {
+        return Desk.position(insertionPlace());
+    }
+
+    public void searchAndAdd() {
+        desk.searchAndAdd(insertionPlace());
+    }
+
+    public void rename() {
+        popups.rename();
+    }
+
+    /** Shows the selection if it is several things, and otherwise everything. */
+    public void frame() {
+        frame(session.selection().size() > 1 ? session.selection() : Selection.all(session.graph()));
+    }
+
+    /** Zooms by some steps, about the middle. */
+    public void zoom(int steps) {
+        desk.setViewport(desk.viewport().zoomed(Math.pow(1.25, steps), new Point(getWidth() / 2, getHeight() / 2)));
+        repaint();
+    }
+
+    /** Where a node's header, or one of its ports, is in this component. */
+    public Point locate(String node, Optional<String> port) {
+        Card card = desk.board().card(node);
+        return desk.viewport()
+                .toScreen(port.flatMap(name -> card.sockets()
+                                .filter(socket -> name.equals(
+                                        socket instanceof Socket.In in
+                                                ? in.inlet().name()
+                                                : "out:"
+                                                        + ((Socket.Out) socket)
+                                                                .outlet()
+                                                                .name()))
+                                .map(Socket::center)
+                                .findFirst())
+                        .orElse(new Point2D.Double(
+                                card.box().getCenterX(), card.eye().getCenterY())));
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        Hit hit = gestures.current().isPresent() ? new Hit.Nothing() : desk.hit(Pointer.of(event));
+        if (hit instanceof Socket.In in) {
+            return Widgets.plain(desk.kinds().of(in.inlet().type()).name() + ": "
+                    + in.inlet().port().spec().doc());
+        }
+        if (hit instanceof Socket.Out out) {
+            return Widgets.plain((out.outlet().list() ? "list of " : "")
+                    + desk.kinds().of(out.outlet().type()).name());
+        }
+        return hit instanceof Hit.Eye ? "Show this node in the preview" : null;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (!framed) {
+            framed = true;
+            frame(Selection.all(session.graph()));
+        }
+        painter.paint(graphics, graphics.getClipBounds(), gestures.current());
+        if (session.graph().nodes().isEmpty()) {
+            Graphics2D hint = Paints.smooth(graphics);
+            hint.setFont(UIManager.getFont("defaultFont"));
+            String text = "Press Tab or double-click to add a node";
+            Paints.text(hint, text, (getWidth() - Paints.width(hint, text)) / 2, getHeight() / 2.0, Ink.MUTED.color());
+            hint.dispose();
+        }
+    }
+
+    private Desk desk() {
+        return desk;
+    }
+
+    private Point2D insertionPlace() {
+        return desk.viewport().toCanvas(pointer.orElse(new Point(getWidth() / 2, getHeight() / 2)));
+    }
+
+    private void frame(Selection selection) {
+        desk.setViewport(desk.board()
+                .bounds(selection)
+                .map(box -> Viewport.framing(box, getWidth(), getHeight()))
+                .orElse(Viewport.HOME));
+        repaint();
+    }
+
+    /** Each level keeps its own view. One that is new to the user is framed once the component has its size. */
+    private void refresh() {
+        if (openings != session.openings() || !level.equals(session.level())) {
+            viewports.put(level, desk.viewport());
+            if (openings != session.openings()) {
+                viewports.clear();
+            }
+            openings = session.openings();
+            level = session.level();
+            framed = viewports.containsKey(level);
+            desk.setViewport(viewports.getOrDefault(level, Viewport.HOME));
+        }
+        if (live.isRunning()) {
+            progressTimer.start();
+        } else {
+            progressTimer.stop();
+        }
+        breadcrumb.refresh();
+        repaint();
+    }
+
+    private void listenToMouse(Preferences preferences) {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                Widgets.commitTyping();
+                requestFocusInWindow();
+                gestures.press(Pointer.of(event));
+                repaint();
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                pointer = Optional.of(event.getPoint());
+                gestures.drag(Pointer.of(event));
+                repaint();
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                gestures.release(Pointer.of(event));
+                repaint();
+            }
+
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                pointer = Optional.of(event.getPoint());
+                Widgets.takeFocusUnlessTyping(GraphCanvas.this);
+                Hit hit = desk.hit(Pointer.of(event));
+                int shape = hit instanceof Socket
+                        ? Cursor.CROSSHAIR_CURSOR
+                        : hit instanceof Hit.NoteCorner ? Cursor.SE_RESIZE_CURSOR : Cursor.DEFAULT_CURSOR;
+                setCursor(Cursor.getPredefinedCursor(shape));
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                // Leaving for a popup is not leaving: its command still belongs where it was opened.
+                pointer = pointer.filter(last -> contains(event.getPoint()));
+            }
+
+            @Override
+            public void mouseWheelMoved(MouseWheelEvent event) {
+                desk.setViewport(desk.viewport()
+                        .scrolled(Pointer.of(event), event.getPreciseWheelRotation(), preferences.isOn(TRACKPAD)));
+                repaint();
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+    }
+}

@@ -1,0 +1,212 @@
+package frond.app.canvas;
+
+import frond.app.look.Ink;
+import frond.app.look.Paints;
+import frond.app.session.Session;
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.Kinds;
+import frond.engine.edit.Wires;
+import frond.engine.graph.Graph;
+import frond.engine.graph.Input;
+import frond.engine.graph.Position;
+import frond.engine.layout.CardShape;
+import frond.engine.message.Words;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.PlannedNode;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Drags a wire from a socket, or picks up the end of one that is plugged in there. It can be dropped on a socket, on a
+ * card, which offers its ports that fit, or on the empty canvas, which offers the nodes that fit.
+ */
+final class WireGesture implements Gesture {
+    /** A wire that could be made, and what a menu calls its far end. */
+    private record Link(Input.Wire wire, String node, Inlet inlet, String text) {}
+
+    private final Desk desk;
+    private final Session session;
+    private final Optional<Cable> pickedUp;
+    /** The end that stays where it is. */
+    private final Socket held;
+
+    private Point2D loose;
+
+    WireGesture(Desk desk, Socket pressed, Pointer pointer) {
+        this.desk = desk;
+        session = desk.session();
+        loose = pressed.center();
+        pickedUp = desk.board().cables().stream()
+                .filter(cable -> cable.to().equals(pressed) && !pointer.shift())
+                .reduce((earlier, last) -> last);
+        held = pickedUp.<Socket>map(Cable::from).orElse(pressed);
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        loose = desk.hit(pointer) instanceof Socket socket && !fades(socket) ? socket.center() : desk.place(pointer);
+    }
+
+    @Override
+    public void release(Pointer pointer, boolean dragged) {
+        Hit hit = desk.hit(pointer);
+        Point2D place = desk.place(pointer);
+        session.endGesture("");
+        if (!dragged
+                || hit.equals(held)
+                || pickedUp.filter(cable -> cable.to().equals(hit)).isPresent()) {
+            return;
+        }
+        if (hit instanceof Socket socket) {
+            link(socket)
+                    .ifPresentOrElse(
+                            link -> refusal(link).ifPresentOrElse(session::say, () -> connect(link)),
+                            () -> session.say(
+                                    "A wire goes from an output, on the right of a card, to an input, on the left."));
+        } else if (hit instanceof Card || hit instanceof Hit.Eye) {
+            offerPorts(hit instanceof Hit.Eye eye ? eye.card() : (Card) hit, place);
+        } else if (pickedUp.isPresent()) {
+            session.edit("Unplug", this::unplugged);
+        } else {
+            offerNodes(place);
+        }
+    }
+
+    @Override
+    public boolean fades(Socket socket) {
+        return !socket.equals(held)
+                && link(socket).filter(link -> refusal(link).isEmpty()).isEmpty();
+    }
+
+    /** The wire that was picked up is drawn by this gesture, not where it was. */
+    @Override
+    public boolean hides(Cable cable) {
+        return pickedUp.filter(lifted ->
+                                lifted.to().equals(cable.to()) && lifted.wire().equals(cable.wire()))
+                        .isPresent()
+                && !loose.equals(cable.to().center());
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        boolean forward = held instanceof Socket.Out;
+        Color color = Ink.of(desk.kinds()
+                .of(
+                        held instanceof Socket.Out out
+                                ? out.outlet().type()
+                                : ((Socket.In) held).inlet().type()));
+        Paints.outline(
+                graphics, forward ? Cable.curve(held.center(), loose) : Cable.curve(loose, held.center()), color, 2.2);
+        Paints.fill(graphics, Paints.disc(loose.getX(), loose.getY(), 4), color);
+    }
+
+    private Optional<Link> link(Socket other) {
+        if (held instanceof Socket.Out out && other instanceof Socket.In in) {
+            String text = in.inlet().port().label();
+            return Optional.of(new Link(
+                    out.wire(),
+                    in.node().path().id(),
+                    in.inlet(),
+                    in.inlet().port().shape() == InputPort.Shape.NAMED ? text + ": a new one" : text));
+        }
+        return held instanceof Socket.In in && other instanceof Socket.Out out
+                ? Optional.of(new Link(
+                        out.wire(),
+                        in.node().path().id(),
+                        in.inlet(),
+                        Words.sentenceCase(out.outlet().name())))
+                : Optional.empty();
+    }
+
+    private Optional<String> refusal(Link link) {
+        return Wires.refusal(session.plan(), desk.kinds(), link.wire(), link.node(), link.inlet());
+    }
+
+    private void connect(Link link) {
+        session.edit(
+                "Wire",
+                graph -> Wires.connect(
+                        unplugged(graph), link.wire(), link.node(), link.inlet().port()));
+    }
+
+    private Graph unplugged(Graph graph) {
+        return pickedUp.map(cable -> cable.removedFrom(graph)).orElse(graph);
+    }
+
+    private void offerPorts(Card card, Point2D place) {
+        PlannedNode node = card.node();
+        List<Link> links = Stream.<Socket>concat(
+                        card.outs().stream(), node.inlets().stream().map(inlet -> new Socket.In(node, inlet, place)))
+                .flatMap(socket -> link(socket).stream())
+                .toList();
+        List<Link> fitting =
+                links.stream().filter(link -> refusal(link).isEmpty()).toList();
+        if (fitting.isEmpty()) {
+            boolean cycle = links.stream()
+                    .anyMatch(
+                            link -> session.plan().upstream(link.wire().node()).contains(link.node()));
+            session.say(
+                    cycle
+                            ? "That would make a cycle: a node cannot feed itself."
+                            : node.title() + " has no port that fits this wire.");
+        } else if (fitting.size() == 1) {
+            connect(fitting.get(0));
+        } else {
+            desk.popups()
+                    .choose(
+                            place,
+                            fitting.stream()
+                                    .map(link -> new Popups.Choice(link.text(), () -> connect(link)))
+                                    .toList());
+        }
+    }
+
+    private void offerNodes(Point2D place) {
+        Kinds kinds = desk.kinds();
+        Position corner = Desk.position(place).moved(0, -CardShape.HEADER - CardShape.ROW);
+        if (held instanceof Socket.Out out) {
+            Class<?> type = out.outlet().type();
+            desk.popups()
+                    .searchNodes(
+                            place,
+                            candidate -> candidate.inputs().stream()
+                                    .filter(port -> Wires.fits(kinds, type, port))
+                                    .mapToInt(port -> Wires.distance(type, port))
+                                    .min(),
+                            chosen -> desk.commands()
+                                    .add(
+                                            chosen,
+                                            corner,
+                                            (graph, node) -> Wires.connect(
+                                                    graph,
+                                                    out.wire(),
+                                                    node.path().id(),
+                                                    Wires.bestInlet(node, kinds, type)
+                                                            .orElseThrow()
+                                                            .port())));
+        } else if (held instanceof Socket.In in) {
+            InputPort port = in.inlet().port();
+            desk.popups()
+                    .searchNodes(
+                            place,
+                            candidate -> candidate.outputs().stream()
+                                    .filter(output -> Wires.fits(kinds, output.type(), port))
+                                    .mapToInt(output -> output.generic() ? 2 : Wires.distance(output.type(), port))
+                                    .min(),
+                            chosen -> desk.commands()
+                                    .add(
+                                            chosen,
+                                            corner.moved(-CardShape.WIDTH, 0),
+                                            (graph, node) -> Wires.connect(
+                                                    graph,
+                                                    node.wire(Wires.bestOutlet(node, kinds, port)
+                                                            .orElseThrow()),
+                                                    in.node().path().id(),
+                                                    port)));
+        }
+    }
+}

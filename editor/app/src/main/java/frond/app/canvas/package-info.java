@@ -1,0 +1,8 @@
+/**
+ * The graph as cards and wires. The {@link frond.app.canvas.Board} says where things are, the painters draw them, and
+ * each gesture turns the pointer's way into edits. Only {@link frond.app.canvas.GraphCanvas} needs a window.
+ */
+@NullMarked
+package frond.app.canvas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,147 @@
+package frond.app.cli;
+
+import frond.app.install.Installation;
+import frond.app.window.Editor;
+import frond.engine.catalog.Catalog;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "frond",
+        description = "A node editor for procedural plants and fractals. With no command, it opens the editor.",
+        subcommands = {
+            RenderCommand.class,
+            InspectCommand.class,
+            ImportCommand.class,
+            ExamplesCommand.class,
+            NodesCommand.class
+        })
+@SuppressWarnings("NullAway.Init")
+public final class FrondCommand implements Callable<Integer> {
+    static final String GRAPH = "A .frond file, example:NAME, or a file that an importer takes.";
+
+    final Installation installation;
+    final Terminal terminal;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "GRAPH", description = GRAPH)
+    Optional<String> graph = Optional.empty();
+
+    @Mixin
+    GraphOptions options;
+
+    @Option(names = "--verbose", scope = CommandLine.ScopeType.INHERIT, description = "Add a stack trace to errors.")
+    boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show Frond's version.")
+    boolean version;
+
+    private FrondCommand(Installation installation, Terminal terminal) {
+        this.installation = installation;
+        this.terminal = terminal;
+    }
+
+    /** Runs one call to its end, which for the editor is when its window closes, and gives the exit status. */
+    public static int run(Installation installation, Terminal terminal, String... arguments) {
+        FrondCommand frond = new FrondCommand(installation, terminal);
+        CommandLine line = new CommandLine(frond)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, all) -> frond.wrongCall(wrong))
+                .setExecutionExceptionHandler((failure, command, parsed) -> frond.failed(failure));
+        line.getCommandSpec().version("Frond " + installation.version());
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError e) {
+            return frond.failed(
+                    new BadInputException("Frond ran out of memory. Give it more with JAVA_OPTS=-Xmx8g.", e));
+        }
+    }
+
+    /** The catalog, once the user has been told of any plugin that is missing from it. */
+    Catalog catalog() {
+        installation
+                .plugins()
+                .failures()
+                .forEach(failure -> terminal.complain(
+                        "warning: the plugin " + failure.jar() + " is not loaded. " + failure.reason()));
+        return installation.catalog();
+    }
+
+    @Override
+    public Integer call() {
+        misspeltCommand().ifPresent(message -> {
+            throw new ParameterException(spec.commandLine(), message);
+        });
+        Optional<Opened> opened = graph.map(source -> options.open(source, installation.catalog()));
+        if (!Editor.hasDisplay()) {
+            terminal.complain("There is no display, so the editor cannot open. Pictures need none; try:");
+            terminal.err()
+                    .println("  frond render " + shellWord(graph.orElse(GraphFiles.EXAMPLE + Editor.FIRST_EXAMPLE))
+                            + " -o picture.png");
+            return 1;
+        }
+        Editor.open(installation, opened, options.threads(), options.seconds()).join();
+        return 0;
+    }
+
+    private static String shellWord(String text) {
+        return text.matches("[\\w:./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    private Optional<String> misspeltCommand() {
+        return graph.filter(word -> word.matches("[a-z]+") && !Files.exists(Path.of(word)))
+                .map(word -> "There is no command or file " + Words.quote(word) + "."
+                        + Words.suggest(word, spec.subcommands().keySet()));
+    }
+
+    private int wrongCall(ParameterException wrong) {
+        CommandSpec command = wrong.getCommandLine().getCommandSpec();
+        String message = String.valueOf(wrong.getMessage());
+        if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+            String hint = Words.suggest(
+                    unmatched.getUnmatched().get(0).replaceFirst("=.*", ""),
+                    command.optionsMap().keySet());
+            message += hint.endsWith("?") ? "." + hint : "";
+        }
+        terminal.complain(misspeltCommand().orElse(message));
+        terminal.err().println("See \"" + command.qualifiedName() + " --help\".");
+        return 2;
+    }
+
+    private int failed(Exception failure) {
+        terminal.complain(
+                failure instanceof BadInputException plain
+                        ? plain.getMessage()
+                        : "Frond itself failed with " + Words.describe(failure)
+                                + (verbose ? "." : ". Add --verbose to see where."));
+        if (verbose) {
+            failure.printStackTrace(terminal.err());
+        }
+        return 1;
+    }
+}

@@ -1,0 +1,100 @@
+package frond.app.cli;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.edit.Edits;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
+import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plan.Plan;
+import frond.engine.plan.Planner;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that work wherever a graph is opened. */
+@SuppressWarnings("NullAway.Init")
+final class GraphOptions {
+    private static final int MOST_THREADS = 1024;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(names = "--entry", paramLabel = "NAME", description = "The entry to take from a file that is a collection.")
+    Optional<String> entry = Optional.empty();
+
+    @Option(names = "--node", paramLabel = "ID", description = "Use this node instead of the graph's output.")
+    Optional<String> node = Optional.empty();
+
+    private List<String> assignments = List.of();
+    private double seconds;
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--set", paramLabel = "NODE.PORT=VALUE", description = "Change an input. Repeat it for more.")
+    void setAssignments(List<String> given) {
+        given.forEach(one -> require(
+                one.matches("(?s)[^=]+\\.[^=]+=.*"), "--set takes NODE.PORT=VALUE, not " + Words.quote(one) + "."));
+        assignments = given;
+    }
+
+    @Option(names = "--time", paramLabel = "SECONDS", description = "The place on the timeline (default: 0).")
+    void setSeconds(String typed) {
+        try {
+            seconds = Literals.NUMBER.parse(typed);
+        } catch (BadInputException e) {
+            throw new ParameterException(command.commandLine(), e.in("--time").getMessage(), e);
+        }
+    }
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many threads evaluate (default: one a core).")
+    void setThreads(int count) {
+        require(
+                count >= 1 && count <= MOST_THREADS,
+                "--threads must be from 1 to " + MOST_THREADS + ", not " + count + ".");
+        threads = count;
+    }
+
+    double seconds() {
+        return seconds;
+    }
+
+    int threads() {
+        return threads;
+    }
+
+    void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new ParameterException(command.commandLine(), otherwise);
+        }
+    }
+
+    /** The graph, with {@code --set} and {@code --node} applied. */
+    Opened open(String source, Catalog catalog) {
+        Opened opened = new GraphFiles(catalog).open(source, entry);
+        Document document = opened.document();
+        Plan plan = new Planner(catalog, opened.folder()).plan(document.graph());
+        for (String assignment : assignments) {
+            try {
+                document = Edits.assign(document, plan, assignment);
+            } catch (BadInputException e) {
+                throw e.in("--set " + Words.brief(assignment));
+            }
+        }
+        if (node.isPresent()) {
+            require(!node.get().isEmpty(), "--node needs the id of a node.");
+            try {
+                document = document.withOutput(
+                        plan.node(NodePath.parse(node.get())).path());
+            } catch (BadInputException e) {
+                throw e.in(source);
+            }
+        }
+        return opened.withDocument(document);
+    }
+}

@@ -1,0 +1,49 @@
+package frond.app.cli;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.file.FileNames;
+import frond.engine.file.GraphFiles;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "import", description = "Write an ordinary, editable graph file.")
+@SuppressWarnings("NullAway.Init")
+final class ImportCommand implements Runnable {
+    @ParentCommand
+    FrondCommand frond;
+
+    @Parameters(paramLabel = "FILE", description = FrondCommand.GRAPH)
+    String file;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.frond",
+            description = "The graph file to write.")
+    Optional<Path> output = Optional.empty();
+
+    @Option(names = "--list", description = "Print the names of the file's entries instead.")
+    boolean list;
+
+    @Mixin
+    GraphOptions options;
+
+    @Override
+    public void run() {
+        options.require(list != output.isPresent(), "Give either -o OUT.frond or --list.");
+        output.ifPresent(path -> options.require(
+                FileNames.extension(path).equals(GraphFiles.EXTENSION),
+                "The output must end in .frond, and " + path + " does not."));
+        Catalog catalog = frond.catalog();
+        GraphFiles files = new GraphFiles(catalog);
+        if (list) {
+            files.entries(Path.of(file)).forEach(frond.terminal.out()::println);
+        } else {
+            files.save(options.open(file, catalog), output.orElseThrow());
+        }
+    }
+}

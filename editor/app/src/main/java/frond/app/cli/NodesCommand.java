@@ -1,0 +1,93 @@
+package frond.app.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import frond.api.Unit;
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.Kinds;
+import frond.engine.catalog.NodeType;
+import frond.engine.json.Json;
+import frond.engine.json.JsonPrinter;
+import frond.engine.literal.Literals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "nodes", description = "List the node types or, as JSON, describe them in full.")
+@SuppressWarnings("NullAway.Init")
+final class NodesCommand implements Runnable {
+    @ParentCommand
+    FrondCommand frond;
+
+    @Option(names = "--json", description = "Print every port, with its kind, default, range and doc.")
+    boolean json;
+
+    @Override
+    public void run() {
+        Catalog catalog = frond.catalog();
+        List<NodeType> types = catalog.nodes().values().stream()
+                .sorted(Comparator.comparing(NodeType::name))
+                .toList();
+        if (json) {
+            ArrayNode nodes = Json.array(
+                    types.stream().map(type -> describe(type, catalog.kinds())).toList());
+            frond.terminal
+                    .out()
+                    .println(JsonPrinter.inOrder(Json.NODES.objectNode().set("nodes", nodes))
+                            .stripTrailing());
+        } else {
+            types.forEach(type -> frond.terminal
+                    .out()
+                    .printf("%-22s %s%n", type.name(), type.info().doc()));
+        }
+    }
+
+    private static ObjectNode describe(NodeType type, Kinds kinds) {
+        ObjectNode node = Json.NODES
+                .objectNode()
+                .put("type", type.name())
+                .put("title", type.declaration().title())
+                .put("category", type.info().category())
+                .put("version", type.info().version())
+                .put("doc", type.info().doc());
+        node.set(
+                "inputs",
+                Json.array(type.inputs().stream()
+                        .filter(port -> !port.isClock())
+                        .map(port -> describe(port, kinds))
+                        .toList()));
+        ArrayNode outputs = node.putArray("outputs");
+        type.outputs()
+                .forEach(port -> outputs.addObject()
+                        .put("port", port.name())
+                        .put("kind", kinds.of(port.type()).name())
+                        .put("list", port.list()));
+        return node;
+    }
+
+    private static ObjectNode describe(InputPort port, Kinds kinds) {
+        ObjectNode input = Json.NODES
+                .objectNode()
+                .put("port", port.name())
+                .put("kind", kinds.of(port.type()).name())
+                .put("shape", port.shape().name().toLowerCase(Locale.ROOT));
+        port.initial().ifPresent(value -> input.set("default", value));
+        if (port.type().isEnum()) {
+            input.set("choices", Json.fromPlain(Literals.choices(port.type())));
+        }
+        if (Double.isFinite(port.spec().min())) {
+            input.set("min", Json.number(port.spec().min()));
+        }
+        if (Double.isFinite(port.spec().max())) {
+            input.set("max", Json.number(port.spec().max()));
+        }
+        if (port.spec().unit() != Unit.NONE) {
+            input.put("unit", port.spec().unit().name().toLowerCase(Locale.ROOT));
+        }
+        return input.put("doc", port.spec().doc());
+    }
+}

@@ -1,0 +1,40 @@
+package frond.app.cli;
+
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+
+/**
+ * Where a command's words go.
+ *
+ * @param interactive whether a person is watching, and so progress is shown
+ */
+public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
+    private static final int PROGRESS_MILLIS = 250;
+
+    /** One line, whatever a user's names hold. */
+    void complain(String message) {
+        err.println("frond: " + message.replaceAll("\\p{Cntrl}", " "));
+    }
+
+    /** Runs some work, and meanwhile keeps one line up to date with how far it has come. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void withProgress(String doing, DoubleSupplier fraction, Runnable work) {
+        ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+        if (interactive) {
+            Runnable show = () -> err.printf(Locale.ROOT, "%s %3.0f%%\r", doing, 100 * fraction.getAsDouble());
+            clock.scheduleAtFixedRate(show, PROGRESS_MILLIS, PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        try {
+            work.run();
+        } finally {
+            clock.shutdownNow();
+            if (interactive) {
+                err.printf("%s\r", " ".repeat(doing.length() + 5));
+            }
+        }
+    }
+}

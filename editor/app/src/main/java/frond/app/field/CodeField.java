@@ -1,0 +1,103 @@
+package frond.app.field;
+
+import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import java.awt.Font;
+import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.UIManager;
+import javax.swing.text.BadLocationException;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rtextarea.RTextScrollPane;
+
+/** Several lines of code, with highlighting, line numbers and a mark on the line at fault. */
+final class CodeField extends TextField {
+    private final RSyntaxTextArea area;
+    private final RTextScrollPane scroll;
+
+    CodeField(int rows, Editing<String> editing) {
+        this(new RSyntaxTextArea(rows, 10), editing);
+    }
+
+    private CodeField(RSyntaxTextArea area, Editing<String> editing) {
+        super(area, editing);
+        this.area = area;
+        ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new CodeTokens());
+        area.setHighlightCurrentLine(false);
+        area.setAnimateBracketMatching(false);
+        area.setPopupMenu(null);
+        area.setMargin(new Insets(4, 4, 4, 4));
+        // Undo belongs to the document as a whole, and Tab moves on as it does in every other field.
+        int command = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+        for (int key : new int[] {KeyEvent.VK_Z, KeyEvent.VK_Y}) {
+            area.getInputMap().put(KeyStroke.getKeyStroke(key, command), "none");
+            area.getInputMap().put(KeyStroke.getKeyStroke(key, command | InputEvent.SHIFT_DOWN_MASK), "none");
+        }
+        area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        scroll = new RTextScrollPane(area);
+        Widgets.styled(scroll, "arc: 8");
+        Widgets.styled(scroll.getHorizontalScrollBar(), "track: $Frond.field");
+        Widgets.styled(scroll.getVerticalScrollBar(), "track: $Frond.field");
+        takeColors();
+    }
+
+    @Override
+    public JComponent component() {
+        return scroll;
+    }
+
+    @Override
+    public boolean isWide() {
+        return true;
+    }
+
+    @Override
+    public void markLine(int line) {
+        area.removeAllLineHighlights();
+        try {
+            if (line > 0) {
+                area.addLineHighlight(line - 1, ColorFunctions.mix(Ink.ERROR.color(), Ink.FIELD.color(), 0.25f));
+            }
+        } catch (BadLocationException e) {
+            // The report is of an earlier text, and the next will put the mark right.
+        }
+    }
+
+    private void takeColors() {
+        Font font = UIManager.getFont("monospaced.font").deriveFont(UIScale.scale(12.5f));
+        area.setFont(font);
+        area.setBackground(Ink.FIELD.color());
+        area.setForeground(Ink.TEXT.color());
+        area.setCaretColor(Ink.TEXT.color());
+        area.setSelectionColor(UIManager.getColor("TextField.selectionBackground"));
+        area.setMatchedBracketBGColor(Ink.FILL.color());
+        area.setMatchedBracketBorderColor(null);
+        Map.of(
+                        TokenTypes.IDENTIFIER, Ink.TEXT.color(),
+                        TokenTypes.COMMENT_EOL, Ink.MUTED.color(),
+                        TokenTypes.COMMENT_MULTILINE, Ink.MUTED.color(),
+                        TokenTypes.RESERVED_WORD, Ink.ACCENT.color(),
+                        TokenTypes.LITERAL_NUMBER_FLOAT, UIManager.getColor("Frond.code.number"),
+                        TokenTypes.OPERATOR, UIManager.getColor("Frond.code.operator"),
+                        TokenTypes.SEPARATOR, UIManager.getColor("Frond.code.bracket"))
+                .forEach((type, color) ->
+                        area.getSyntaxScheme().setStyle(type, new org.fife.ui.rsyntaxtextarea.Style(color)));
+        scroll.setBackground(Ink.FIELD.color());
+        scroll.getGutter().setBackground(Ink.FIELD.color());
+        scroll.getGutter().setBorderColor(Ink.FIELD.color());
+        scroll.getGutter().setLineNumberColor(Ink.MUTED.color());
+        scroll.getGutter().setCurrentLineNumberColor(Ink.MUTED.color());
+        scroll.getGutter().setLineNumberFont(font.deriveFont(UIScale.scale(10.5f)));
+    }
+}

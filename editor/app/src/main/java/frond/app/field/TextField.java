@@ -1,0 +1,41 @@
+package frond.app.field;
+
+import frond.app.look.Widgets;
+import javax.swing.JComponent;
+import javax.swing.text.JTextComponent;
+
+/** Text that takes effect with every key. */
+public class TextField implements Field<String> {
+    private final JTextComponent text;
+    private boolean showing;
+    private boolean typing;
+
+    public TextField(JTextComponent text, Editing<String> editing) {
+        this.text = text;
+        Widgets.onTyping(text, () -> {
+            if (!showing) {
+                typing = true;
+                editing.type(text.getText());
+                typing = false;
+            }
+        });
+        Widgets.onBlur(text, editing::endTyping);
+    }
+
+    @Override
+    public JComponent component() {
+        return text;
+    }
+
+    @Override
+    public void show(String value) {
+        // Swing forbids a change to a text while its listeners are being told of one.
+        if (!typing && !value.equals(text.getText())) {
+            int caret = text.getCaretPosition();
+            showing = true;
+            text.setText(value);
+            showing = false;
+            text.setCaretPosition(Math.min(caret, text.getDocument().getLength()));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package frond.app.inspector;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.field.Field;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.Scrollable;
+import net.miginfocom.swing.MigLayout;
+
+/** What the inspector shows for one selection. It is built once, and then only its values change. */
+abstract class Page extends JPanel implements Scrollable {
+    /** A label, a field, and room for a small button. */
+    private static final String COLUMNS = "[34%!]6[grow,fill]0[22!]";
+
+    /** For a component that takes a whole row. */
+    static final String WHOLE_ROW = "span, growx, wmin 0, gapright 12";
+
+    private final transient List<Runnable> refreshers = new ArrayList<>();
+
+    Page() {
+        super(new MigLayout("insets 14 16 16 4, gapy 6, hidemode 3, wrap 3", COLUMNS));
+    }
+
+    final void refresh() {
+        refreshers.forEach(Runnable::run);
+    }
+
+    final void onRefresh(Runnable refresher) {
+        refreshers.add(refresher);
+    }
+
+    final void addTitle(String title, String aside, String doc) {
+        add(Widgets.title(title), "span, split 2, growx, wmin 0");
+        add(Widgets.small(aside, Ink.MUTED), "gapright 12, growx 0, wmax 40%");
+        add(Widgets.paragraph(doc, Ink.MUTED), WHOLE_ROW + ", gapbottom 6");
+    }
+
+    final void addHeading(String heading) {
+        add(new JSeparator(), WHOLE_ROW + ", gaptop 8");
+        add(Widgets.heading(heading), WHOLE_ROW);
+    }
+
+    final void addRow(JComponent label, JComponent field, boolean wide, JComponent button) {
+        add(label, wide ? "span 2, wmin 0" : "wmin 0, wmax 100%, growx");
+        if (!wide) {
+            add(field, "wmin 0, w 10");
+        }
+        add(button, "w 22!, hidemode 0");
+        if (wide) {
+            add(field, "span 2, growx, wmin 0, w 10, wrap");
+        }
+    }
+
+    final <T> void addField(String label, Field<T> field, Supplier<T> value) {
+        addRow(Widgets.label(label, Ink.TEXT), field.component(), field.isWide(), new JLabel());
+        onRefresh(() -> field.show(value.get()));
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return UIScale.scale(16);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}

@@ -1,0 +1,109 @@
+package frond.app.preview;
+
+import frond.api.geometry.Bounds;
+import frond.api.scene.Camera;
+import frond.api.scene.Scene;
+import frond.app.session.Session;
+import frond.engine.graph.NodePath;
+import frond.render.view.Framing;
+import frond.render.view.Navigation;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Decides which camera the preview looks through, and moves it. It needs no window. */
+final class Cameras {
+    private static final double ZOOM_PER_NOTCH = 1.2;
+
+    private final Session session;
+    /** The camera that each node was last seen through, so that a glance at another node loses no view. */
+    private final Map<Optional<NodePath>, Optional<Camera>> remembered = new HashMap<>();
+
+    private Scene scene = Scene.EMPTY;
+    private Optional<NodePath> shown = Optional.empty();
+    private int openings = -1;
+    private double aspect = 1;
+    private Camera framing = Framing.camera(Scene.EMPTY, Optional.empty(), 1);
+
+    Cameras(Session session) {
+        this.session = session;
+    }
+
+    /** Takes the scene that is to be seen and the shape of the picture. */
+    @SuppressWarnings("ReferenceEquality")
+    void follow(Scene newer, double newerAspect) {
+        if (newer == scene && newerAspect == aspect) {
+            return;
+        }
+        Scene older = scene;
+        Optional<NodePath> left = shown;
+        scene = newer;
+        aspect = newerAspect;
+        framing = Framing.camera(scene, Optional.empty(), aspect);
+        if (openings != session.openings() || older.bounds().isEmpty()) {
+            openings = session.openings();
+            shown = session.shown();
+            remembered.clear();
+        } else if (newer != older && !left.equals(session.shown())) {
+            shown = session.shown();
+            remembered.put(left, session.camera());
+            session.setCamera(remembered.getOrDefault(
+                    shown, session.camera().filter(kept -> areAlike(older.bounds(), newer.bounds()))));
+        }
+    }
+
+    Camera camera() {
+        return scene.camera().or(session::camera).orElse(framing);
+    }
+
+    /** How many times closer a flat camera is than one that frames the scene. */
+    OptionalDouble zoom() {
+        return camera() instanceof Camera.Flat flat
+                ? OptionalDouble.of(Framing.flat(scene, aspect).height() / flat.height())
+                : OptionalDouble.empty();
+    }
+
+    /** Shows all of the scene, from the side that it is seen from now. */
+    void frame() {
+        Camera fitted = camera() instanceof Camera.Orbit orbit
+                ? Framing.orbit(scene, aspect, orbit.yaw(), orbit.pitch())
+                : Framing.flat(scene, aspect);
+        session.setCamera(Optional.of(fitted).filter(any -> !fitted.equals(framing)));
+    }
+
+    void toggleFlat() {
+        move(camera() instanceof Camera.Flat ? Framing.orbit(scene, aspect) : Framing.flat(scene, aspect));
+    }
+
+    /** Takes a drag in picture heights, to the right and up. A flat camera always pans. */
+    void drag(double right, double up, boolean pan) {
+        move(
+                camera() instanceof Camera.Orbit orbit && !pan
+                        ? Navigation.orbited(orbit, right, up)
+                        : Navigation.panned(camera(), right, up));
+    }
+
+    /** Takes the pointer's place in picture heights from the middle. */
+    void wheel(double notches, double pointerX, double pointerY) {
+        Camera zoomed = Navigation.zoomed(camera(), Math.pow(ZOOM_PER_NOTCH, -notches), pointerX, pointerY);
+        if (zoomed.equals(camera()) && notches < 0) {
+            session.say("This is as deep as the zoom goes: the numbers have no digits left.");
+        }
+        move(zoomed);
+    }
+
+    private void move(Camera moved) {
+        if (scene.camera().isPresent()) {
+            session.say("A node sets this scene's camera. Change its inputs, or bypass it.");
+        } else {
+            session.setCamera(Optional.of(moved));
+        }
+    }
+
+    private static boolean areAlike(Bounds first, Bounds second) {
+        return first.isFlat() == second.isFlat()
+                && first.union(second).size().length()
+                        < 2 * Math.min(first.size().length(), second.size().length());
+    }
+}

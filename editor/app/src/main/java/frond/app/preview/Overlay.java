@@ -1,0 +1,82 @@
+package frond.app.preview;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.look.Ink;
+import frond.app.look.Verdict;
+import frond.app.look.Widgets;
+import frond.engine.message.Words;
+import java.awt.Graphics;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** What floats over the picture. */
+final class Overlay extends JPanel {
+    private final JPanel caption = Widgets.pill("insets 5 12 5 12, gap 10");
+    private final JLabel title = Widgets.styled(new JLabel(), "font: $semibold.font");
+    private final JLabel figures = Widgets.small("", Ink.MUTED);
+    private final JPanel banner = Widgets.pill("insets 8 14 8 14, gap 12, hidemode 3");
+    private final JTextArea message = Widgets.paragraph("", Ink.TEXT);
+    private final JButton resume;
+    private transient Optional<Verdict> verdict = Optional.empty();
+    private double progress = 1;
+
+    Overlay(Runnable frame, Runnable toggleFlat, Runnable export, Runnable resumeEvaluation) {
+        super(new MigLayout("fill, insets 10 12 14 12", "[grow][]", "[top][grow,bottom]"));
+        setOpaque(false);
+        setFocusable(true);
+        setFocusTraversalKeysEnabled(false);
+        caption.add(title, "wmin 0");
+        caption.add(figures, "wmin 0");
+        JPanel buttons = Widgets.pill("insets 3, gap 2");
+        buttons.add(Widgets.quiet(Widgets.button("Frame", frame)));
+        buttons.add(Widgets.quiet(Widgets.button("Flat / 3D", toggleFlat)));
+        buttons.add(Widgets.primary(Widgets.button("Export…", export)));
+        resume = Widgets.primary(Widgets.button("Resume", resumeEvaluation));
+        message.setName("preview-message");
+        banner.add(message, "growx, pushx, wmin 0");
+        banner.add(resume);
+        banner.setVisible(false);
+        add(caption, "wmin 0");
+        add(buttons, "wrap");
+        add(banner, "span, center, wmin 0");
+    }
+
+    /** Takes a title and then some figures for the corner, and how far the picture has come. */
+    void show(List<String> words, Optional<Verdict> newer, boolean paused, double done) {
+        caption.setVisible(!words.isEmpty());
+        title.setText(Widgets.plain(Words.brief(words.isEmpty() ? "" : words.get(0))));
+        figures.setText(words.stream().skip(1).map(figure -> "·   " + figure).collect(Collectors.joining("   ")));
+        resume.setVisible(paused);
+        if (!newer.equals(verdict)) {
+            verdict = newer;
+            banner.setVisible(newer.isPresent());
+            newer.ifPresent(this::say);
+        }
+        progress = done;
+    }
+
+    private void say(Verdict shown) {
+        Widgets.styled(
+                message,
+                "inactiveBackground: #00000000; foreground: " + shown.ink().reference());
+        message.setText(shown.message());
+        int width = Math.min(
+                UIScale.scale(520), message.getFontMetrics(message.getFont()).stringWidth(shown.message()) + 8);
+        message.setSize(width, Short.MAX_VALUE);
+        banner.revalidate();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (progress < 1) {
+            graphics.setColor(Ink.ACCENT.color());
+            graphics.fillRect(0, getHeight() - UIScale.scale(2), (int) (getWidth() * progress), UIScale.scale(2));
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package frond.app.preview;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.api.geometry.Points;
+import frond.api.scene.Scene;
+import frond.api.value.Moment;
+import frond.app.look.Ink;
+import frond.app.look.Verdict;
+import frond.app.look.Widgets;
+import frond.app.session.Results;
+import frond.app.session.Session;
+import frond.engine.graph.NodePath;
+import frond.engine.message.Figures;
+import frond.engine.message.Problem;
+import frond.engine.message.Words;
+import frond.engine.run.StreamException;
+import frond.engine.run.Task;
+import frond.render.Shot;
+import frond.render.Viewer;
+import frond.render.glow.Accumulation;
+import frond.render.glow.Density;
+import frond.render.glow.Refiner;
+import frond.render.image.NoGlException;
+import frond.render.view.Lens;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The picture, with what it shows in one corner, its buttons in the other, and the reason if there is no picture. */
+public final class Preview extends JPanel implements AutoCloseable {
+    private final transient Session session;
+    private final transient Results results;
+    private final transient Cameras cameras;
+    private final transient Refiner refiner;
+    private final transient Viewer viewer;
+    private final transient List<Runnable> listeners = new ArrayList<>();
+    private final Overlay overlay;
+    private transient List<Density> densities = List.of();
+    private transient Optional<Shot> asked = Optional.empty();
+    private transient Optional<String> failure = Optional.empty();
+    private @Nullable GlView view;
+
+    public Preview(Session session, Results results, Runnable export) {
+        super(new BorderLayout());
+        this.session = session;
+        this.results = results;
+        cameras = new Cameras(session);
+        refiner = new Refiner(
+                (cancelled, work) -> {
+                    try (Task task = results.evaluator().task(cancelled)) {
+                        work.accept(task);
+                    }
+                },
+                newer -> SwingUtilities.invokeLater(() -> showDensities(newer)),
+                thrown -> SwingUtilities.invokeLater(() -> streamFailed(thrown)));
+        viewer = new Viewer(refiner, System::nanoTime);
+        overlay = new Overlay(cameras::frame, cameras::toggleFlat, export, () -> results.setPaused(false));
+        setName("preview");
+        setMinimumSize(UIScale.scale(new Dimension(320, 120)));
+        Widgets.styled(this, "background: $Frond.canvas");
+        add(overlay);
+        new PreviewMouse(overlay, session, cameras);
+        Widgets.bind(overlay, "F", cameras::frame);
+        session.onChange(this::refresh);
+        results.onChange(this::refresh);
+    }
+
+    /** Starts GL, which takes a moment, so the window shows first. If it cannot start, the preview says why. */
+    public void startGl() {
+        try {
+            GlView started = new GlView(viewer, this::shot, this::showProgress, this::glFailed);
+            started.setLayout(new BorderLayout());
+            started.add(overlay);
+            add(started);
+            view = started;
+            revalidate();
+        } catch (NoGlException e) {
+            glFailed(e);
+        }
+    }
+
+    /** Hears when the progress changes. */
+    public void onProgress(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** How far the picture has come, from 0 to 1. */
+    public double progress() {
+        if (view == null || results.live().scene().isEmpty() || refiner.isStopped()) {
+            return 1;
+        }
+        boolean streams = !Accumulation.streams(results.live().scene().get()).isEmpty();
+        double refined = densities.stream()
+                .filter(density ->
+                        asked.filter(shot -> shot.lens().equals(density.lens())).isPresent())
+                .mapToDouble(Density::progress)
+                .min()
+                .orElse(0);
+        return streams ? Math.min(refined, viewer.progress() == 1 ? 1 : 0.99) : viewer.progress();
+    }
+
+    public void frame() {
+        cameras.frame();
+    }
+
+    public void toggleFlat() {
+        cameras.toggleFlat();
+    }
+
+    /** Leaves the streams as fine as they are now. */
+    public void stopRefining() {
+        refiner.stop();
+        showProgress();
+    }
+
+    @Override
+    public void close() {
+        refiner.close();
+    }
+
+    private Optional<Shot> shot() {
+        GlView drawn = view;
+        if (drawn == null || drawn.getSurfaceWidth() <= 0 || drawn.getSurfaceHeight() <= 0) {
+            return Optional.empty();
+        }
+        Scene scene = results.live().scene().orElse(Scene.EMPTY);
+        cameras.follow(scene, drawn.getSurfaceWidth() / (double) drawn.getSurfaceHeight());
+        Lens lens = new Lens(cameras.camera(), drawn.getSurfaceWidth(), drawn.getSurfaceHeight());
+        Moment moment = Shot.isWindy(scene) ? session.moment() : new Moment(0, 1);
+        return results.live().scene().map(any -> new Shot(scene, lens, moment, Shot.Finish.DISPLAY));
+    }
+
+    /** Every repaint copies the whole picture, so one is asked for only if the picture would differ. */
+    private void refresh() {
+        Optional<Shot> now = shot();
+        if (!now.equals(asked)) {
+            asked = now;
+            failure = view == null ? failure : Optional.empty();
+            repaint();
+        }
+        showProgress();
+    }
+
+    private void showDensities(List<Density> newer) {
+        densities = newer;
+        viewer.show(newer);
+        repaint();
+    }
+
+    private void showProgress() {
+        asked = shot();
+        overlay.show(caption(), message(), results.isPaused(), progress());
+        listeners.forEach(Runnable::run);
+    }
+
+    private List<String> caption() {
+        List<String> caption = new ArrayList<>();
+        session.shown()
+                .filter(session.document().graph()::contains)
+                .ifPresent(path -> caption.add(session.wholePlan().node(path).title()));
+        results.live().scene().filter(any -> !caption.isEmpty()).ifPresent(scene -> {
+            if (scene.triangleCount() > 0) {
+                caption.add(Figures.count((double) scene.triangleCount()) + " triangles");
+            }
+            double points = scene.glows().stream()
+                            .mapToDouble(glow -> glow.points() instanceof Points finite ? finite.count() : 0)
+                            .sum()
+                    + densities.stream()
+                            .limit(Accumulation.streams(scene).size())
+                            .mapToDouble(Density::points)
+                            .sum();
+            if (points > 0) {
+                caption.add(Figures.count(points) + " points");
+            }
+            cameras.zoom()
+                    .ifPresent(zoom ->
+                            caption.add((zoom < 1000 ? Figures.number(zoom, 2) : Figures.count(zoom)) + "× zoom"));
+        });
+        return caption;
+    }
+
+    private Optional<Verdict> message() {
+        if (results.isPaused()) {
+            return Optional.of(new Verdict("Evaluation is paused. You can still edit and save.", Ink.TEXT));
+        }
+        boolean lost = results.live()
+                        .scene()
+                        .filter(scene -> !Accumulation.streams(scene).isEmpty())
+                        .isPresent()
+                && densities.stream().anyMatch(density -> density.shareInView() == 0 && density.points() > 2_000_000);
+        return failure.map(text -> new Verdict(text, Ink.ERROR))
+                .or(() -> results.live()
+                        .pictureFault()
+                        .map(fault -> new Verdict(
+                                title(fault.origin()) + ": " + fault.problem().describe(), Ink.ERROR)))
+                .or(() -> lost
+                        ? Optional.of(
+                                new Verdict("No point falls in this view. Press F to frame the picture.", Ink.WARNING))
+                        : Optional.empty())
+                .or(() -> session.shown().isEmpty()
+                        ? Optional.of(new Verdict("The picture appears here.", Ink.MUTED))
+                        : Optional.empty());
+    }
+
+    private String title(NodePath path) {
+        return session.document().graph().contains(path)
+                ? session.wholePlan().node(path).title()
+                : path.toString();
+    }
+
+    private void streamFailed(RuntimeException thrown) {
+        refiner.stop();
+        if (thrown instanceof StreamException stream) {
+            results.live().blame(stream.fault());
+        } else {
+            failure = Optional.of(Problem.of(thrown).message());
+            showProgress();
+        }
+    }
+
+    private void glFailed(Throwable thrown) {
+        String reason = (thrown instanceof NoGlException ? thrown : new NoGlException(thrown)).getMessage();
+        if (view != null && viewer.isAttached()) {
+            failure = Optional.of("The picture could not be drawn: " + Words.describe(thrown) + ".");
+        } else {
+            failure = Optional.of("There is no preview. " + reason + " Editing and saving still work.");
+            view = null;
+            removeAll();
+            add(overlay);
+            revalidate();
+        }
+        showProgress();
+    }
+}

@@ -1,0 +1,213 @@
+package frond.app.session;
+
+import frond.engine.file.FileNames;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.message.BadInputException;
+import frond.engine.plan.Digest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** New, Open, Save and Close, with the questions and the autosave that keep work from being lost. */
+public final class Documents {
+    private final Session session;
+    private final Results results;
+    private final Questions questions;
+    private final Preferences preferences;
+    private final Recovery recovery;
+    private final Autosave autosave;
+    private final GraphFiles files;
+    /** What the document's file held when it was opened or last saved. */
+    private Optional<Digest> seen = Optional.empty();
+
+    /** Takes the executor of the thread that the session belongs to. */
+    public Documents(
+            Session session,
+            Results results,
+            Questions questions,
+            Preferences preferences,
+            Recovery recovery,
+            Executor owner) {
+        this.session = session;
+        this.results = results;
+        this.questions = questions;
+        this.preferences = preferences;
+        this.recovery = recovery;
+        files = new GraphFiles(session.catalog());
+        autosave = new Autosave(recovery, message -> owner.execute(() -> session.say(message)));
+        session.onChange(() -> autosave.update(
+                session.isModified() ? Optional.of(new Recovery.Work(session.snapshot(), seen)) : Optional.empty()));
+    }
+
+    /** Offers the work that earlier editors left behind. Says whether the user took one back. */
+    public boolean offerRecovery() {
+        boolean recovered = false;
+        for (Recovery.Orphan orphan : recovery.orphans()) {
+            try (orphan) {
+                Questions.Found answer = recovered
+                        ? Questions.Found.LATER
+                        : questions.recover(orphan.work().opened().name(), orphan.saved());
+                recovered |= answer == Questions.Found.RECOVER;
+                if (answer == Questions.Found.DISCARD
+                        || (answer == Questions.Found.RECOVER && recover(orphan.work()))) {
+                    orphan.discard();
+                }
+            } catch (IOException e) {
+                session.say(BadInputException.of("delete", orphan.copy(), e).getMessage());
+            }
+        }
+        return recovered;
+    }
+
+    /** Evaluation is paused, since the graph may be what ended the last editor. Says whether it is safe on disk again. */
+    private boolean recover(Recovery.Work work) {
+        results.setPaused(true);
+        seen = work.seen();
+        session.open(work.opened().withDocument(files.prepared(work.opened().document())), true);
+        return autosave.flush();
+    }
+
+    /** Shows a document without asking about the one before. */
+    public void show(Opened opened) {
+        seen = opened.file().flatMap(Documents::contents);
+        opened.file().ifPresent(preferences::addRecent);
+        session.open(opened, false);
+        results.setPaused(false);
+    }
+
+    public void createNew() {
+        open(Opened::untitled);
+    }
+
+    public void openExample(String name) {
+        open(() -> files.example(name));
+    }
+
+    public void open() {
+        List<String> extensions = Stream.concat(
+                        Stream.of(GraphFiles.EXTENSION), session.catalog().importers().keySet().stream())
+                .toList();
+        questions.fileToOpen(folder(), extensions).ifPresent(this::open);
+    }
+
+    public void open(Path file) {
+        try {
+            List<String> entries = files.entries(file);
+            Optional<String> entry = entries.size() > 1 ? questions.entry(file, entries) : Optional.empty();
+            if ((entries.size() <= 1 || entry.isPresent()) && open(() -> files.open(file, entry))) {
+                preferences.addRecent(file);
+            }
+        } catch (BadInputException e) {
+            questions.failed("Cannot open", e.getMessage());
+        }
+    }
+
+    /** It is read before the user is asked, so that a bad file costs no work, and after, in case the answer saved to it. */
+    private boolean open(Supplier<Opened> source) {
+        try {
+            Opened opened = source.get();
+            Optional<Digest> before = seen;
+            if (!mayDropDocument()) {
+                return false;
+            }
+            show(seen.equals(before) ? opened : source.get());
+            return true;
+        } catch (BadInputException e) {
+            questions.failed("Cannot open", e.getMessage());
+            return false;
+        }
+    }
+
+    /** Says whether the document is now saved. */
+    public boolean save() {
+        Optional<Path> file = session.snapshot().file();
+        if (file.isEmpty()) {
+            return saveAs();
+        }
+        if (!Files.exists(file.get()) || contents(file.get()).equals(seen)) {
+            return write(file.get());
+        }
+        return switch (questions.changedOnDisk(file.get())) {
+            case SAVE_AS -> saveAs();
+            case OVERWRITE -> write(file.get());
+            case CANCEL -> false;
+        };
+    }
+
+    public boolean saveAs() {
+        return chooseTarget(List.of(GraphFiles.EXTENSION)).filter(this::write).isPresent();
+    }
+
+    /** Asks for a file to write, named after the document. One with none of these extensions gets the first. */
+    public Optional<Path> chooseTarget(List<String> extensions) {
+        String name = session.snapshot().name().replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]", "_");
+        return questions
+                .fileToSave(folder().resolve(name + "." + extensions.get(0)), extensions)
+                .map(file -> extensions.contains(FileNames.extension(file))
+                        ? file
+                        : file.resolveSibling(file.getFileName() + "." + extensions.get(0)))
+                .filter(file -> !Files.exists(file) || questions.replace(file));
+    }
+
+    /** Says whether the editor may close. If so, no copy is left behind. */
+    public boolean close() {
+        if (!mayDropDocument()) {
+            return false;
+        }
+        autosave.update(Optional.empty());
+        autosave.flush();
+        return true;
+    }
+
+    /** For a program that is being ended from outside. */
+    public void flushAutosave() {
+        autosave.flush();
+    }
+
+    private boolean mayDropDocument() {
+        session.abortGesture();
+        return !session.isModified()
+                || switch (questions.unsaved(session.snapshot().name())) {
+                    case SAVE -> save();
+                    case DISCARD -> true;
+                    case CANCEL -> false;
+                };
+    }
+
+    private boolean write(Path file) {
+        session.abortGesture();
+        try {
+            files.save(session.snapshot(), file);
+        } catch (BadInputException e) {
+            questions.failed("Not saved", e.getMessage() + " The document is still open; try Save As.");
+            return false;
+        }
+        seen = contents(file);
+        session.markSaved(file.toAbsolutePath().normalize());
+        preferences.addRecent(file);
+        return true;
+    }
+
+    private Path folder() {
+        return session.snapshot()
+                .file()
+                .or(() -> preferences.recentFiles().stream().findFirst())
+                .map(FileNames::folder)
+                .filter(Files::isDirectory)
+                .orElse(session.snapshot().folder());
+    }
+
+    private static Optional<Digest> contents(Path file) {
+        try {
+            return Optional.of(Digest.ofContent(file));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+}

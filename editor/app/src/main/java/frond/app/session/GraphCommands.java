@@ -1,0 +1,253 @@
+package frond.app.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frond.api.scene.Scene;
+import frond.engine.catalog.Kinds;
+import frond.engine.catalog.NodeType;
+import frond.engine.edit.Edits;
+import frond.engine.edit.Grouping;
+import frond.engine.edit.Pasted;
+import frond.engine.edit.Selection;
+import frond.engine.edit.Ungrouping;
+import frond.engine.edit.Wires;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.GraphReader;
+import frond.engine.file.Opened;
+import frond.engine.file.Upgrade;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.NodePath;
+import frond.engine.graph.Note;
+import frond.engine.graph.Position;
+import frond.engine.layout.CardShape;
+import frond.engine.layout.Tidy;
+import frond.engine.message.BadInputException;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the Edit and Node menus do to the selection. */
+public final class GraphCommands {
+    private static final int DUPLICATE_OFFSET = 36;
+
+    private final Session session;
+
+    public GraphCommands(Session session) {
+        this.session = session;
+    }
+
+    /** Adds a node and selects it. In a graph that shows nothing yet, or if it continues what is shown, it is shown. */
+    public void add(NodeType type, Position position, BiFunction<Graph, PlannedNode, Graph> wire) {
+        String id = Edits.freeId(session.graph(), type);
+        GraphNode node = Upgrade.fresh(type);
+        PlannedNode alone =
+                session.planner().plan(Graph.EMPTY.withNode(id, node)).node(id);
+        NodePath level = session.level();
+        Optional<NodePath> shown = session.document().shown();
+        boolean blank = shown.filter(path -> session.document().graph().contains(path)
+                        && hasPicture(session.wholePlan().node(path)))
+                .isEmpty();
+        session.editDocument("Add Node", document -> {
+            Document added = document.edit(level, graph -> wire.apply(Edits.add(graph, id, node, position), alone));
+            boolean continues = added.graph().inside(level).node(id).wires().stream()
+                    .anyMatch(from -> shown.equals(Optional.of(level.child(from.node()))));
+            return (blank || continues) && hasPicture(alone)
+                    ? added.withOutput(level.child(id))
+                    : shown.map(added::withOutput).orElse(added);
+        });
+        session.select(Selection.ofNode(id));
+    }
+
+    private boolean hasPicture(PlannedNode node) {
+        return node.outlets().stream()
+                .anyMatch(
+                        outlet -> kinds().conversion(outlet.type(), Scene.class).isPresent());
+    }
+
+    public void delete(boolean heal) {
+        Selection doomed = session.selection();
+        Plan plan = session.plan();
+        session.select(Selection.NONE);
+        session.edit("Delete", graph -> doomed.withoutNotes(Wires.delete(graph, plan, kinds(), doomed.nodes(), heal)));
+    }
+
+    /** Bypasses the selected nodes or, if all are bypassed, none. */
+    public void toggleBypass() {
+        Set<String> ids = session.selection().nodes();
+        session.edit("Bypass", graph -> {
+            boolean bypass = !ids.stream().allMatch(id -> graph.node(id).bypass());
+            return graph.withNodes(ids.stream()
+                    .collect(Collectors.toMap(id -> id, id -> graph.node(id).withBypass(bypass))));
+        });
+    }
+
+    /** Wires the left of two selected nodes into the right one. */
+    public void connect() {
+        List<PlannedNode> pair = selectedFromLeft();
+        PlannedNode source = pair.get(0);
+        PlannedNode target = pair.get(1);
+        session.edit(
+                "Wire",
+                graph -> source.outlets().stream()
+                        .filter(outlet -> !target.node().wires().contains(source.wire(outlet)))
+                        .flatMap(outlet -> Wires.bestInlet(target, kinds(), outlet.type())
+                                .filter(inlet -> Wires.refusal(
+                                                session.plan(),
+                                                kinds(),
+                                                source.wire(outlet),
+                                                target.path().id(),
+                                                inlet)
+                                        .isEmpty())
+                                .map(inlet -> Wires.connect(
+                                        graph,
+                                        source.wire(outlet),
+                                        target.path().id(),
+                                        inlet.port()))
+                                .stream())
+                        .findFirst()
+                        .orElseThrow(() -> new BadInputException(
+                                target.title() + " has no free input that " + source.title() + " can feed.")));
+    }
+
+    /** Of three selected nodes, puts the middle one into the wire between the other two. */
+    public void insertBetween() {
+        List<PlannedNode> three = selectedFromLeft();
+        PlannedNode target = three.get(2);
+        session.edit(
+                "Insert Node",
+                graph -> target.inlets().stream()
+                        .flatMap(inlet -> inlet.wires().stream()
+                                .filter(wire ->
+                                        wire.node().equals(three.get(0).path().id()))
+                                .flatMap(wire -> Wires.insert(
+                                        graph,
+                                        session.plan(),
+                                        kinds(),
+                                        three.get(1).path().id(),
+                                        wire,
+                                        target.path().id(),
+                                        inlet)
+                                        .stream()))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInputException(
+                                "No wire from the left node to the right one can go through the middle one.")));
+    }
+
+    /** Takes out the wires between several selected nodes, or all the wires of one. */
+    public void unplug() {
+        Set<String> ids = session.selection().nodes();
+        session.edit(
+                "Unplug",
+                graph -> Wires.change(
+                        graph,
+                        session.plan(),
+                        (target, inlet, wire) -> Optional.of(wire)
+                                .filter(any -> (ids.contains(target) ? 1 : 0) + (ids.contains(wire.node()) ? 1 : 0)
+                                        < Math.min(2, ids.size()))));
+    }
+
+    private List<PlannedNode> selectedFromLeft() {
+        return session.selection().nodes().stream()
+                .sorted(Comparator.comparingInt(
+                        id -> session.graph().position(id).x()))
+                .map(session.plan()::node)
+                .toList();
+    }
+
+    public void selectAll() {
+        session.select(Selection.all(session.graph()));
+    }
+
+    public void showSelected() {
+        session.selectedNode().ifPresent(node -> session.show(node.path()));
+    }
+
+    /** The copies keep the wires that fed the originals. */
+    public void duplicate() {
+        Graph fragment = session.selection().extracted(session.graph());
+        insert("Duplicate", fragment, Pasted.corner(fragment).moved(DUPLICATE_OFFSET, DUPLICATE_OFFSET));
+    }
+
+    /** The selection as the text of a graph file. */
+    public String copy() {
+        Selection selection = session.selection();
+        Set<String> others = Selection.all(session.graph()).minus(selection).nodes();
+        Graph fragment = selection.extracted(Wires.delete(session.graph(), session.plan(), kinds(), others, false));
+        Opened opened = session.snapshot();
+        return new GraphFiles(session.catalog())
+                .text(opened.withDocument(Document.EMPTY.withGraph(fragment)), opened.folder());
+    }
+
+    public void paste(String text, Position corner) {
+        try {
+            Document document = new GraphFiles(session.catalog()).prepared(GraphReader.read(text.getBytes(UTF_8)));
+            insert("Paste", document.graph(), corner);
+        } catch (BadInputException e) {
+            session.say(
+                    text.stripLeading().startsWith("{")
+                            ? e.in("Cannot paste").getMessage()
+                            : "The clipboard holds no nodes.");
+        }
+    }
+
+    private void insert(String label, Graph fragment, Position corner) {
+        Pasted pasted = Pasted.into(session.graph(), fragment, corner);
+        session.edit(label, graph -> pasted.graph());
+        session.select(pasted.added());
+    }
+
+    public void group() {
+        Selection selection = session.selection();
+        String id = Graph.freeName(GraphNode.GROUP, session.graph().nodes()::containsKey);
+        session.editDocument(
+                "Group", document -> Grouping.group(document, session.wholePlan(), session.level(), selection, id));
+        if (session.graph().nodes().containsKey(id)) {
+            session.select(Selection.ofNode(id));
+        }
+    }
+
+    public Optional<PlannedNode> selectedGroup() {
+        return session.selectedNode().filter(node -> node.inner().isPresent());
+    }
+
+    public void ungroup() {
+        selectedGroup().ifPresent(node -> {
+            Ungrouping.Result result = Ungrouping.ungroup(session.document(), node.path());
+            session.editDocument("Ungroup", document -> result.document());
+            session.select(result.spilled());
+        });
+    }
+
+    /** Adds a note around the selected nodes or, if there are none, at {@code corner}. */
+    public void addNote(Position corner) {
+        Note empty = new Note("Note", "", corner, 2 * CardShape.WIDTH, CardShape.WIDTH, Map.of());
+        Set<String> ids = session.selection().nodes();
+        Note note = ids.isEmpty() ? empty : Tidy.around(empty, session.graph(), session.plan(), ids);
+        session.edit(
+                "Add Note",
+                graph -> graph.withNotes(
+                        Stream.concat(graph.notes().stream(), Stream.of(note)).toList()));
+        session.select(Selection.ofNote(session.graph().notes().size() - 1));
+    }
+
+    /** Tidies the selected nodes or, unless several are selected, all. */
+    public void tidy() {
+        Set<String> ids = session.selection().nodes().size() > 1
+                ? session.selection().nodes()
+                : session.graph().nodes().keySet();
+        session.edit("Tidy", graph -> Tidy.tidy(graph, session.plan(), ids));
+    }
+
+    private Kinds kinds() {
+        return session.catalog().kinds();
+    }
+}

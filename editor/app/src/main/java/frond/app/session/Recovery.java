@@ -1,0 +1,174 @@
+package frond.app.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import frond.engine.file.AtomicFiles;
+import frond.engine.file.FileNames;
+import frond.engine.file.GraphReader;
+import frond.engine.file.GraphWriter;
+import frond.engine.file.Opened;
+import frond.engine.graph.Document;
+import frond.engine.json.Json;
+import frond.engine.message.BadInputException;
+import frond.engine.plan.Digest;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a copy of unsaved work in the user's folder. Each editor holds a lock beside its copy, and the system frees that
+ * lock however the editor ends, so a copy whose lock is free is one that was left behind.
+ */
+public final class Recovery implements AutoCloseable {
+    private static final String COPY = "frond";
+    private static final String LOCK = "lock";
+    /** The field of the copy that says where the work came from. */
+    private static final String ORIGIN = "recoveredFrom";
+
+    /**
+     * Unsaved work.
+     *
+     * @param seen the contents that its file had when it was opened or last saved
+     */
+    public record Work(Opened opened, Optional<Digest> seen) {}
+
+    /** A copy that was left behind. While this is open, no other editor is offered it. */
+    public record Orphan(Work work, Instant saved, Path copy, FileChannel lock) implements Closeable {
+        public void discard() throws IOException {
+            Files.deleteIfExists(copy);
+            close();
+            Files.deleteIfExists(lockOf(copy));
+        }
+
+        @Override
+        public void close() throws IOException {
+            lock.close();
+        }
+    }
+
+    private final Path folder;
+    private final Path copy;
+    private @Nullable FileChannel lock;
+
+    public Recovery(Path home) {
+        folder = home.resolve("recovery");
+        copy = folder.resolve(UUID.randomUUID() + "." + COPY);
+    }
+
+    /** Replaces this editor's copy. A failure is a {@link BadInputException}. */
+    public synchronized void keep(Work work) {
+        try {
+            if (lock == null) {
+                Files.createDirectories(folder);
+                lock = tryLock(copy).orElseThrow(() -> new IOException("it cannot be locked"));
+            }
+        } catch (IOException e) {
+            throw BadInputException.of("write in", folder, e);
+        }
+        Opened opened = work.opened();
+        ObjectNode origin = Json.NODES
+                .objectNode()
+                .put("name", opened.name())
+                .put("folder", opened.folder().toString());
+        opened.file().ifPresent(file -> origin.put("file", file.toString()));
+        work.seen().ifPresent(seen -> origin.putArray("seen").add(seen.high()).add(seen.low()));
+        byte[] text = GraphWriter.write(opened.document().withExtra(ORIGIN, Optional.of(origin)))
+                .getBytes(UTF_8);
+        AtomicFiles.write(copy, stream -> stream.write(text));
+    }
+
+    /** Deletes this editor's copy, since nothing is unsaved any more. */
+    public synchronized void forget() {
+        try {
+            Files.deleteIfExists(copy);
+            if (lock != null) {
+                close();
+                Files.deleteIfExists(lockOf(copy));
+            }
+        } catch (IOException e) {
+            throw BadInputException.of("delete", copy, e);
+        }
+    }
+
+    /** The copies that editors have left behind, the newest first. Close or discard each. */
+    public List<Orphan> orphans() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> FileNames.extension(file).equals(COPY) && !file.equals(copy))
+                    .flatMap(file -> adopt(file).stream())
+                    .sorted(Comparator.comparing(Orphan::saved).reversed())
+                    .toList();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    /** Lets go of the copy without deleting it. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (lock != null) {
+            lock.close();
+            lock = null;
+        }
+    }
+
+    /** A copy that cannot be read, such as one from a newer Frond, is left for an editor that can. */
+    private static Optional<Orphan> adopt(Path file) {
+        try {
+            Work work = read(file);
+            Instant saved = Files.getLastModifiedTime(file).toInstant();
+            return tryLock(file).map(lock -> new Orphan(work, saved, file, lock));
+        } catch (IOException | BadInputException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Work read(Path file) throws IOException {
+        Document document = GraphReader.read(Files.readAllBytes(file));
+        JsonNode origin = document.extras().getOrDefault("", Map.of()).getOrDefault(ORIGIN, Json.NODES.objectNode());
+        JsonNode seen = origin.path("seen");
+        return new Work(
+                new Opened(
+                        document.withExtra(ORIGIN, Optional.empty()),
+                        origin.path("name").asText("untitled"),
+                        Path.of(origin.path("folder").asText()).toAbsolutePath(),
+                        Optional.of(origin.path("file"))
+                                .filter(JsonNode::isTextual)
+                                .map(path -> Path.of(path.asText()))),
+                seen.isArray()
+                        ? Optional.of(
+                                new Digest(seen.path(0).asLong(), seen.path(1).asLong()))
+                        : Optional.empty());
+    }
+
+    private static Optional<FileChannel> tryLock(Path copy) throws IOException {
+        FileChannel channel = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
+            if (channel.tryLock() != null) {
+                return Optional.of(channel);
+            }
+        } catch (OverlappingFileLockException e) {
+            // Its editor is in this very process.
+        }
+        channel.close();
+        return Optional.empty();
+    }
+
+    private static Path lockOf(Path copy) {
+        return copy.resolveSibling(FileNames.baseName(copy) + "." + LOCK);
+    }
+}

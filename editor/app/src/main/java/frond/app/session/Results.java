@@ -1,0 +1,95 @@
+package frond.app.session;
+
+import frond.engine.run.Evaluator;
+import frond.engine.run.LiveEvaluation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+
+/** Keeps a session evaluated, unless the user has stopped or paused that. */
+public final class Results {
+    private final Session session;
+    private final Evaluator evaluator;
+    private final LiveEvaluation live;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private List<Object> submitted = List.of();
+    private int openings = -1;
+    private boolean paused;
+    private boolean stopped;
+    private boolean patient;
+
+    /** Takes the executor of the thread that the session belongs to. */
+    public Results(Session session, Evaluator evaluator, Executor owner) {
+        this.session = session;
+        this.evaluator = evaluator;
+        live = new LiveEvaluation(evaluator, owner, () -> listeners.forEach(Runnable::run));
+        session.onChange(this::follow);
+    }
+
+    /** Hears when results arrive. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public Evaluator evaluator() {
+        return evaluator;
+    }
+
+    public LiveEvaluation live() {
+        return live;
+    }
+
+    /** Whether nothing is evaluated until the user says so. */
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Whether the user cancelled the evaluation of the present state. */
+    public boolean isStopped() {
+        return stopped;
+    }
+
+    /** Whether the results are those of the present state. */
+    public boolean isCurrent() {
+        return !paused && !stopped && !live.isRunning();
+    }
+
+    public void setPaused(boolean pause) {
+        paused = pause;
+        live.stop();
+        refresh();
+    }
+
+    /** Cancels what is running, until the next edit. */
+    public void stop() {
+        stopped |= live.isRunning();
+        live.stop();
+        listeners.forEach(Runnable::run);
+    }
+
+    /** Asks again for all that is missing, and for all that reads a file. */
+    public void refresh() {
+        submitted = List.of();
+        follow();
+        listeners.forEach(Runnable::run);
+    }
+
+    private void follow() {
+        if (openings != session.openings()) {
+            openings = session.openings();
+            live.reset();
+        }
+        // A plan is kept for as long as no node changes, so moving a card or the camera gets no further than this.
+        List<Object> state = List.of(session.wholePlan(), session.shown(), session.moment());
+        boolean cameToRest = patient && !session.isInMotion() && !stopped;
+        if (!paused && (!state.equals(submitted) || cameToRest)) {
+            submitted = state;
+            stopped = false;
+            patient = session.isInMotion();
+            live.submit(
+                    new LiveEvaluation.Request(
+                            session.planner(), session.wholePlan(), session.document(), session.moment()),
+                    patient);
+        }
+    }
+}

@@ -1,0 +1,300 @@
+package frond.app.session;
+
+import frond.api.scene.Camera;
+import frond.api.value.Moment;
+import frond.engine.catalog.Catalog;
+import frond.engine.edit.History;
+import frond.engine.edit.Selection;
+import frond.engine.file.FileNames;
+import frond.engine.file.Opened;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.Group;
+import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * The open document with its history and its plan, and the user's place in it. Every change goes through here and is
+ * then announced to the listeners. It belongs to the Swing thread.
+ */
+public final class Session {
+    private final Catalog catalog;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Consumer<String>> messageListeners = new ArrayList<>();
+    private Opened origin = Opened.untitled();
+    private History history = new History(Document.EMPTY);
+    private Planner planner;
+    private Plan plan;
+    private Optional<NodePath> shown = Optional.empty();
+    private int openings;
+    private NodePath level = NodePath.ROOT;
+    private Selection selection = Selection.NONE;
+    private Optional<Camera> camera = Optional.empty();
+    private double seconds;
+    private boolean playing;
+    private Optional<Runnable> gesture = Optional.empty();
+
+    public Session(Catalog catalog) {
+        this.catalog = catalog;
+        planner = new Planner(catalog, origin.folder());
+        plan = planner.plan(Graph.EMPTY);
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Hears what the user should be told in passing, such as why an edit was refused. */
+    public void onMessage(Consumer<String> listener) {
+        messageListeners.add(listener);
+    }
+
+    public void say(String message) {
+        messageListeners.forEach(listener -> listener.accept(message));
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Planner planner() {
+        return planner;
+    }
+
+    public Document document() {
+        return history.present();
+    }
+
+    /** The node that the preview shows. */
+    public Optional<NodePath> shown() {
+        return shown;
+    }
+
+    /** The plan of the whole document. */
+    public Plan wholePlan() {
+        return plan;
+    }
+
+    /** The group that the user is in. */
+    public NodePath level() {
+        return level;
+    }
+
+    /** The graph at the user's level. */
+    public Graph graph() {
+        return document().graph().inside(level);
+    }
+
+    /** The plan at the user's level. */
+    public Plan plan() {
+        return plan.inside(level);
+    }
+
+    /** The group that the user is in, unless that is the top level. */
+    public Optional<Group> surroundingGroup() {
+        return level.isRoot() ? Optional.empty() : plan.node(level).node().group();
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    /** The node that is selected, if nothing else is. */
+    public Optional<PlannedNode> selectedNode() {
+        return selection.size() == 1 ? selection.nodes().stream().findFirst().map(plan()::node) : Optional.empty();
+    }
+
+    /** The camera is saved with the document, but moving it is no edit. */
+    public Optional<Camera> camera() {
+        return camera;
+    }
+
+    public Moment moment() {
+        return new Moment(Math.min(seconds, document().duration()), document().duration());
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Whether changes are coming in a stream, from a drag or from the timeline. */
+    public boolean isInMotion() {
+        return playing || gesture.isPresent();
+    }
+
+    public boolean isModified() {
+        return history.isModified();
+    }
+
+    public Optional<String> undoLabel() {
+        return history.undoLabel();
+    }
+
+    public Optional<String> redoLabel() {
+        return history.redoLabel();
+    }
+
+    /** Changes each time that another document is opened. */
+    public int openings() {
+        return openings;
+    }
+
+    /** The document as it would be saved now, and where it belongs. */
+    public Opened snapshot() {
+        return origin.withDocument(document().withCamera(camera));
+    }
+
+    /** Replaces the document and its history. One that is {@code unsaved} counts as modified from the start. */
+    public void open(Opened opened, boolean unsaved) {
+        abortGesture();
+        origin = opened;
+        history = new History(opened.document().withCamera(Optional.empty()));
+        if (unsaved) {
+            history.markUnsaved();
+        }
+        planner = new Planner(catalog, opened.folder());
+        plan = planner.plan(document().graph());
+        openings++;
+        level = NodePath.ROOT;
+        camera = opened.document().camera();
+        seconds = 0;
+        playing = false;
+        selection = plan.nodes().values().stream()
+                .max(Comparator.comparingLong(node -> node.inlets().stream()
+                        .filter(inlet -> inlet.port().spec().card())
+                        .count()))
+                .map(node -> Selection.ofNode(node.path().id()))
+                .orElse(Selection.NONE);
+        changed();
+    }
+
+    /** File inputs stay relative to the folder that the document was opened from, in every state of its history. */
+    public void markSaved(Path file) {
+        origin = new Opened(origin.document(), FileNames.baseName(file), origin.folder(), Optional.of(file));
+        history.markSaved();
+        changed();
+    }
+
+    /** Makes one undo step of a change at the user's level. If the change is refused, the user is told why. */
+    public void edit(String label, UnaryOperator<Graph> change) {
+        editDocument(label, document -> document.edit(level, change));
+    }
+
+    public void editDocument(String label, UnaryOperator<Document> change) {
+        editDocument(label, Optional.empty(), change);
+    }
+
+    /** Changes in a row with an equal {@code runKey} are one undo step. */
+    public void editDocument(String label, Optional<Object> runKey, UnaryOperator<Document> change) {
+        abortGesture();
+        try {
+            Document changed = change.apply(document());
+            history.draft(changed.withGraph(changed.graph().checked()));
+            history.commit(label, runKey);
+        } catch (BadInputException e) {
+            say(e.getMessage());
+        }
+        changed();
+    }
+
+    /** Starts a drag, which ends with {@link #endGesture} or, if the user presses Esc, with a call of {@code onAbort}. */
+    public void beginGesture(Runnable onAbort) {
+        abortGesture();
+        gesture = Optional.of(onAbort);
+    }
+
+    /** Shows the state that the gesture would end in now, as a change to the state that it began in. */
+    public void draft(UnaryOperator<Document> change) {
+        if (gesture.isPresent()) {
+            history.draft(change.apply(history.settled()));
+            changed();
+        }
+    }
+
+    public void draftGraph(UnaryOperator<Graph> change) {
+        draft(document -> document.edit(level, change));
+    }
+
+    public void endGesture(String label) {
+        if (gesture.isPresent()) {
+            gesture = Optional.empty();
+            history.commit(label);
+            changed();
+        }
+    }
+
+    /** Says whether there was a gesture to abort. */
+    public boolean abortGesture() {
+        Optional<Runnable> aborted = gesture;
+        gesture = Optional.empty();
+        aborted.ifPresent(onAbort -> {
+            history.abort();
+            onAbort.run();
+            changed();
+        });
+        return aborted.isPresent();
+    }
+
+    public void undo() {
+        if (!abortGesture()) {
+            history.undo();
+            changed();
+        }
+    }
+
+    public void redo() {
+        if (!abortGesture()) {
+            history.redo();
+            changed();
+        }
+    }
+
+    public void select(Selection other) {
+        selection = other;
+        changed();
+    }
+
+    /** Goes into a group, or out to one around it, and there selects the way that it came. */
+    public void goTo(NodePath group) {
+        abortGesture();
+        boolean outward = level.isWithin(group) && !level.equals(group);
+        selection = outward ? Selection.ofNode(level.ids().get(group.ids().size())) : Selection.NONE;
+        level = group;
+        changed();
+    }
+
+    public void show(NodePath node) {
+        editDocument("Preview Node", document -> document.withOutput(node));
+    }
+
+    public void setCamera(Optional<Camera> other) {
+        camera = other;
+        changed();
+    }
+
+    public void setTime(double otherSeconds, boolean otherPlaying) {
+        seconds = otherSeconds;
+        playing = otherPlaying;
+        changed();
+    }
+
+    private void changed() {
+        plan = planner.replan(document().graph(), plan);
+        while (document().graph().find(level).isEmpty()) {
+            level = level.parent();
+        }
+        shown = document().shown();
+        selection = selection.within(graph());
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,51 @@
+package frond.app.sheet;
+
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.Example;
+import frond.engine.message.BadInputException;
+import java.awt.Window;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The examples of all plugins, to choose from by their pictures. */
+public final class Gallery {
+    private Gallery() {}
+
+    public static void open(Window owner, Catalog catalog, Consumer<String> chosen) {
+        List<Example> examples = List.copyOf(catalog.examples().values());
+        JPanel content = new JPanel(new MigLayout("fill, wrap, insets 14 10 10 2", "[fill]", "[][grow,fill]"));
+        JDialog dialog = Widgets.dialog(owner, "Examples", content);
+        Sheet sheet = new Sheet(2, index -> {
+            dialog.dispose();
+            chosen.accept(examples.get(index).name());
+        });
+        examples.forEach(example -> sheet.tiles()
+                .addElement(new Sheet.Tile(example.title(), example.doc(), thumbnail(example), "No picture", false)));
+        sheet.setSelectedIndex(0);
+        content.add(Widgets.label("An example opens as a copy: change it as you like.", Ink.MUTED), "gapleft 9");
+        int columns = examples.size() > 6 ? 4 : 3;
+        content.add(sheet.scrolling(columns, Math.min(3.3, Math.ceil(examples.size() / (double) columns))));
+        Widgets.show(dialog);
+    }
+
+    private static Optional<BufferedImage> thumbnail(Example example) {
+        try {
+            Optional<byte[]> bytes = example.thumbnail().get();
+            return bytes.isEmpty()
+                    ? Optional.empty()
+                    : Optional.ofNullable(ImageIO.read(new ByteArrayInputStream(bytes.get())));
+        } catch (IOException | BadInputException e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package frond.app.sheet;
+
+import frond.api.scene.Camera;
+import frond.api.scene.Scene;
+import frond.api.value.Moment;
+import frond.engine.graph.Document;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.run.Evaluator;
+import frond.engine.run.Run;
+import frond.engine.run.Task;
+import frond.render.Shot;
+import frond.render.image.NoGlException;
+import frond.render.image.Offscreen;
+import frond.render.view.Framing;
+import frond.render.view.Lens;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+
+/** Evaluates and draws small pictures of documents, one after another, on a thread of its own. */
+final class Thumbnails implements AutoCloseable {
+    /** A thumbnail needs no more of a stream than this to read well. */
+    private static final int MOST_SAMPLES = 40;
+
+    /** Hears of each picture on the drawing thread: the image, or else why there is none. */
+    interface Listener {
+        void done(int index, Optional<BufferedImage> picture, String failure);
+    }
+
+    private final Evaluator evaluator;
+    private final Planner planner;
+    private final Moment moment;
+    private final int scale;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread daemon = new Thread(task, "frond-thumbnails");
+        daemon.setDaemon(true);
+        return daemon;
+    });
+    private Runnable cancel = () -> {};
+
+    /** Takes how many pixels to draw for each of a tile's units. */
+    Thumbnails(Evaluator evaluator, Planner planner, Moment moment, int scale) {
+        this.evaluator = evaluator;
+        this.planner = planner;
+        this.moment = moment;
+        this.scale = scale;
+    }
+
+    /** Starts on these documents, and drops any that are left from before. */
+    void draw(List<Document> documents, Listener listener) {
+        cancel();
+        AtomicBoolean cancelled = new AtomicBoolean();
+        List<Run> runs =
+                documents.stream().map(document -> evaluator.start(moment)).toList();
+        cancel = () -> {
+            cancelled.set(true);
+            runs.forEach(Run::close);
+        };
+        thread.execute(() -> {
+            try (Offscreen offscreen = new Offscreen()) {
+                for (int index = 0; index < documents.size() && !cancelled.get(); index++) {
+                    drawOne(offscreen, documents.get(index), runs.get(index), cancelled, index, listener);
+                }
+            } catch (NoGlException e) {
+                IntStream.range(0, documents.size())
+                        .forEach(index -> listener.done(index, Optional.empty(), String.valueOf(e.getMessage())));
+            }
+        });
+    }
+
+    void cancel() {
+        cancel.run();
+    }
+
+    @Override
+    public void close() {
+        cancel();
+        thread.shutdown();
+    }
+
+    private void drawOne(
+            Offscreen offscreen, Document document, Run run, AtomicBoolean cancelled, int index, Listener listener) {
+        try (run;
+                Task task = evaluator.task(cancelled::get)) {
+            PlannedNode shown = planner.plan(document.graph()).shown(document);
+            Scene whole =
+                    run.outcome(shown.path(), planner.picture(shown)).join().scene();
+            Scene scene = whole.withGlows(whole.glows().stream()
+                    .map(glow -> glow.withSamples(Math.min(MOST_SAMPLES, glow.samples())))
+                    .toList());
+            Camera camera = Framing.camera(scene, document.camera(), Sheet.WIDTH / (double) Sheet.HEIGHT);
+            Shot shot = new Shot(
+                    scene, new Lens(camera, scale * Sheet.WIDTH, scale * Sheet.HEIGHT), moment, Shot.Finish.DISPLAY);
+            listener.done(index, Optional.of(buffered(offscreen.draw(shot, task))), "");
+        } catch (CancellationException e) {
+            // Nobody waits for it any more.
+        } catch (RuntimeException e) {
+            listener.done(index, Optional.empty(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static BufferedImage buffered(frond.render.image.Image image) {
+        BufferedImage buffered = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.height(); y++) {
+            float[] row = image.row(y);
+            for (int x = 0; x < image.width(); x++) {
+                buffered.setRGB(
+                        x,
+                        y,
+                        frond.api.value.Color.of(row[3 * x], row[3 * x + 1], row[3 * x + 2])
+                                .rgb());
+            }
+        }
+        return buffered;
+    }
+}

@@ -1,0 +1,59 @@
+package frond.app.sheet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.value.Seed;
+import frond.app.field.Span;
+import frond.engine.catalog.InputPort;
+import frond.engine.json.Json;
+import frond.engine.plan.Inlet;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The values that a variations sheet tries for one input. */
+public final class Variation {
+    static final int COUNT = 12;
+
+    private Variation() {}
+
+    /** Whether an input is a seed or a number that is typed in. */
+    public static boolean suits(Inlet inlet) {
+        return inlet.port().shape() != InputPort.Shape.LIST
+                && inlet.typedValue()
+                        .filter(value -> value instanceof Seed || value instanceof Number)
+                        .isPresent();
+    }
+
+    /** One page of seeds in a row, of which the first page starts at the present one. */
+    static List<JsonNode> seeds(Seed present, int page) {
+        return LongStream.range(0, COUNT)
+                .mapToObj(index -> Json.number(present.value() + (long) page * COUNT + index))
+                .toList();
+    }
+
+    /** Numbers spread evenly over a range, rounded as far as keeps them apart. */
+    static List<JsonNode> numbers(Span span, double from, double to) {
+        int decimals = from == to ? 9 : (int) Math.max(0, Math.ceil(Math.log10(4 * COUNT / Math.abs(to - from))));
+        return IntStream.range(0, COUNT)
+                .mapToDouble(index -> from + (to / (COUNT - 1) - from / (COUNT - 1)) * index)
+                .map(value -> span.allowed(BigDecimal.valueOf(value)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .doubleValue()))
+                .distinct()
+                .mapToObj(Json::number)
+                .toList();
+    }
+
+    /** The range to start with: the slider's or, for an input that makes the result large, what lies near its value. */
+    static double[] range(InputPort port, double value) {
+        Span span = Span.of(port);
+        double reach = Math.max(1, Math.abs(value));
+        double from = span.hasSlider() ? span.softMin() : span.allowed(value - reach);
+        double to = span.hasSlider() ? span.softMax() : span.allowed(value + reach);
+        return new double[] {
+            Math.min(from, value), Math.max(value, port.spec().costly() ? Math.min(to, value + reach / 2) : to)
+        };
+    }
+}

@@ -1,0 +1,45 @@
+package frond.app.timeline;
+
+import frond.api.value.Moment;
+import frond.app.session.Session;
+import java.util.function.LongSupplier;
+
+/** Moves the session's time by the wall clock while it plays, so a slow graph drops frames and does not slow down. */
+public final class Playback {
+    private final Session session;
+    private final LongSupplier nanoTime;
+    private boolean looping = true;
+    private long lastTick;
+
+    public Playback(Session session, LongSupplier nanoTime) {
+        this.session = session;
+        this.nanoTime = nanoTime;
+    }
+
+    public boolean isLooping() {
+        return looping;
+    }
+
+    public void setLooping(boolean loop) {
+        looping = loop;
+    }
+
+    /** Pauses, or plays on. At the end it plays from the start. */
+    public void toggle() {
+        Moment now = session.moment();
+        lastTick = nanoTime.getAsLong();
+        session.setTime(
+                !session.isPlaying() && now.seconds() >= now.duration() ? 0 : now.seconds(), !session.isPlaying());
+    }
+
+    /** Call this often while the session plays. */
+    public void tick() {
+        long now = nanoTime.getAsLong();
+        double duration = session.moment().duration();
+        double seconds = session.moment().seconds() + (now - lastTick) / 1e9;
+        lastTick = now;
+        if (session.isPlaying()) {
+            session.setTime(looping ? seconds % duration : Math.min(seconds, duration), looping || seconds < duration);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package frond.app.timeline;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import frond.api.Unit;
+import frond.api.value.Moment;
+import frond.app.field.Editing;
+import frond.app.field.NumberField;
+import frond.app.field.Span;
+import frond.app.look.Icons;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.session.Results;
+import frond.app.session.Session;
+import frond.engine.graph.Document;
+import frond.engine.run.LiveEvaluation;
+import frond.render.Shot;
+import java.util.Locale;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import javax.swing.JToggleButton;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+
+/** The slim bar between the picture and the graph. It shows only while something depends on the time. */
+public final class Timeline extends JPanel {
+    private static final int STEPS = 10_000;
+    private static final int TICK_MILLIS = 16;
+
+    private final transient Session session;
+    private final transient LiveEvaluation live;
+    private final JButton play;
+    private final Icon playIcon = Icons.PLAY.in(Ink.TEXT);
+    private final Icon pauseIcon = Icons.PAUSE.in(Ink.TEXT);
+    private final JSlider slider = new JSlider(0, STEPS, 0);
+    private final JLabel time = Widgets.small("", Ink.MUTED);
+    private final transient NumberField duration;
+    private final Timer ticker;
+    private boolean refreshing;
+    private boolean scrubbing;
+
+    public Timeline(Session session, Results results, Playback playback) {
+        super(new MigLayout("insets 3 8 3 10, fill, gap 6", "[][grow,fill][46!,right][58!,fill][]"));
+        this.session = session;
+        live = results.live();
+        ticker = new Timer(TICK_MILLIS, event -> playback.tick());
+        play = Icons.PLAY.button("Play or pause (P)", playback::toggle);
+        play.setRolloverIcon(null);
+        slider.setFocusable(false);
+        slider.addChangeListener(event -> scrub());
+        duration = durationField(session);
+        duration.component().setToolTipText("How long the timeline is");
+        JToggleButton loop = new JToggleButton(Icons.LOOP.in(Ink.MUTED), playback.isLooping());
+        loop.setSelectedIcon(Icons.LOOP.in(Ink.ACCENT));
+        loop.setToolTipText("Loop");
+        loop.setFocusable(false);
+        loop.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        loop.addActionListener(event -> playback.setLooping(loop.isSelected()));
+        add(play);
+        add(slider);
+        add(time);
+        add(Widgets.styled(duration.component(), "font: -1"), "wmin 0");
+        add(loop);
+        session.onChange(this::refresh);
+        results.onChange(this::refresh);
+    }
+
+    public static NumberField durationField(Session session) {
+        double any = Double.POSITIVE_INFINITY;
+        return new NumberField(
+                new Span(0.1, 86_400, 0.1, any, false, Unit.SECONDS),
+                new Editing<>(session, "Change Duration", Document::withDuration));
+    }
+
+    /** A scrub is a gesture, so that the picture keeps up with it and Esc takes it back. */
+    private void scrub() {
+        if (refreshing) {
+            return;
+        }
+        double seconds = session.moment().duration() * slider.getValue() / STEPS;
+        if (slider.getValueIsAdjusting() && !scrubbing) {
+            double before = session.moment().seconds();
+            scrubbing = true;
+            session.beginGesture(() -> session.setTime(before, false));
+        }
+        if (!scrubbing || session.isInMotion()) {
+            session.setTime(seconds, false);
+        }
+        if (!slider.getValueIsAdjusting()) {
+            scrubbing = false;
+            session.endGesture("");
+            refresh();
+        }
+    }
+
+    private void refresh() {
+        boolean timed = session.wholePlan().usesTime()
+                || live.scene().filter(Shot::isWindy).isPresent();
+        setVisible(timed);
+        if (session.isPlaying() && !timed) {
+            session.setTime(session.moment().seconds(), false);
+        }
+        if (session.isPlaying()) {
+            ticker.start();
+        } else {
+            ticker.stop();
+        }
+        Moment now = session.moment();
+        play.setIcon(session.isPlaying() ? pauseIcon : playIcon);
+        time.setText(String.format(Locale.ROOT, "%.1f  /", now.seconds()));
+        duration.show(now.duration());
+        refreshing = true;
+        slider.setValue((int) Math.round(STEPS * now.seconds() / now.duration()));
+        refreshing = false;
+    }
+}

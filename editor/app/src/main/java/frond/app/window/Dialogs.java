@@ -1,0 +1,165 @@
+package frond.app.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.session.Questions;
+import frond.engine.file.FileNames;
+import frond.engine.message.Words;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import net.miginfocom.swing.MigLayout;
+
+/** Asks the user in dialogs. The first answer is the default and is always a safe one; Esc gives the last. */
+final class Dialogs implements Questions {
+    private final Window owner;
+
+    Dialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Unsaved unsaved(String name) {
+        return List.of(Unsaved.SAVE, Unsaved.DISCARD, Unsaved.CANCEL)
+                .get(ask(
+                        "Unsaved changes",
+                        "Save the changes to " + Words.quote(name) + "?",
+                        "If you don't, they are lost.",
+                        "Save",
+                        "Don't Save",
+                        "Cancel"));
+    }
+
+    @Override
+    public Conflict changedOnDisk(Path file) {
+        return List.of(Conflict.SAVE_AS, Conflict.OVERWRITE, Conflict.CANCEL)
+                .get(ask(
+                        "Changed on disk",
+                        Words.quote(String.valueOf(file.getFileName())) + " has changed on disk.",
+                        "Something else has written to it since you opened or saved it. Overwriting loses those changes.",
+                        "Save As…",
+                        "Overwrite",
+                        "Cancel"));
+    }
+
+    @Override
+    public boolean replace(Path file) {
+        return ask(
+                        "Replace",
+                        Words.quote(String.valueOf(file.getFileName())) + " already exists.",
+                        "Replacing it loses what it holds now.",
+                        "Cancel",
+                        "Replace")
+                == 1;
+    }
+
+    @Override
+    public Found recover(String name, Instant saved) {
+        String when = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                .format(saved.atZone(ZoneId.systemDefault()));
+        return List.of(Found.RECOVER, Found.DISCARD, Found.LATER)
+                .get(ask(
+                        "Recover work",
+                        "Frond ended without saving " + Words.quote(name) + ".",
+                        "A copy from " + when
+                                + " can be recovered. It opens with evaluation paused, in case the graph was the cause.",
+                        "Recover",
+                        "Discard",
+                        "Later"));
+    }
+
+    @Override
+    public Optional<Path> fileToOpen(Path folder, List<String> extensions) {
+        JFileChooser chooser = chooser(folder, extensions);
+        return chosen(chooser, chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> fileToSave(Path suggestion, List<String> extensions) {
+        JFileChooser chooser = chooser(FileNames.folder(suggestion), extensions);
+        chooser.setSelectedFile(suggestion.toFile());
+        return chosen(chooser, chooser.showSaveDialog(owner));
+    }
+
+    @Override
+    public Optional<String> entry(Path file, List<String> entries) {
+        JList<String> list = new JList<>(entries.stream().map(Widgets::plain).toArray(String[]::new));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setSelectedIndex(0);
+        list.setVisibleRowCount(14);
+        boolean open = ask(
+                        "Choose an entry",
+                        Words.quote(String.valueOf(file.getFileName())) + " holds " + entries.size() + " entries.",
+                        new JScrollPane(list),
+                        "Open",
+                        "Cancel")
+                == 0;
+        return open && !list.isSelectionEmpty() ? Optional.of(entries.get(list.getSelectedIndex())) : Optional.empty();
+    }
+
+    @Override
+    public void failed(String title, String message) {
+        ask(title, title, message, "OK");
+    }
+
+    private int ask(String title, String question, String detail, String... answers) {
+        JTextArea paragraph = Widgets.styled(Widgets.paragraph(detail, Ink.TEXT), "inactiveBackground: #00000000");
+        paragraph.setSize(UIScale.scale(400), Short.MAX_VALUE);
+        return ask(title, question, paragraph, answers);
+    }
+
+    /** Gives the place of the chosen answer. Closing the dialog counts as "Cancel", or else as the last. */
+    int ask(String title, String question, JComponent detail, String... answers) {
+        JPanel content = new JPanel(new MigLayout("insets 20 22 16 22, wrap, gap 8", "[400::,fill]"));
+        JDialog dialog = Widgets.dialog(owner, title, content);
+        int cancel = List.of(answers).indexOf("Cancel");
+        AtomicInteger answer = new AtomicInteger(cancel < 0 ? answers.length - 1 : cancel);
+        content.add(Widgets.title(question));
+        content.add(detail);
+        JPanel buttons = new JPanel(new MigLayout("insets 10 0 0 0, align right"));
+        List<JButton> all = IntStream.range(0, answers.length)
+                .mapToObj(index -> Widgets.button(answers[index], () -> {
+                    answer.set(index);
+                    dialog.dispose();
+                }))
+                .toList();
+        all.forEach(button -> buttons.add(button, "sg"));
+        content.add(buttons);
+        dialog.getRootPane().setDefaultButton(all.get(0));
+        dialog.setResizable(false);
+        Widgets.show(dialog);
+        return answer.get();
+    }
+
+    private static JFileChooser chooser(Path folder, List<String> extensions) {
+        JFileChooser chooser = Widgets.fileChooser(folder);
+        String kinds = extensions.stream().map(extension -> "*." + extension).collect(Collectors.joining(", "));
+        chooser.setFileFilter(new FileNameExtensionFilter(kinds, extensions.toArray(String[]::new)));
+        return chooser;
+    }
+
+    private static Optional<Path> chosen(JFileChooser chooser, int answer) {
+        return answer == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,29 @@
+package frond.app.window;
+
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.JComboBox;
+import javax.swing.JMenuBar;
+import javax.swing.KeyStroke;
+import javax.swing.text.JTextComponent;
+
+/** A menu bar that also answers a command's further keys, and leaves plain keys to a field that is being typed in. */
+final class Keys extends JMenuBar {
+    private static final int CHORD = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
+
+    void bindFurtherKeys(Command command) {
+        getActionMap().put(command, command);
+        command.keys().stream()
+                .skip(1)
+                .forEach(key -> getInputMap(WHEN_IN_FOCUSED_WINDOW).put(key, command));
+    }
+
+    @Override
+    protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+        boolean typing = event.getComponent() instanceof JTextComponent || event.getComponent() instanceof JComboBox;
+        boolean plain = (event.getModifiersEx() & CHORD) == 0
+                && event.getKeyCode() != KeyEvent.VK_ESCAPE
+                && event.getKeyCode() != KeyEvent.VK_F1;
+        return !(typing && plain) && super.processKeyBinding(key, event, condition, pressed);
+    }
+}

@@ -1,0 +1,231 @@
+package frond.app.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.canvas.GraphCanvas;
+import frond.app.inspector.Inspector;
+import frond.app.install.Installation;
+import frond.app.look.Icons;
+import frond.app.look.Widgets;
+import frond.app.preview.Preview;
+import frond.app.session.Documents;
+import frond.app.session.Preferences;
+import frond.app.session.Recovery;
+import frond.app.session.Results;
+import frond.app.session.Session;
+import frond.app.sheet.VariationsSheet;
+import frond.app.timeline.Playback;
+import frond.app.timeline.Timeline;
+import frond.engine.file.FileNames;
+import frond.engine.file.Opened;
+import frond.engine.plan.Inlet;
+import frond.engine.plan.PlannedNode;
+import frond.engine.run.Evaluator;
+import java.awt.BorderLayout;
+import java.awt.Desktop;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.SwingUtilities;
+
+/** The picture above, the graph below, the inspector on the right. */
+public final class MainWindow extends JFrame {
+    private static final int USUAL_WIDTH = 1440;
+    private static final int USUAL_HEIGHT = 900;
+
+    private final transient Preferences preferences;
+    private final transient Session session;
+    private final transient Results results;
+    private final transient Documents documents;
+    private final transient Exports exports;
+    private final transient Playback playback;
+    private final transient CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final GraphCanvas canvas;
+    private final Preview preview;
+    private final JSplitPane rows;
+    private final JSplitPane columns;
+
+    MainWindow(Installation installation, Preferences preferences, int threads) {
+        this.preferences = preferences;
+        session = new Session(installation.catalog());
+        results = new Results(session, new Evaluator(threads), SwingUtilities::invokeLater);
+        Dialogs dialogs = new Dialogs(this);
+        documents = new Documents(
+                session, results, dialogs, preferences, new Recovery(installation.home()), SwingUtilities::invokeLater);
+        exports = new Exports(session, results, documents, dialogs, preferences);
+        playback = new Playback(session, System::nanoTime);
+        canvas = new GraphCanvas(session, results, preferences);
+        preview = new Preview(session, results, exports::ask);
+        canvas.setMinimumSize(UIScale.scale(new Dimension(320, 100)));
+
+        JPanel picture = new JPanel(new BorderLayout());
+        picture.add(preview);
+        picture.add(new Timeline(session, results, playback), BorderLayout.SOUTH);
+        rows = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, picture, canvas);
+        rows.setResizeWeight(0.58);
+        columns = new JSplitPane(
+                JSplitPane.HORIZONTAL_SPLIT,
+                true,
+                rows,
+                new Inspector(session, results, (node, inlet) -> vary(node, Optional.of(inlet))));
+        columns.setResizeWeight(1);
+        add(columns);
+        add(
+                new StatusLine(
+                        session,
+                        results,
+                        preview,
+                        exports,
+                        installation.plugins().failures(),
+                        dialogs),
+                BorderLayout.SOUTH);
+        setJMenuBar(new Menus(this).bar());
+        getRootPane().putClientProperty(Widgets.HOME, canvas);
+        getRootPane().setTransferHandler(new FileDrop(documents::open));
+        setIconImages(Icons.application());
+        session.onChange(() -> setTitle(session.snapshot().name()
+                + session.snapshot()
+                        .file()
+                        .map(file -> "." + FileNames.extension(file))
+                        .orElse("") + (session.isModified() ? " •" : "") + " — Frond"));
+        listenToWindow();
+        Thread.setDefaultUncaughtExceptionHandler(new Crashes(installation.home(), dialogs, documents::flushAutosave));
+    }
+
+    /** Shows the window with the work that an earlier editor left behind, if the user wants it, or else with a document. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void start(CompletableFuture<?> glStarted, Supplier<Opened> opened, double seconds) {
+        session.open(Opened.untitled(), false);
+        restoreLayout();
+        setVisible(true);
+        canvas.requestFocusInWindow();
+        glStarted.whenCompleteAsync((profile, failure) -> preview.startGl(), SwingUtilities::invokeLater);
+        if (!documents.offerRecovery()) {
+            documents.show(opened.get());
+            session.setTime(seconds, false);
+        }
+    }
+
+    CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public GraphCanvas canvas() {
+        return canvas;
+    }
+
+    public Preview preview() {
+        return preview;
+    }
+
+    Documents documents() {
+        return documents;
+    }
+
+    Exports exports() {
+        return exports;
+    }
+
+    Playback playback() {
+        return playback;
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    void vary(PlannedNode node, Optional<Inlet> inlet) {
+        if (!VariationsSheet.open(this, session, results.evaluator(), node, inlet)) {
+            session.say(node.title() + " has no seed or number to vary.");
+        }
+    }
+
+    /** Esc ends the most pressing thing that is going on. */
+    void escape() {
+        if (!session.abortGesture()) {
+            session.setTime(session.moment().seconds(), false);
+            results.stop();
+            preview.stopRefining();
+        }
+    }
+
+    /** Says whether the window has closed. */
+    boolean quit() {
+        Widgets.commitTyping();
+        if (!documents.close()) {
+            return false;
+        }
+        preferences.put(Map.of(
+                "width",
+                getWidth(),
+                "height",
+                getHeight(),
+                "inspector",
+                columns.getWidth() - columns.getDividerLocation(),
+                "pictureShare",
+                1000 * rows.getDividerLocation() / Math.max(1, rows.getHeight())));
+        exports.cancel();
+        session.setTime(0, false);
+        results.stop();
+        preview.close();
+        results.evaluator().close();
+        dispose();
+        closed.complete(null);
+        return true;
+    }
+
+    private void restoreLayout() {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        setMinimumSize(UIScale.scale(new Dimension(720, 440)));
+        addNotify();
+        setSize(
+                Math.min(screen.width, preferences.number("width", UIScale.scale(USUAL_WIDTH))),
+                Math.min(screen.height, preferences.number("height", UIScale.scale(USUAL_HEIGHT))));
+        setLocationRelativeTo(null);
+        validate();
+        columns.setDividerLocation(columns.getWidth() - preferences.number("inspector", UIScale.scale(324)));
+        validate();
+        rows.setDividerLocation(rows.getHeight() * preferences.number("pictureShare", 570) / 1000);
+    }
+
+    private void listenToWindow() {
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                // The user may be back from changing a file that the graph reads.
+                if (!results.isStopped()) {
+                    results.refresh();
+                }
+            }
+        });
+        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
+                response.cancelQuit();
+                quit();
+            });
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(documents::flushAutosave));
+    }
+}

@@ -1,0 +1,262 @@
+package frond.app.window;
+
+import frond.app.canvas.GraphCanvas;
+import frond.app.look.Theme;
+import frond.app.look.Widgets;
+import frond.app.session.Documents;
+import frond.app.session.GraphCommands;
+import frond.app.session.Session;
+import frond.app.sheet.Gallery;
+import frond.engine.file.FileNames;
+import frond.engine.message.Words;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+
+/** Every command, in its menu and with its keys. */
+final class Menus {
+    static final String LIGHT = "light";
+
+    private final MainWindow window;
+    private final Session session;
+    private final GraphCommands graph;
+    private final GraphCanvas canvas;
+    private final Keys bar = new Keys();
+    private final JPopupMenu contextMenu = new JPopupMenu();
+    private final List<Command> commands = new ArrayList<>();
+
+    Menus(MainWindow window) {
+        this.window = window;
+        session = window.session();
+        canvas = window.canvas();
+        graph = new GraphCommands(session);
+        file(menu("File", KeyEvent.VK_F));
+        edit(menu("Edit", KeyEvent.VK_E));
+        node(menu("Node", KeyEvent.VK_N));
+        view(menu("View", KeyEvent.VK_V));
+        add(menu("Help", KeyEvent.VK_H), new Command("Shortcuts", () -> ShortcutSheet.open(window, commands), "F1"));
+        canvas.offer(List.copyOf(commands), contextMenu);
+        session.onChange(() -> commands.forEach(Command::refresh));
+    }
+
+    JMenuBar bar() {
+        return bar;
+    }
+
+    private void file(JMenu menu) {
+        Documents documents = window.documents();
+        add(menu, new Command("New", documents::createNew, "command N"));
+        add(menu, new Command("Open…", documents::open, "command O"));
+        menu.add(recentFiles());
+        add(
+                menu,
+                new Command(
+                        "Examples…",
+                        () -> Gallery.open(window, session.catalog(), documents::openExample),
+                        "command shift O"));
+        menu.addSeparator();
+        add(menu, new Command("Save", documents::save, "command S"));
+        add(menu, new Command("Save As…", documents::saveAs, "command shift S"));
+        add(menu, new Command("Export…", window.exports()::ask, "command E"));
+        menu.addSeparator();
+        add(menu, new Command("Quit", window::quit, "command Q"));
+    }
+
+    private void edit(JMenu menu) {
+        JMenuItem undo = add(
+                menu,
+                new Command("Undo", session::undo, "command Z")
+                        .when(() -> session.undoLabel().isPresent()));
+        JMenuItem redo = add(
+                menu,
+                new Command("Redo", session::redo, "command shift Z", "command Y")
+                        .when(() -> session.redoLabel().isPresent()));
+        session.onChange(() -> {
+            undo.setText("Undo " + Words.brief(session.undoLabel().orElse("")));
+            redo.setText("Redo " + Words.brief(session.redoLabel().orElse("")));
+        });
+        menu.addSeparator();
+        add(menu, new Command("Cut", this::cut, "command X").when(this::hasSelection));
+        add(menu, new Command("Copy", this::copy, "command C").when(this::hasSelection));
+        add(menu, new Command("Paste", this::paste, "command V"));
+        addBoth(menu, new Command("Duplicate", graph::duplicate, "command D").when(this::hasSelection));
+        addBoth(
+                menu,
+                new Command("Delete", () -> graph.delete(false), "DELETE", "BACK_SPACE").when(this::hasSelection));
+        addBoth(
+                menu,
+                new Command("Delete and Heal", () -> graph.delete(true), "command DELETE", "command BACK_SPACE")
+                        .when(this::hasNodes));
+        contextMenu.addSeparator();
+        menu.addSeparator();
+        add(menu, new Command("Select All", graph::selectAll, "command A"));
+    }
+
+    private void node(JMenu menu) {
+        addBoth(menu, new Command("Add Node…", canvas::searchAndAdd, "TAB", "shift A"));
+        addBoth(menu, new Command("Add Note", () -> graph.addNote(canvas.insertionPoint()), "command J"));
+        menu.addSeparator();
+        addBoth(
+                menu,
+                new Command("Preview", graph::showSelected, "V")
+                        .when(() -> session.selectedNode().isPresent()));
+        addBoth(menu, new Command("Bypass", graph::toggleBypass, "M").when(this::hasNodes));
+        addBoth(
+                menu,
+                new Command("Rename", canvas::rename, "F2")
+                        .when(() -> session.selection().size() == 1));
+        addBoth(
+                menu,
+                new Command(
+                                "Variations…",
+                                () -> session.selectedNode().ifPresent(node -> window.vary(node, Optional.empty())),
+                                "shift V")
+                        .when(() -> session.selectedNode().isPresent()));
+        add(
+                menu,
+                new Command("Connect", graph::connect, "J")
+                        .when(() -> session.selection().nodes().size() == 2));
+        add(
+                menu,
+                new Command("Insert into Wire", graph::insertBetween, "shift J")
+                        .when(() -> session.selection().nodes().size() == 3));
+        add(menu, new Command("Unplug", graph::unplug, "U").when(this::hasNodes));
+        menu.addSeparator();
+        addBoth(menu, new Command("Group", graph::group, "command G").when(this::hasNodes));
+        addBoth(
+                menu,
+                new Command("Ungroup", graph::ungroup, "command alt G")
+                        .when(() -> graph.selectedGroup().isPresent()));
+        add(
+                menu,
+                new Command(
+                                "Enter Group",
+                                () -> graph.selectedGroup().ifPresent(group -> session.goTo(group.path())),
+                                "ENTER")
+                        .when(() -> graph.selectedGroup().isPresent()));
+        add(
+                menu,
+                new Command("Leave Group", () -> session.goTo(session.level().parent()), "shift ENTER")
+                        .when(() -> !session.level().isRoot()));
+        menu.addSeparator();
+        add(menu, new Command("Tidy Layout", this::tidy, "L"));
+    }
+
+    private void view(JMenu menu) {
+        add(menu, new Command("Frame Graph", canvas::frame, "F"));
+        add(menu, new Command("Zoom In", () -> canvas.zoom(1), "command EQUALS", "command ADD"));
+        add(menu, new Command("Zoom Out", () -> canvas.zoom(-1), "command MINUS", "command SUBTRACT"));
+        add(menu, new Command("Frame Picture", window.preview()::frame, "shift F"));
+        add(menu, new Command("Flat or 3D Camera", window.preview()::toggleFlat));
+        menu.addSeparator();
+        add(menu, new Command("Play or Pause", window.playback()::toggle, "P"));
+        add(menu, new Command("Stop", window::escape, "ESCAPE"));
+        add(
+                menu,
+                new Command(
+                        "Pause or Resume Evaluation",
+                        () -> window.results().setPaused(!window.results().isPaused()),
+                        "shift P"));
+        menu.addSeparator();
+        menu.add(preference("Light Theme", LIGHT, light -> (light ? Theme.LIGHT : Theme.DARK).apply()));
+        menu.add(preference("Trackpad: Scroll Pans the Graph", GraphCanvas.TRACKPAD, any -> {}));
+    }
+
+    private JMenuItem preference(String name, String key, Consumer<Boolean> changed) {
+        JCheckBoxMenuItem item =
+                new JCheckBoxMenuItem(name, window.preferences().isOn(key));
+        item.addActionListener(event -> {
+            window.preferences().put(Map.of(key, item.isSelected()));
+            changed.accept(item.isSelected());
+        });
+        return item;
+    }
+
+    private JMenu recentFiles() {
+        JMenu menu = new JMenu("Open Recent");
+        menu.addChangeListener(event -> {
+            if (!menu.isPopupMenuVisible()) {
+                menu.removeAll();
+                for (Path file : window.preferences().recentFiles()) {
+                    menu.add(Widgets.item(
+                            file.getFileName() + "  —  " + FileNames.folder(file),
+                            () -> window.documents().open(file)));
+                }
+                if (menu.getItemCount() == 0) {
+                    menu.add("No recent files").setEnabled(false);
+                }
+            }
+        });
+        return menu;
+    }
+
+    private void tidy() {
+        graph.tidy();
+        canvas.frame();
+    }
+
+    private void cut() {
+        if (copy()) {
+            graph.delete(false);
+        }
+    }
+
+    private boolean copy() {
+        try {
+            window.getToolkit().getSystemClipboard().setContents(new StringSelection(graph.copy()), null);
+            return true;
+        } catch (IllegalStateException e) {
+            session.say("Another program holds the clipboard. Try again.");
+            return false;
+        }
+    }
+
+    private void paste() {
+        try {
+            graph.paste(
+                    (String) window.getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor),
+                    canvas.insertionPoint());
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            session.say("The clipboard holds no nodes.");
+        }
+    }
+
+    private boolean hasSelection() {
+        return session.selection().size() > 0;
+    }
+
+    private boolean hasNodes() {
+        return !session.selection().nodes().isEmpty();
+    }
+
+    private JMenu menu(String name, int mnemonic) {
+        JMenu menu = bar.add(new JMenu(name));
+        menu.setMnemonic(mnemonic);
+        return menu;
+    }
+
+    private JMenuItem add(JMenu menu, Command command) {
+        commands.add(command);
+        bar.bindFurtherKeys(command);
+        return menu.add(command);
+    }
+
+    /** Adds it to the menu of a right click too. */
+    private void addBoth(JMenu menu, Command command) {
+        add(menu, command);
+        contextMenu.add(new JMenuItem(command));
+    }
+}

@@ -1,0 +1,68 @@
+package frond.app.window;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.swing.Action;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
+
+/** The gestures, and every command that has a key. */
+final class ShortcutSheet {
+    private static final String COMMAND = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
+
+    private static final List<List<String>> GESTURES = List.of(
+            List.of("Add a node", "Double-click the canvas"),
+            List.of("Wire, rewire, unplug", "Drag from a port"),
+            List.of("Add a node that fits", "Drop a wire on the canvas"),
+            List.of("Wire any input", "Drop a wire on a card"),
+            List.of("Insert into a wire", "Drop a card on it"),
+            List.of("Cut wires", COMMAND + "+right-drag"),
+            List.of("Preview a node", "Its eye, or " + COMMAND + "+Shift+click"),
+            List.of("Select", "Click, Shift+click or drag a box"),
+            List.of("Enter a group; rename", "Double-click the card"),
+            List.of("Pan the graph", "Middle-drag or Space+drag"),
+            List.of("Zoom", "Wheel"),
+            List.of("Orbit the picture", "Drag"),
+            List.of("Pan the picture", "Shift+drag or middle-drag"),
+            List.of("Change a number", "Drag it; Shift is finer"),
+            List.of("Reset, vary, expose", "Right-click an input"),
+            List.of("Abort a drag", "Esc"));
+
+    private ShortcutSheet() {}
+
+    static void open(Window owner, List<Command> commands) {
+        List<List<String>> keys = commands.stream()
+                .filter(command -> !command.keys().isEmpty())
+                .map(command -> List.of(
+                        command.getValue(Action.NAME).toString().replace("…", ""),
+                        text(command.keys().get(0))))
+                .toList();
+        JPanel content = new JPanel(new MigLayout("insets 18 22 20 22, gap 32", "", "[top]"));
+        int half = (keys.size() + 1) / 2;
+        content.add(column("Mouse", GESTURES));
+        content.add(column("Keys", keys.subList(0, half)));
+        content.add(column(" ", keys.subList(half, keys.size())));
+        Widgets.show(Widgets.dialog(owner, "Shortcuts", content));
+    }
+
+    private static JPanel column(String heading, List<List<String>> rows) {
+        JPanel column = new JPanel(new MigLayout("insets 0, wrap 2, gap 18 7"));
+        column.add(Widgets.heading(heading), "span");
+        for (List<String> row : rows) {
+            column.add(Widgets.label(row.get(0), Ink.TEXT));
+            column.add(Widgets.label(row.get(1), Ink.MUTED));
+        }
+        return column;
+    }
+
+    private static String text(KeyStroke key) {
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
+    }
+}

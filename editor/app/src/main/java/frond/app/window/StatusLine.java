@@ -1,0 +1,86 @@
+package frond.app.window;
+
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.preview.Preview;
+import frond.app.session.Questions;
+import frond.app.session.Results;
+import frond.app.session.Session;
+import frond.engine.plugin.PluginHost;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+
+/** A hint or the latest message on the left, and what Frond is busy with on the right. */
+final class StatusLine extends JPanel {
+    private static final String HINT =
+            "Tab adds a node   ·   drag from a port to wire it   ·   F frames   ·   F1 lists the shortcuts";
+    private static final int MESSAGE_MILLIS = 8000;
+
+    private final JLabel message = Widgets.small(HINT, Ink.MUTED);
+    private final JLabel state = Widgets.small("", Ink.MUTED);
+
+    StatusLine(
+            Session session,
+            Results results,
+            Preview preview,
+            Exports exports,
+            List<PluginHost.Failure> failures,
+            Questions questions) {
+        super(new MigLayout("insets 4 14 4 14, fill, hidemode 3, gap 14", "[grow][]", "[18!]"));
+        Widgets.styled(this, "border: 1,0,0,0,$Frond.line");
+        message.setName("status");
+        JButton cancel =
+                Widgets.styled(Widgets.quiet(Widgets.button("Cancel", exports::cancel)), "font: -1; margin: 0,6,0,6");
+        add(message, "wmin 0");
+        add(state, "split");
+        add(cancel);
+        add(Widgets.small("·    " + session.catalog().plugins().size() + " plugins", Ink.MUTED));
+        if (!failures.isEmpty()) {
+            String reasons = failures.stream()
+                    .map(failure -> failure.jar() + "\n" + failure.reason())
+                    .collect(Collectors.joining("\n\n"));
+            JButton failed = Widgets.quiet(Widgets.button(
+                    failures.size() + " not loaded", () -> questions.failed("Plugins not loaded", reasons)));
+            add(Widgets.styled(failed, "font: -1; margin: 0,6,0,6; foreground: " + Ink.ERROR.reference()));
+        }
+        Timer fade = new Timer(MESSAGE_MILLIS, event -> say(HINT, Ink.MUTED));
+        fade.setRepeats(false);
+        session.onMessage(text -> {
+            say(text, Ink.WARNING);
+            fade.restart();
+        });
+        Runnable refresh = () -> {
+            state.setText(state(results, preview, exports));
+            cancel.setVisible(exports.progress().isPresent());
+        };
+        results.onChange(refresh);
+        preview.onProgress(refresh);
+        exports.onProgress(refresh);
+    }
+
+    private static String state(Results results, Preview preview, Exports exports) {
+        if (exports.progress().isPresent()) {
+            return "Exporting " + percent(exports.progress().getAsDouble());
+        }
+        if (results.isPaused() || results.isStopped()) {
+            return results.isPaused() ? "Paused" : "Stopped until the next edit";
+        }
+        if (results.live().isRunning()) {
+            return "Evaluating; Esc stops";
+        }
+        return preview.progress() < 1 ? "Refining " + percent(preview.progress()) : "Ready";
+    }
+
+    private static String percent(double fraction) {
+        return (int) (100 * fraction) + "%";
+    }
+
+    private void say(String text, Ink ink) {
+        Widgets.styled(message, "font: -1; foreground: " + ink.reference()).setText(Widgets.plain(text));
+    }
+}
