@@ -30,6 +30,7 @@ import frond.render.pass.Stage;
 import frond.render.pass.SurfacePass;
 import frond.render.pass.TonePass;
 import frond.render.view.Lens;
+import frond.render.view.Shot;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -10,6 +10,7 @@ import frond.render.glow.Refiner;
 import frond.render.pass.GpuScene;
 import frond.render.pass.Job;
 import frond.render.view.Lens;
+import frond.render.view.Shot;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;

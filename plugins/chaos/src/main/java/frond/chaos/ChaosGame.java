@@ -48,7 +48,7 @@ public record ChaosGame(
         List<Integer> forbid,
 
         @In(doc = "The same, but only after it has chosen one attractor twice.")
-        List<Integer> forbidAfterRepeat,
+        List<Integer> afterRepeat,
 
         @In(value = "1", doc = "Decides the choices. It changes the grain, not the figure.")
         Seed seed)
@@ -65,7 +65,7 @@ public record ChaosGame(
             }
         }
         context.reserve(8L * Integer.BYTES * attractors.count());
-        return new GameStream(this, new Choices(attractors.count(), restriction, forbid, forbidAfterRepeat));
+        return new GameStream(this, new Choices(attractors.count(), restriction, forbid, afterRepeat));
     }
 
     private String escape(double end) {

@@ -48,7 +48,7 @@ final class Breadcrumb extends JPanel {
                     Widgets.quiet(Widgets.button(Words.brief(now.get(path.ids().size())), () -> session.goTo(path)));
             add(Widgets.styled(
                     step,
-                    "margin: 3,8,3,8; font: -1; foreground: "
+                    "toolbar.margin: 3,8,3,8; font: -1; foreground: "
                             + (path.equals(level) && !path.isRoot() ? Ink.TEXT : Ink.MUTED).reference()));
         }
         setSize(getPreferredSize());

@@ -7,14 +7,15 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.function.BiConsumer;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 
 /** A component that a function paints, smoothly, within its own box. */
-final class Painted extends JComponent {
+final class Painted extends JPanel {
     private final transient BiConsumer<Graphics2D, Rectangle> painter;
 
     Painted(int width, int height, BiConsumer<Graphics2D, Rectangle> painter) {
         this.painter = painter;
+        setOpaque(false);
         setPreferredSize(UIScale.scale(new Dimension(width, height)));
         setMinimumSize(UIScale.scale(new Dimension(10, height)));
     }

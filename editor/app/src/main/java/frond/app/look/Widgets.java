@@ -86,7 +86,7 @@ public final class Widgets {
     public static JButton quiet(JButton button) {
         button.setFocusable(false);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        return styled(button, "margin: 3,9,3,9");
+        return styled(button, "toolbar.margin: 3,9,3,9");
     }
 
     /** A button in the accent colour. */

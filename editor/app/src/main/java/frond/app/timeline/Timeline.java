@@ -13,7 +13,7 @@ import frond.app.session.Results;
 import frond.app.session.Session;
 import frond.engine.graph.Document;
 import frond.engine.run.LiveEvaluation;
-import frond.render.Shot;
+import frond.render.view.Shot;
 import java.util.Locale;
 import javax.swing.Icon;
 import javax.swing.JButton;

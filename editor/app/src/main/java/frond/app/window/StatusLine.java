@@ -34,8 +34,8 @@ final class StatusLine extends JPanel {
         super(new MigLayout("insets 4 14 4 14, fill, hidemode 3, gap 14", "[grow][]", "[18!]"));
         Widgets.styled(this, "border: 1,0,0,0,$Frond.line");
         message.setName("status");
-        JButton cancel =
-                Widgets.styled(Widgets.quiet(Widgets.button("Cancel", exports::cancel)), "font: -1; margin: 0,6,0,6");
+        JButton cancel = Widgets.styled(
+                Widgets.quiet(Widgets.button("Cancel", exports::cancel)), "font: -1; toolbar.margin: 0,6,0,6");
         add(message, "wmin 0");
         add(state, "split");
         add(cancel);
@@ -46,7 +46,7 @@ final class StatusLine extends JPanel {
                     .collect(Collectors.joining("\n\n"));
             JButton failed = Widgets.quiet(Widgets.button(
                     failures.size() + " not loaded", () -> questions.failed("Plugins not loaded", reasons)));
-            add(Widgets.styled(failed, "font: -1; margin: 0,6,0,6; foreground: " + Ink.ERROR.reference()));
+            add(Widgets.styled(failed, "font: -1; toolbar.margin: 0,6,0,6; foreground: " + Ink.ERROR.reference()));
         }
         Timer fade = new Timer(MESSAGE_MILLIS, event -> say(HINT, Ink.MUTED));
         fade.setRepeats(false);

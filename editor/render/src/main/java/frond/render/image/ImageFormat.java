@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ar.com.hjg.pngj.ImageInfo;
 import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjOutputException;
-import frond.render.Shot;
+import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -12,12 +12,12 @@ import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.scene.Glow;
 import frond.render.Renderer;
-import frond.render.Shot;
 import frond.render.gl.Names;
 import frond.render.glow.Accumulation;
 import frond.render.glow.Density;
 import frond.render.pass.Job;
 import frond.render.view.Lens;
+import frond.render.view.Shot;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -10,9 +10,9 @@ import frond.api.scene.Scene;
 import frond.api.scene.Sky;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
-import frond.render.Shot;
 import frond.render.gl.Program;
 import frond.render.view.Lens;
+import frond.render.view.Shot;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 

@@ -1,8 +1,7 @@
-package frond.render;
+package frond.render.view;
 
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
-import frond.render.view.Lens;
 
 /** All that one frame depends on, but for the sums of its streams. */
 public record Shot(Scene scene, Lens lens, Moment moment, Finish finish) {

@@ -1,0 +1,398 @@
+package frond.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import frond.api.PlainContext;
+import frond.api.scene.Camera;
+import frond.api.value.Moment;
+import frond.app.export.Export;
+import frond.app.window.Editor;
+import frond.app.window.MainWindow;
+import frond.engine.edit.Selection;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.plan.Inlet;
+import frond.render.image.Drivers;
+import frond.render.image.NoGlException;
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JList;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Drives the real window with the real mouse and keyboard, and reads the screen. */
+@Timeout(180)
+class WindowIT {
+    @TempDir
+    static Path home;
+
+    private static MainWindow window;
+    private static Robot robot;
+
+    @BeforeEach
+    void openWindow() throws AWTException {
+        Built.need(Editor.hasDisplay(), "a display");
+        if (window == null) {
+            robot = new Robot();
+            robot.setAutoDelay(25);
+            CompletableFuture<Void> closed = Editor.open(Built.installation(home), Optional.empty(), 2, 0);
+            await(
+                    "the window",
+                    () -> closed.isDone() || showing(MainWindow.class).isPresent());
+            window = showing(MainWindow.class).orElseThrow();
+        }
+        onSwing(() -> {
+            window.session().open(Opened.untitled(), false);
+            return true;
+        });
+        click(window.canvas(), new Point(30, 100));
+        await("the focus", () -> window.canvas().isFocusOwner());
+    }
+
+    @AfterEach
+    void nothingWentWrong() {
+        assertThat(home.resolve("errors.log")).doesNotExist();
+    }
+
+    @Test
+    void aFractalIsBuiltChangedSavedAndReopened() {
+        needGl();
+        move(window.canvas(), new Point(160, 110));
+        press(KeyEvent.VK_TAB);
+        choose("polygon");
+        drag(
+                window.canvas(),
+                onSwing(() -> window.canvas().locate("polygon", Optional.of("out:points"))),
+                new Point(380, 130));
+        choose("chaos game");
+        assertThat(onSwing(() -> window.session().graph().node("game").wires())).hasSize(1);
+        // The middle of a Sierpinski triangle is its hole, and a square's chaos game fills it.
+        awaitPicture("a triangle", picture -> isLit(picture, 0.5, 0.1) && !isLit(picture, 0.5, 0.62));
+
+        click(window.canvas(), onSwing(() -> window.canvas().locate("polygon", Optional.empty())));
+        JComponent count = named("count");
+        click(count, new Point(40, 10));
+        await("the field", count::isFocusOwner);
+        type("4\n");
+        awaitPicture("a square", picture -> isLit(picture, 0.48, 0.62));
+
+        Path file = home.resolve("square.frond");
+        chord(KeyEvent.VK_S);
+        chooseFile(file);
+        await("the save", () -> Files.exists(file) && !window.session().isModified());
+        assertThat(file).content().contains("\"count\": 4", "\"attractors\": {\"from\": \"polygon\"}");
+        chord(KeyEvent.VK_N);
+        awaitPicture("nothing", picture -> !isLit(picture, 0.48, 0.62));
+        chord(KeyEvent.VK_O);
+        chooseFile(file);
+        awaitPicture("the square again", picture -> isLit(picture, 0.48, 0.62));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chaos", "lsystem", "plant"})
+    void theScreenShowsWhatAnExportDraws(String name) {
+        needGl();
+        open(name);
+        await(
+                "the picture",
+                () -> window.results().isCurrent()
+                        && window.results().live().scene().isPresent()
+                        && window.preview().progress() == 1);
+        Dimension size = window.preview().getSize();
+        Path file = home.resolve(name + ".png");
+        new Export(window.session().catalog(), file, size.width, size.height, Map.of())
+                .write(
+                        window.results().live().scene().orElseThrow(),
+                        window.session().camera(),
+                        new Moment(0, 1),
+                        new PlainContext());
+        BufferedImage export = read(file);
+        awaitPicture(
+                "the export's pixels",
+                picture -> IntStream.range(50 * size.width, size.width * size.height)
+                        .allMatch(pixel -> picture.getRGB(pixel % size.width, pixel / size.width)
+                                == export.getRGB(pixel % size.width, pixel / size.width)));
+    }
+
+    @Test
+    void aSliderDragAndARunOfTypingAreOneStepEachAndEscAborts() {
+        open("lsystem");
+        select("derive");
+        JComponent generations = named("generations");
+        drag(generations, new Point(90, 10), new Point(50, 10));
+        await("a lower value", () -> !typed("derive", "generations").equals("5"));
+        click(named("axiom"), new Point(100, 10));
+        type("mlf");
+        await("the typed text", () -> typed("derive", "axiom").equals("Xmlf"));
+        chord(KeyEvent.VK_Z);
+        chord(KeyEvent.VK_Z);
+        await("both undone", () -> !window.session().isModified());
+
+        move(generations, new Point(90, 10));
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        move(generations, new Point(40, 10));
+        await("a draft", () -> window.session().isModified());
+        press(KeyEvent.VK_ESCAPE);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        await(
+                "the abort",
+                () -> !window.session().isModified()
+                        && window.session().redoLabel().isPresent());
+    }
+
+    @Test
+    void theKeysReachTheirCommandsAndTheMouseMovesTheCamera() {
+        needGl();
+        open("plant");
+        select("tubes");
+        press(KeyEvent.VK_M);
+        await("a bypass", () -> window.session().graph().node("tubes").bypass());
+        press(KeyEvent.VK_F2);
+        await(
+                "the name's field",
+                () -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextField);
+        type("limbs\n");
+        await(
+                "a name",
+                () -> window.session().graph().node("tubes").label().equals("limbs")
+                        && window.canvas().isFocusOwner());
+        chord(KeyEvent.VK_X);
+        chord(KeyEvent.VK_V);
+        chord(KeyEvent.VK_G);
+        await(
+                "a pasted group",
+                () -> window.session().graph().nodes().keySet().equals(Set.of("grow", "group", "scene")));
+        press(KeyEvent.VK_DELETE);
+        await("a deletion", () -> window.session().graph().nodes().size() == 2);
+
+        drag(window.preview(), new Point(200, 150), new Point(300, 150));
+        await(
+                "an orbit",
+                () -> window.session()
+                        .camera()
+                        .filter(camera -> ((Camera.Orbit) camera).yaw() < 0)
+                        .isPresent());
+        assertThat(onSwing(() -> window.session().undoLabel())).contains("Delete");
+    }
+
+    @Test
+    void aVariationIsDrawnAndKeptAndADroppedFileOpens() {
+        needGl();
+        open("plant");
+        select("grow");
+        robot.keyPress(KeyEvent.VK_SHIFT);
+        press(KeyEvent.VK_V);
+        robot.keyRelease(KeyEvent.VK_SHIFT);
+        JList<?> sheet = (JList<?>) named("sheet");
+        await("a thumbnail", () -> sheet.getModel().getElementAt(1).toString().contains("BufferedImage"));
+        click(sheet, new Point(sheet.getFixedCellWidth() + 60, 60));
+        await("the next seed", () -> typed("grow", "seed").equals("8"));
+
+        chord(KeyEvent.VK_Z);
+        await("the undo", () -> !window.session().isModified());
+        onSwing(() -> window.getRootPane()
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(
+                        window, new Dropped(Built.graph("chaos").toFile()))));
+        await("the dropped graph", () -> window.session().graph().nodes().containsKey("glow"));
+    }
+
+    private record Dropped(File file) implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.javaFileListFlavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) {
+            return List.of(file);
+        }
+    }
+
+    private static void needGl() {
+        try {
+            Drivers.forWindow();
+        } catch (NoGlException e) {
+            Built.need(false, "GL: " + e.getMessage());
+        }
+    }
+
+    private static void open(String name) {
+        onSwing(() -> {
+            window.session()
+                    .open(new GraphFiles(window.session().catalog()).open(Built.graph(name), Optional.empty()), false);
+            window.canvas().paintImmediately(window.canvas().getVisibleRect());
+            return true;
+        });
+    }
+
+    private static void select(String id) {
+        click(window.canvas(), onSwing(() -> window.canvas().locate(id, Optional.empty())));
+        await("the selection", () -> window.session().selection().equals(Selection.ofNode(id)));
+    }
+
+    private static String typed(String id, String port) {
+        return window.session()
+                .plan()
+                .node(id)
+                .inlet(port)
+                .flatMap(Inlet::typed)
+                .orElseThrow()
+                .asText();
+    }
+
+    private static void choose(String query) {
+        JComponent search = named("search");
+        await("the search", search::isFocusOwner);
+        type(query + "\n");
+        await("the search to close", () -> !search.isShowing());
+    }
+
+    /** The path is put in directly, since which keys type it depends on the keyboard's layout. */
+    private static void chooseFile(Path file) {
+        await("a file chooser", () -> showing(JFileChooser.class).isPresent());
+        onSwing(() -> {
+            JFileChooser chooser = showing(JFileChooser.class).orElseThrow();
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+            return true;
+        });
+        await("the window again", () -> window.isFocused());
+    }
+
+    private static boolean isLit(BufferedImage picture, double x, double y) {
+        int[] patch = picture.getRGB(
+                (int) (x * picture.getWidth()) - 6, (int) (y * picture.getHeight()) - 6, 12, 12, null, 0, 12);
+        return Arrays.stream(patch)
+                .anyMatch(pixel -> Math.max(pixel & 0xff, Math.max((pixel >> 8) & 0xff, (pixel >> 16) & 0xff)) > 90);
+    }
+
+    private static BufferedImage read(Path file) {
+        try {
+            return ImageIO.read(file.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void awaitPicture(String what, Predicate<BufferedImage> test) {
+        await(
+                what + " on the screen",
+                () -> test.test(robot.createScreenCapture(new Rectangle(
+                        window.preview().getLocationOnScreen(), window.preview().getSize()))));
+    }
+
+    private static Stream<Component> components() {
+        return Stream.of(Window.getWindows()).flatMap(WindowIT::within).filter(Component::isShowing);
+    }
+
+    private static Stream<Component> within(Component component) {
+        return Stream.concat(
+                Stream.of(component),
+                component instanceof Container parent
+                        ? Stream.of(parent.getComponents()).flatMap(WindowIT::within)
+                        : Stream.empty());
+    }
+
+    private static <T> Optional<T> showing(Class<T> type) {
+        return components().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    private static JComponent named(String name) {
+        Supplier<Optional<Component>> find = () -> components()
+                .filter(component -> name.equals(component.getName()) && component.getWidth() > 0)
+                .findFirst();
+        await(name, () -> find.get().isPresent());
+        return (JComponent) onSwing(find).orElseThrow();
+    }
+
+    private static void move(Component component, Point place) {
+        Point corner = onSwing(component::getLocationOnScreen);
+        robot.mouseMove(corner.x + place.x, corner.y + place.y);
+    }
+
+    private static void click(Component component, Point place) {
+        drag(component, place, place);
+    }
+
+    private static void drag(Component component, Point from, Point to) {
+        move(component, from);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        move(component, new Point((from.x + to.x) / 2, (from.y + to.y) / 2));
+        move(component, to);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.waitForIdle();
+    }
+
+    private static void press(int key) {
+        robot.keyPress(key);
+        robot.keyRelease(key);
+    }
+
+    private static void chord(int key) {
+        int command = SystemInfo.isMacOS ? KeyEvent.VK_META : KeyEvent.VK_CONTROL;
+        robot.keyPress(command);
+        press(key);
+        robot.keyRelease(command);
+    }
+
+    private static void type(String text) {
+        text.chars().forEach(character -> press(KeyEvent.getExtendedKeyCodeForChar(character)));
+    }
+
+    private static <T> T onSwing(Supplier<T> task) {
+        return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
+    }
+
+    private static void await(String what, BooleanSupplier condition) {
+        for (int tries = 0; !onSwing(condition::getAsBoolean); tries++) {
+            assertThat(tries).as("Waiting for " + what).isLessThan(400);
+            robot.delay(75);
+        }
+    }
+}

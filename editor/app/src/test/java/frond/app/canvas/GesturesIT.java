@@ -1,0 +1,376 @@
+package frond.app.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import frond.app.Built;
+import frond.app.session.Session;
+import frond.engine.catalog.NodeType;
+import frond.engine.edit.Selection;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
+import frond.engine.graph.Position;
+import frond.engine.plan.Plan;
+import java.awt.Choice;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Each gesture, on the plant graph: grow feeds tubes and scene, and tubes feeds scene. */
+class GesturesIT implements Popups {
+    private static final Point2D EMPTY = new Point(-500, 900);
+
+    private final Session session = new Session(Built.INSTALLATION.catalog());
+    private final List<String> messages = new ArrayList<>();
+    private final List<String> offered = new ArrayList<>();
+    private final Desk desk = new Desk(session, this);
+    private final Gestures gestures = new Gestures(desk);
+    private String answer = "";
+    private Pointer.Button button = Pointer.Button.LEFT;
+    private boolean shift;
+    private boolean command;
+
+    @BeforeEach
+    void open() {
+        Opened plant = new GraphFiles(session.catalog()).open(Built.graph("plant"), Optional.empty());
+        Map<String, Position> places =
+                Map.of("grow", new Position(0, 0), "tubes", new Position(500, -200), "scene", new Position(1000, 0));
+        session.open(
+                plant.withDocument(plant.document().edit(NodePath.ROOT, graph -> graph.withPositions(places))), false);
+        session.onMessage(messages::add);
+        session.select(Selection.NONE);
+        desk.setViewport(new Viewport(0, 0, 1));
+    }
+
+    @Override
+    public void searchNodes(Point2D place, Function<NodeType, OptionalInt> fit, Consumer<NodeType> chosen) {
+        session.catalog().nodes().values().stream()
+                .filter(type -> fit.apply(type).isPresent())
+                .forEach(type -> offered.add(type.name()));
+        session.catalog().node(answer).ifPresent(chosen);
+    }
+
+    @Override
+    public void choose(Point2D place, List<Choice> choices) {
+        choices.forEach(choice -> offered.add(choice.text()));
+        choices.stream()
+                .filter(choice -> choice.text().equals(answer))
+                .forEach(choice -> choice.action().run());
+    }
+
+    @Override
+    public void contextMenu(Point2D place) {
+        offered.add("menu");
+    }
+
+    @Override
+    public void rename() {
+        offered.add("rename");
+    }
+
+    private Pointer at(Point2D place, int clicks) {
+        return new Pointer(place, button, shift, command, clicks);
+    }
+
+    private void click(Point2D place, int times) {
+        for (int clicks = 1; clicks <= times; clicks++) {
+            gestures.press(at(place, clicks));
+            gestures.release(at(place, clicks));
+        }
+    }
+
+    private void hold(Point2D from, Point2D to) {
+        gestures.press(at(from, 1));
+        gestures.drag(at(new Point2D.Double((from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2), 1));
+        gestures.drag(at(to, 1));
+    }
+
+    private void drag(Point2D from, Point2D to) {
+        hold(from, to);
+        gestures.release(at(to, 1));
+    }
+
+    private Point2D header(String id) {
+        Rectangle2D box = desk.board().card(id).box();
+        return new Point2D.Double(box.getCenterX(), box.getY() + 10);
+    }
+
+    private Socket.Out out(String id, int index) {
+        return desk.board().card(id).outs().get(index);
+    }
+
+    private Socket.In in(String id, String name) {
+        return desk.board().card(id).ins().stream()
+                .filter(in -> in.inlet().name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<String> sources(String id) {
+        return session.graph().node(id).wires().stream().map(Input.Wire::node).toList();
+    }
+
+    private void add(String type, Point2D place) {
+        answer = type;
+        click(place, 2);
+        offered.clear();
+    }
+
+    @Test
+    void aDoubleClickOnNothingAddsANodeThere() {
+        add("core/tubes", EMPTY);
+        assertThat(desk.board().card("tubes2").box().contains(EMPTY)).isTrue();
+        assertThat(session.selection()).isEqualTo(Selection.ofNode("tubes2"));
+        assertThat(session.shown()).contains(NodePath.parse("scene"));
+    }
+
+    @Test
+    void theSearchFindsByNameLettersCategoryAndDoc() {
+        List<SearchPopup.Entry> entries = session.catalog().nodes().values().stream()
+                .map(type -> new SearchPopup.Entry(
+                        type.declaration().title(),
+                        type.info().category(),
+                        type.info().doc(),
+                        java.awt.Color.BLACK,
+                        0,
+                        true,
+                        () -> {}))
+                .toList();
+        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker", "Colour")
+                        .map(query ->
+                                SearchPopup.matching(entries, query).get(0).name()))
+                .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Chaos Game", "Color");
+    }
+
+    @Test
+    void aWireDroppedOnNothingOffersNodesThatFitAndWiresTheChosenOne() {
+        answer = "core/segment-sites";
+        drag(out("grow", 0).center(), EMPTY);
+        assertThat(offered).contains("core/tubes", "core/scene").doesNotContain("chaos/game", "core/number");
+        assertThat(sources("segment-sites")).containsExactly("grow");
+
+        answer = "core/seeds";
+        drag(in("grow", "seed").center(), new Point(-900, 0));
+        assertThat(sources("grow")).containsExactly("seeds");
+        assertThat(out("tubes", 0).outlet().list()).isTrue();
+    }
+
+    @Test
+    void portsThatCannotTakeAWireFadeAndARefusalSaysWhy() {
+        hold(out("tubes", 0).center(), in("tubes", "skeleton").center());
+        Gesture wire = gestures.current().orElseThrow();
+        assertThat(Stream.of(in("scene", "objects"), in("grow", "density"), out("grow", 0))
+                        .map(wire::fades))
+                .containsExactly(false, true, true);
+        gestures.release(at(in("grow", "density").center(), 1));
+
+        drag(out("scene", 0).center(), in("scene", "objects").center());
+        assertThat(messages)
+                .containsExactly(
+                        "Density takes number, but this wire carries mesh.",
+                        "That would make a cycle: a node cannot feed itself.");
+        assertThat(session.isModified()).isFalse();
+    }
+
+    @Test
+    void aPluggedWireIsPickedUpToRewireOrUnplugInOneStep() {
+        add("core/tubes", EMPTY);
+        drag(in("tubes", "skeleton").center(), in("tubes2", "skeleton").center());
+        assertThat(List.of(sources("tubes"), sources("tubes2"))).containsExactly(List.of(), List.of("grow"));
+        session.undo();
+        assertThat(List.of(sources("tubes"), sources("tubes2"))).containsExactly(List.of("grow"), List.of());
+
+        drag(in("scene", "objects").center(), new Point(800, 500));
+        assertThat(sources("scene")).containsExactly("tubes");
+    }
+
+    @Test
+    void aWireDroppedOnACardOffersTheInputsThatItDoesNotList() {
+        add("core/number", EMPTY);
+        answer = "Crookedness";
+        drag(out("number", 0).center(), header("grow"));
+        assertThat(offered).contains("Length", "Seed").doesNotContain("Colors");
+        assertThat(in("grow", "crookedness").inlet().wires()).hasSize(1);
+
+        add("core/formula", new Point(0, 900));
+        answer = "Variables: a new one";
+        drag(out("number", 0).center(), header("formula"));
+        assertThat(in("formula", "variables.a").inlet().wires()).hasSize(1);
+    }
+
+    @Test
+    void aCardDroppedOnAWireGoesIntoItAndDeleteAndHealTakesItOut() {
+        add("core/switch", EMPTY);
+        Point2D onWire = new Point2D.Double(600, 60);
+        drag(header("switch"), onWire);
+        assertThat(List.of(sources("switch"), sources("scene")))
+                .containsExactly(List.of("grow"), List.of("tubes", "switch"));
+
+        desk.commands().delete(true);
+        assertThat(session.graph().node("scene").wires().get(1))
+                .isEqualTo(new Input.Wire("grow", Optional.of("leaves")));
+    }
+
+    @Test
+    void theMenuConnectsInsertsAndUnplugsWithoutADrag() {
+        add("core/switch", new Point(350, 500));
+        session.select(new Selection(Set.of("grow", "switch", "tubes"), Set.of()));
+        desk.commands().insertBetween();
+        assertThat(List.of(sources("switch"), sources("tubes"))).containsExactly(List.of("grow"), List.of("switch"));
+
+        session.select(new Selection(Set.of("tubes", "scene"), Set.of()));
+        desk.commands().unplug();
+        assertThat(sources("scene")).containsExactly("grow");
+        desk.commands().connect();
+        assertThat(sources("scene")).containsExactly("grow", "tubes");
+    }
+
+    @Test
+    void aStrokeCutsTheWiresThatItCrosses() {
+        button = Pointer.Button.RIGHT;
+        command = true;
+        drag(new Point(850, -400), new Point(850, 400));
+        assertThat(List.of(sources("tubes"), sources("scene"))).containsExactly(List.of("grow"), List.of());
+    }
+
+    @Test
+    void theEyeOrAChordPreviewsANode() {
+        Rectangle2D eye = desk.board().card("tubes").eye();
+        click(new Point2D.Double(eye.getCenterX(), eye.getCenterY()), 1);
+        assertThat(session.shown()).contains(NodePath.parse("tubes"));
+        shift = true;
+        command = true;
+        click(header("grow"), 1);
+        assertThat(session.shown()).contains(NodePath.parse("grow"));
+    }
+
+    @Test
+    void clicksShiftClicksAndBoxesSelect() {
+        click(header("grow"), 1);
+        shift = true;
+        click(header("scene"), 1);
+        assertThat(session.selection().nodes()).containsExactly("grow", "scene");
+        click(header("grow"), 1);
+        assertThat(session.selection().nodes()).containsExactly("scene");
+        shift = false;
+        drag(new Point(-50, -300), new Point(550, 20));
+        assertThat(session.selection().nodes()).containsExactly("grow", "tubes");
+        click(EMPTY, 1);
+        assertThat(session.selection()).isEqualTo(Selection.NONE);
+        assertThat(session.undoLabel()).isEmpty();
+    }
+
+    @Test
+    void aMoveIsOneStepThatReplansNothingAndEscLeavesRedoIntact() {
+        Plan plan = session.wholePlan();
+        desk.commands().selectAll();
+        drag(
+                header("grow"),
+                new Point2D.Double(header("grow").getX() + 30, header("grow").getY() + 40));
+        assertThat(session.graph().position("scene")).isEqualTo(new Position(1030, 40));
+        assertThat(session.wholePlan()).isSameAs(plan);
+        session.undo();
+
+        hold(header("grow"), EMPTY);
+        session.abortGesture();
+        gestures.drag(at(EMPTY, 1));
+        gestures.release(at(EMPTY, 1));
+        assertThat(session.isModified()).isFalse();
+        assertThat(session.redoLabel()).contains("Move");
+    }
+
+    @Test
+    void bypassDuplicateCopyAndPaste() {
+        click(header("tubes"), 1);
+        desk.commands().toggleBypass();
+        assertThat(out("tubes", 0).outlet().feed()).isEmpty();
+        desk.commands().duplicate();
+        assertThat(sources("tubes2")).containsExactly("grow");
+
+        session.select(new Selection(Set.of("tubes", "scene"), Set.of()));
+        desk.commands().paste(desk.commands().copy(), new Position(0, 700));
+        assertThat(List.of(sources("tubes3"), sources("scene2"))).containsExactly(List.of(), List.of("tubes3"));
+        assertThat(session.graph().position("tubes3")).isEqualTo(new Position(0, 700));
+        desk.commands().paste("plain words", Position.ORIGIN);
+        assertThat(messages).containsExactly("The clipboard holds no nodes.");
+    }
+
+    @Test
+    void aGroupIsEnteredLeftPastedIntoItselfAsACopyAndUngrouped() {
+        session.select(new Selection(Set.of("grow", "tubes"), Set.of()));
+        desk.commands().group();
+        String copy = desk.commands().copy();
+        click(header("group"), 2);
+        assertThat(session.graph().nodes()).containsOnlyKeys("grow", "tubes");
+        desk.commands().paste(copy, Position.ORIGIN);
+        assertThat(session.document().graph().depth()).isEqualTo(2);
+        session.undo();
+
+        session.goTo(NodePath.ROOT);
+        desk.commands().ungroup();
+        assertThat(sources("scene")).containsExactly("tubes", "grow");
+        click(header("grow"), 2);
+        assertThat(offered).containsExactly("rename");
+    }
+
+    @Test
+    void aNoteCarriesItsNodesIsResizedAndFollowsATidy() {
+        click(header("tubes"), 1);
+        desk.commands().addNote(Position.ORIGIN);
+        Rectangle2D box = Board.box(session.graph().notes().get(0));
+        drag(
+                new Point2D.Double(box.getX() + 20, box.getY() + 10),
+                new Point2D.Double(box.getX() + 20, box.getY() - 90));
+        assertThat(session.graph().position("tubes")).isEqualTo(new Position(500, -300));
+        drag(
+                new Point2D.Double(box.getMaxX() - 4, box.getMaxY() - 104),
+                new Point2D.Double(box.getMaxX() + 56, box.getMaxY() - 104));
+        assertThat(session.graph().notes().get(0).width()).isEqualTo((int) box.getWidth() + 60);
+
+        desk.commands().tidy();
+        assertThat(session.graph().position("scene").x()).isLessThan(700);
+        assertThat(Board.box(session.graph().notes().get(0))
+                        .contains(desk.board().card("tubes").box()))
+                .isTrue();
+    }
+
+    @Test
+    void theViewPansZoomsAtThePointerAndFrames() {
+        gestures.setSpaceDown(true);
+        drag(
+                header("grow"),
+                new Point2D.Double(header("grow").getX() + 30, header("grow").getY()));
+        gestures.setSpaceDown(false);
+        button = Pointer.Button.MIDDLE;
+        drag(new Point(0, 0), new Point(0, 50));
+        assertThat(desk.viewport()).isEqualTo(new Viewport(30, 50, 1));
+        button = Pointer.Button.RIGHT;
+        click(EMPTY, 1);
+        assertThat(offered).containsExactly("menu");
+
+        Viewport zoomed = desk.viewport().scrolled(at(new Point(200, 100), 0), -3, false);
+        assertThat(zoomed.zoom()).isGreaterThan(1);
+        assertThat(zoomed.toCanvas(new Point(200, 100)).distance(170, 50)).isLessThan(1e-9);
+        assertThat(desk.viewport().scrolled(at(EMPTY, 0), 1, true)).isEqualTo(new Viewport(30, 10, 1));
+
+        Rectangle2D all = desk.board().bounds(Selection.all(session.graph())).orElseThrow();
+        assertThat(Viewport.framing(all, 600, 300)
+                        .toCanvas(new Rectangle(600, 300))
+                        .contains(all))
+                .isTrue();
+        assertThat(session.isModified()).isFalse();
+    }
+}

@@ -1,0 +1,154 @@
+package frond.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.jogamp.opengl.GL3;
+import com.jogamp.opengl.GLContext;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
+import frond.api.scene.Camera;
+import frond.api.scene.Light;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Moment;
+import frond.api.value.Vec3;
+import frond.render.image.Image;
+import frond.render.pass.Job;
+import frond.render.view.Lens;
+import frond.render.view.Shot;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MeshPixelsTest extends Studio {
+    private static boolean isRed(Vec3 pixel) {
+        return pixel.x() > 0.5 && pixel.y() < 0.25 && pixel.z() < 0.25;
+    }
+
+    @Test
+    void eachFanEndsWhereItsRestartIs() {
+        Picture picture = draw(Scene.of(squares(RED, Material.PLAIN, new Vec3(1, 1, 0), new Vec3(6, 7, 0)))
+                .withSky(NIGHT));
+        assertThat(picture.at(20, 80)).matches(MeshPixelsTest::isRed);
+        assertThat(picture.at(70, 20)).matches(MeshPixelsTest::isRed);
+        assertThat(picture.pixels().stream().filter(pixel -> pixel.length() > 0))
+                .hasSize(2 * 20 * 20);
+    }
+
+    @Test
+    void eachInstanceHasItsOwnPlaceSizeAndTint() {
+        Instances instances = Instances.builder(CONTEXT)
+                .add(Transform.of(new Vec3(1, 1, 0), Rotation.NONE, Vec3.ONE), RED)
+                .add(Transform.of(new Vec3(9, 5, 0), Rotation.about(Vec3.Z, 90), new Vec3(2, 1, 1)), BLUE)
+                .build();
+        Picture picture = draw(Scene.EMPTY
+                .withParts(List.of(new Part(squares(Color.WHITE, Material.PLAIN, Vec3.ZERO), instances)))
+                .withSky(NIGHT));
+
+        assertThat(picture.pixels().stream().filter(MeshPixelsTest::isRed)).hasSize(20 * 20);
+        assertThat(picture.pixels().stream().filter(pixel -> pixel.z() > 0.5)).hasSize(20 * 40);
+        assertThat(picture.at(72, 12).z()).isGreaterThan(0.5);
+    }
+
+    @Test
+    void theNearerTriangleHidesTheFartherAndItsEdgesAreSmoothed() {
+        Mesh.Builder mesh = Mesh.builder(Mesh.Topology.TRIANGLES, Material.PLAIN, CONTEXT);
+        for (Color color : List.of(RED, BLUE)) {
+            double z = color.equals(RED) ? 1 : 0;
+            int first = mesh.vertex(new Vec3(0, 0, z), Vec3.Z, 0, 0, color);
+            mesh.triangle(
+                    first,
+                    mesh.vertex(new Vec3(10, 0, z), Vec3.Z, 0, 0, color),
+                    mesh.vertex(new Vec3(0, 7, z), Vec3.Z, 0, 0, color));
+        }
+        Picture picture = draw(Scene.of(mesh.build()).withSky(NIGHT));
+        double full = picture.at(10, 90).x();
+        assertThat(picture.at(10, 90)).matches(MeshPixelsTest::isRed);
+        assertThat(picture.pixels().stream().filter(pixel -> pixel.x() > 0.1 && pixel.x() < full - 0.03))
+                .hasSizeGreaterThan(50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 400})
+    void aLineHasItsRealWidthRoundEndsAndItsOwnColour(int size) {
+        Mesh.Builder mesh = Mesh.builder(Mesh.Topology.LINES, Material.PLAIN, CONTEXT);
+        Color ink = new Color(0x3366cc);
+        mesh.line(
+                mesh.vertex(new Vec3(2, 2, 0), Vec3.Z, 0.5, 0, ink),
+                mesh.vertex(new Vec3(5, 6, 0), Vec3.Z, 0.5, 0, ink));
+        Scene scene = Scene.of(mesh.build()).withSky(NIGHT);
+
+        double covered = draw(shot(scene, size, Shot.Finish.LINEAR)).pixels().stream()
+                .mapToDouble(pixel -> pixel.z() / ink.linear().z())
+                .average()
+                .orElseThrow();
+        assertThat(100 * covered).isCloseTo(5 + Math.PI / 4, withinPercentage(1));
+        assertThat(draw(scene).at(35, 60).minus(new Vec3(0.2, 0.4, 0.8)).length())
+                .isLessThan(0.01);
+    }
+
+    @Test
+    void theSunCastsAShadowOnTheFloorAwayFromItself() {
+        Scene wall =
+                Scene.of(squares(RED, Material.PLAIN, new Vec3(-1, 0, 0))).withLight(new Light(0, 45, Color.WHITE, 1));
+        Picture above = draw(new Shot(
+                wall,
+                new Lens(new Camera.Orbit(Vec3.ZERO, 10, 0, 89, 40), 100, 100),
+                new Moment(0, 6),
+                Shot.Finish.LINEAR));
+        assertThat(above.at(50, 36).y()).isLessThan(0.6 * above.at(50, 64).y());
+    }
+
+    @Test
+    void windMovesOnlyWhatItsMaterialLetsItAndLoops() {
+        BiFunction<Material, Double, Picture> at = (material, seconds) -> {
+            Shot still = shot(
+                    Scene.of(squares(RED, material, new Vec3(4, 4, 0))).withWind(Vec3.X), 100, Shot.Finish.DISPLAY);
+            return draw(new Shot(still.scene(), still.lens(), new Moment(seconds, 6), still.finish()));
+        };
+        assertThat(at.apply(Material.PLAIN, 1.0)).isEqualTo(at.apply(Material.PLAIN, 0.0));
+        assertThat(at.apply(Material.LEAF, 1.0)).isNotEqualTo(at.apply(Material.LEAF, 0.0));
+        assertThat(at.apply(Material.LEAF, 6.0).meanBrightness())
+                .isCloseTo(at.apply(Material.LEAF, 0.0).meanBrightness(), within(1e-4));
+    }
+
+    @Test
+    void aFrameInManySlicesEqualsOneInFew() {
+        Vec3[] corners = IntStream.range(0, 900)
+                .mapToObj(index -> new Vec3(index % 30 * 2.5 - 30, Math.floorDiv(index, 30) * 2.5 - 30, index * 1e-3))
+                .toArray(Vec3[]::new);
+        Instances.Builder instances = Instances.builder(CONTEXT);
+        IntStream.range(0, 5)
+                .forEach(index -> instances.add(
+                        Transform.of(new Vec3(2 * index, 5, index), Rotation.NONE, Vec3.ONE.times(0.1)),
+                        index % 2 == 0 ? RED : BLUE));
+        Shot shot = shot(
+                Scene.EMPTY.withParts(
+                        List.of(new Part(squares(Color.WHITE, Material.PLAIN, corners), instances.build()))),
+                100,
+                Shot.Finish.DISPLAY);
+        Picture whole = draw(shot);
+
+        GL3 gl = GLContext.getCurrentGL().getGL3();
+        Renderer renderer = new Renderer(gl);
+        Job job = new Job(gl, 333);
+        renderer.addFrame(job, shot, 1, List.of());
+        int slices = 0;
+        for (; !job.isDone(); slices++) {
+            job.advance();
+        }
+        assertThat(slices).isGreaterThan(27);
+        assertThat(Picture.of(new Image(100, 100, (row, rgb) -> renderer.readRow(99 - row, rgb))))
+                .isEqualTo(whole);
+        renderer.dispose();
+    }
+}
