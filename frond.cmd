@@ -5,6 +5,6 @@ set "JAR=%~dp0editor\app\target\frond\frond-app.jar"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if not exist "%JAR%" (
-  call mvn --batch-mode --quiet --file "%~dp0pom.xml" -Dquick -Dmaven.test.skip=true package 1>&2 || exit /b 1
+  call mvn --batch-mode --quiet --file "%~dp0pom.xml" -Dquick -Dmaven.test.skip=true -pl editor/app -am package 1>&2 || exit /b 1
 )
 "%JAVA%" %JAVA_OPTS% -jar "%JAR%" %*

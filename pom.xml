@@ -16,6 +16,7 @@
     <module>editor/engine</module>
     <module>editor/render</module>
     <module>editor/app</module>
+    <module>editor/benchmarks</module>
   </modules>
 
   <properties>
@@ -170,7 +171,7 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
       </properties>
       <build>
         <plugins>

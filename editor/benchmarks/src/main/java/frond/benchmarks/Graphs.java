@@ -1,0 +1,33 @@
+package frond.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.GraphReader;
+import frond.engine.graph.Document;
+import frond.engine.plugin.PluginHost;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The distribution's plugins, and graphs for them. */
+final class Graphs {
+    static final Catalog CATALOG = load();
+
+    private Graphs() {}
+
+    private static Catalog load() {
+        PluginHost host =
+                new PluginHost(List.of(Path.of(System.getProperty("frond.distribution"), "plugins")), "0.1.0");
+        Runtime.getRuntime().addShutdownHook(new Thread(host::close));
+        return host.catalog();
+    }
+
+    /** A document of these nodes, written as JSON with single quotes. */
+    static Document of(String nodes) {
+        return new GraphFiles(CATALOG)
+                .prepared(GraphReader.read(("{'format': 1, 'nodes': {" + nodes + "}}")
+                        .replace('\'', '"')
+                        .getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,23 @@
+package frond.benchmarks;
+
+import frond.engine.message.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the suites that are named, or all. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] names) {
+        Map<String, Runnable> suites = new LinkedHashMap<>();
+        suites.put("editor", EditorBenchmark::report);
+        for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
+            System.out.println("== " + name);
+            suites.getOrDefault(
+                            name,
+                            () -> System.out.println("There is no such suite." + Words.suggest(name, suites.keySet())))
+                    .run();
+        }
+    }
+}
