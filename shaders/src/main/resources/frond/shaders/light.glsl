@@ -4,6 +4,9 @@
 uniform sampler2DShadow shadowMap;
 uniform mat4 toShadowMap;
 uniform float shadowTexel; // in metres; 0 when there are no shadows
+uniform sampler3D skyView;
+uniform vec3 skyCorner;
+uniform float skyCell; // in metres; 0 when the sky's light is not shaded
 
 // How much of the sun reaches a place, from taps on a sunflower spiral `blur` texels wide.
 float sunShare(vec3 place, vec3 normal, float blur) {
@@ -26,10 +29,31 @@ float sunShare(vec3 place, vec3 normal, float blur) {
     return lit / float(TAPS);
 }
 
+// How much of the sky a place sees. A solid looks from a little way off, or it would stand in its own light.
+float skyShare(vec3 place, vec3 away) {
+    if (skyCell == 0.0) {
+        return 1.0;
+    }
+    vec3 mapped = ((place - skyCorner) / skyCell + away) / vec3(textureSize(skyView, 0));
+    vec2 outward = abs(mapped.xz * 2.0 - 1.0);
+    return mix(textureLod(skyView, mapped, 0.0).r, 1.0, smoothstep(0.55, 1.0, length(outward * outward)));
+}
+
+// Sky light is paler than the sky looks, since much of it comes from haze and cloud near the sun.
 vec3 skyLight(vec3 normal) {
-    vec3 above = mix(horizon, zenith, 0.45);
-    vec3 below = ground * (above + sunlight * max(toSun.y, 0.0) * 0.4);
-    return 0.03 + 0.62 * mix(below, above, 0.5 + 0.5 * normal.y);
+    vec3 above = mix(horizon, zenith, 0.3);
+    above = mix(above, vec3(dot(above, vec3(0.3, 0.5, 0.2))), 0.35);
+    vec3 below = mix(ground, vec3(ground.g), 0.4) * (above + sunlight * max(toSun.y, 0.0) * 0.8);
+    return 0.03 + 0.95 * mix(below, above, 0.5 + 0.5 * normal.y);
+}
+
+// Patches of lusher and drier growth, for the floor and for land that is a mesh.
+vec3 meadow(vec3 color, vec3 place, float amount) {
+    vec3 spot = vec3(place.x, 0.0, place.z) * 3.0 / sceneSize;
+    float pixel = length(fwidth(spot));
+    float patches = fbm(spot, pixel);
+    float blades = fbm(spot * 40.0, pixel * 25.0);
+    return color * max(vec3(0.0), 1.0 + amount * (patches * vec3(1.2, 0.7, 0.5) + 1.1 * blades));
 }
 
 vec4 throughHaze(vec3 color, vec3 place) {

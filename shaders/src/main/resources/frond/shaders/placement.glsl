@@ -10,7 +10,6 @@ layout(location = 9) in vec3 tint;
 
 uniform vec3 wind;
 uniform vec2 clock; // seconds, and the timeline's duration
-uniform float sceneHeight;
 uniform vec3 materialColor;
 uniform float bend;
 uniform float flutter;

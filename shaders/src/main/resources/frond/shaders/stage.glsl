@@ -9,6 +9,7 @@ uniform vec3 toSun;
 uniform vec3 sunlight;
 uniform float groundLevel;
 uniform float sceneSize;
+uniform float sceneHeight;
 uniform vec2 haze; // the distance at which it starts, and that over which it thickens
 
 const float TAU = 6.28318531;

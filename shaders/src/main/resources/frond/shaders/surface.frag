@@ -3,6 +3,7 @@
 #include "noise.glsl"
 #include "light.glsl"
 
+uniform float bend;
 uniform float roughness;
 uniform float mottling;
 uniform bool twoSided;
@@ -13,11 +14,11 @@ in vec2 coordinates;
 centroid in vec3 albedo;
 out vec4 result;
 
-// A sheet is mottled by its place. A solid is mottled around u and along v, which gives bark its furrows and no seam.
-float mottle() {
+// Noise around u and drawn out along v, which gives bark its furrows and no seam.
+float furrows() {
     float around = TAU * coordinates.x;
-    vec3 grain = twoSided ? place * 12.0 / sceneSize : vec3(2.2 * cos(around), 2.2 * sin(around), 2.5 * coordinates.y);
-    return fbm(grain, length(fwidth(grain)));
+    vec3 grain = vec3(3.0 * cos(around), 3.0 * sin(around), 3.5 * coordinates.y);
+    return fbm(grain, 0.7 * length(fwidth(grain)));
 }
 
 void main() {
@@ -26,18 +27,28 @@ void main() {
     if (twoSided && dot(normal, toEye) < 0.0) {
         normal = -normal;
     }
-    vec3 color = mottling > 0.0 ? albedo * max(0.0, 1.0 + 1.6 * mottling * mottle()) : albedo;
+    vec3 color = albedo;
+    if (mottling > 0.0 && twoSided) {
+        color *= 1.0 + 2.0 * mottling * valueNoise(place * 14.0 / sceneHeight) * vec3(1.3, 1.0, 0.6);
+    } else if (mottling > 0.0) {
+        // What stands still and faces the sky is land. Anything else is wood.
+        float land = bend == 0.0 ? smoothstep(0.6, 0.8, normal.y) : 0.0;
+        color = mix(color * max(0.08, 1.0 + 1.8 * mottling * furrows()), bend == 0.0 ? meadow(color, place, mottling) : color, land);
+    }
 
     float slant = dot(normal, toSun);
-    vec3 sun = sunlight * sunShare(place, slant < 0.0 ? -normal : normal, 1.5);
-    vec3 lit = color * (skyLight(normal) + sun * max(slant, 0.0));
+    float open = skyShare(place, twoSided ? vec3(0.0) : 1.2 * normal);
+    vec3 sun = sunlight * sunShare(place, slant < 0.0 ? -normal : normal, twoSided ? 2.5 : 1.5);
+    // Sunlight that has been through other leaves fills the shade of a crown a little.
+    vec3 scattered = sunlight * (twoSided ? 0.05 : 0.03) * sqrt(open);
+    vec3 lit = color * (skyLight(normal) * (0.12 + 0.88 * open) + scattered + sun * max(slant, 0.0));
     if (twoSided) {
         // Light that has passed through a leaf is of a deeper colour than light that it reflects.
         vec3 through = color * sqrt(color / max(1e-4, max(color.r, max(color.g, color.b))));
-        lit += through * (0.7 * sun * max(-slant, 0.0) + 0.35 * skyLight(-normal));
+        lit += through * (0.6 * sun * max(-slant, 0.0) + 0.3 * skyLight(-normal) * open);
     }
     float sharpness = exp2(9.0 - 8.0 * roughness);
     float highlight = pow(max(dot(normal, normalize(toSun + toEye)), 1e-6), sharpness);
-    lit += sun * max(slant, 0.0) * highlight * 0.004 * (sharpness + 2.0);
+    lit += sun * max(slant, 0.0) * highlight * 0.0025 * (sharpness + 2.0);
     result = throughHaze(lit, place);
 }

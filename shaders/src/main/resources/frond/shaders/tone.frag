@@ -9,8 +9,9 @@ out vec4 result;
 
 // A toe, a nearly straight middle and a long shoulder.
 vec3 filmic(vec3 light) {
-    vec3 lifted = light * (light + 0.03) * 1.25;
-    return lifted / (lifted + 0.5 * light + 0.12);
+    light = max(light, 0.0);
+    vec3 lifted = light * (light + 0.16);
+    return lifted / (lifted + 0.42 * light + 0.17);
 }
 
 void main() {

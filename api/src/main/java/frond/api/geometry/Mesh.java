@@ -7,6 +7,8 @@ import frond.api.NodeException;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Vertices joined into triangles, fans or lines, with the {@link Material} that they are drawn in. Front faces wind
@@ -137,6 +139,60 @@ public final class Mesh implements Geometry {
     /** When a vertex appears, on the scale of {@link Skeleton#age}; 0 by default. */
     public double age(int vertex) {
         return vertex * ANCHOR_CELLS < anchors.size() ? anchors.floatAt(vertex * ANCHOR_CELLS + 3) : 0;
+    }
+
+    /** Takes where a vertex goes. */
+    @FunctionalInterface
+    public interface Mover {
+        /** The map that takes this vertex, its normal and its anchor to their new places. */
+        Transform of(int vertex);
+    }
+
+    /**
+     * A copy with its vertices moved. Where they are mirrored, faces are wound the other way, so they stay outward.
+     *
+     * @param kept whether a triangle, fan or line stays, by its first vertex
+     */
+    public Mesh moved(Mover mover, IntPredicate kept, Context context) {
+        Builder copy = builder(topology, material, context).expect(vertexCount(), triangleCount);
+        context.reserve((long) Integer.BYTES * vertexCount());
+        int[] numbers = new int[vertexCount()];
+        for (int first = 0, end = 0; first < indexCount(); first = topology == Topology.TRIANGLES ? end : end + 1) {
+            end = topology == Topology.TRIANGLES
+                    ? first + 3
+                    : IntStream.iterate(first, place -> place + 1)
+                            .filter(place -> index(place) == RESTART)
+                            .findFirst()
+                            .orElseThrow();
+            if (end > first && kept.test(index(first))) {
+                boolean mirrored =
+                        topology != Topology.LINES && mover.of(index(first)).determinant() < 0;
+                int[] run = new int[end - first];
+                for (int place = 0; place < run.length; place++) {
+                    int vertex = index(mirrored && place > 0 ? end - place : first + place);
+                    if (numbers[vertex] == 0) {
+                        numbers[vertex] = 1 + copyVertex(vertex, mover.of(vertex), copy);
+                    }
+                    run[place] = numbers[vertex] - 1;
+                }
+                switch (topology) {
+                    case TRIANGLES -> copy.triangle(run[0], run[1], run[2]);
+                    case FANS -> copy.fan(run);
+                    case LINES -> copy.line(run);
+                }
+            }
+        }
+        return copy.build();
+    }
+
+    private int copyVertex(int vertex, Transform move, Builder copy) {
+        double u = u(vertex) * (topology == Topology.LINES ? move.x().length() : 1);
+        int number =
+                copy.vertex(move.apply(position(vertex)), move.normal(normal(vertex)), u, v(vertex), color(vertex));
+        if (anchors.size() > 0) {
+            copy.anchor(move.apply(anchor(vertex)), age(vertex));
+        }
+        return number;
     }
 
     /** Visits every triangle, whether it stands alone or in a fan. */

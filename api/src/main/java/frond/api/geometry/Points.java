@@ -59,6 +59,11 @@ public final class Points implements PointSource {
         return point * POSE_CELLS < poses.size() ? poses.vec3At(point * POSE_CELLS + 4) : Vec3.ONE;
     }
 
+    /** Whether any point was given an orientation and a scale. */
+    public boolean hasPoses() {
+        return poses.size() > 0;
+    }
+
     /** Whether any point was given a colour. */
     public boolean hasColors() {
         return colors.size() > 0;
@@ -131,6 +136,17 @@ public final class Points implements PointSource {
             positions.addDouble(position.y());
             positions.addDouble(position.z());
             return this;
+        }
+
+        /** Gives the last point the colour, the age and the variant of a point of another set, as far as that has them. */
+        public Builder like(Points other, int point) {
+            if (other.hasColors()) {
+                color(other.color(point));
+            }
+            if (other.variantCount() > 0) {
+                variant(other.variant(point));
+            }
+            return other.ages.size() > 0 ? age(other.age(point)) : this;
         }
 
         /** Gives the last point its orientation and scale, once. */

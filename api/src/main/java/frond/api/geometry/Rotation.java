@@ -27,6 +27,19 @@ public record Rotation(double x, double y, double z, double w) {
         return normalized(axis.x(), axis.y(), axis.z(), w);
     }
 
+    /** The orientation that grows along a direction of length 1, and faces as nearly toward {@code facing} as it can. */
+    public static Rotation along(Vec3 direction, Vec3 facing) {
+        Rotation upright = between(Vec3.Y, direction);
+        double ahead = facing.dot(upright.apply(Vec3.Z));
+        double aside = facing.dot(upright.apply(Vec3.X));
+        // Half way between the two faces lies half of the roll, which is what a quaternion holds.
+        double cosine = ahead + Math.sqrt(ahead * ahead + aside * aside);
+        if (Math.abs(cosine) + Math.abs(aside) < 1e-9) {
+            return ahead < -1e-9 ? upright.times(new Rotation(0, 1, 0, 0)) : upright;
+        }
+        return upright.times(new Rotation(0, aside, 0, cosine));
+    }
+
     /** This orientation turned further by {@code local}, whose axes are those of the thing as it stands now. */
     public Rotation times(Rotation local) {
         return normalized(

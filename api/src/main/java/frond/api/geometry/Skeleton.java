@@ -5,9 +5,11 @@ import frond.api.Facts;
 import frond.api.Limit;
 import frond.api.NodeException;
 import frond.api.value.Color;
+import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The centre lines of a plant or a drawing: branches, each a polyline with a radius, colour and age at every vertex. A
@@ -25,6 +27,34 @@ public final class Skeleton implements Geometry {
     private static final int PARENT = 1;
     private static final int JOINT = 2;
     private static final int LENGTH = 3;
+
+    /** All that a skeleton knows of one place on a branch. */
+    public record Vertex(Vec3 position, double radius, Color color, double age, Optional<Rotation> rotation) {
+        /** The place {@code share} of the way from here to {@code next}, turned as the segment that leads there is. */
+        public Vertex mix(Vertex next, double share) {
+            return new Vertex(
+                    position.along(next.position.minus(position), share),
+                    radius + (next.radius - radius) * share,
+                    color.mix(next.color, share),
+                    age + (next.age - age) * share,
+                    next.rotation);
+        }
+
+        /** This vertex somewhere else. */
+        public Vertex withPosition(Vec3 other) {
+            return new Vertex(other, radius, color, age, rotation);
+        }
+
+        /** This vertex with another radius. */
+        public Vertex withRadius(double other) {
+            return new Vertex(position, other, color, age, rotation);
+        }
+
+        /** This vertex in another colour. */
+        public Vertex withColor(Color other) {
+            return new Vertex(position, radius, other, age, rotation);
+        }
+    }
 
     private final Column vertices;
     private final Column rotations;
@@ -80,10 +110,43 @@ public final class Skeleton implements Geometry {
         return branches.intAt(branch * BRANCH_CELLS + PARENT);
     }
 
-    /** The vertex of its parent at which a branch joins, or {@link #ROOT}. */
+    /** The vertex of its parent at which a branch joins, or {@link #ROOT}. It starts there, or on the segment after. */
     public int joint(int branch) {
         int parent = parent(branch);
         return parent == ROOT ? ROOT : starts[parent] + branches.intAt(branch * BRANCH_CELLS + JOINT);
+    }
+
+    /** Everything about a vertex at once. */
+    public Vertex vertex(int vertex) {
+        return new Vertex(position(vertex), radius(vertex), color(vertex), age(vertex), rotation(vertex));
+    }
+
+    /** The deepest level of any branch, or 0 if there is none. */
+    public int deepestLevel() {
+        return IntStream.range(0, branchCount()).map(this::level).max().orElse(0);
+    }
+
+    /** How long a branch is, along its bends. */
+    public double length(int branch) {
+        double length = 0;
+        for (int vertex = start(branch) + 1; vertex < end(branch); vertex++) {
+            length += position(vertex).minus(position(vertex - 1)).length();
+        }
+        return length;
+    }
+
+    /**
+     * A seed for each branch, made from its place in the family and not from its number. Adding branches elsewhere
+     * therefore leaves what grows on this one alone.
+     */
+    public Seed[] seeds(Seed seed) {
+        Seed[] seeds = new Seed[branchCount()];
+        int[] children = new int[branchCount() + 1];
+        for (int branch = 0; branch < seeds.length; branch++) {
+            int parent = parent(branch);
+            seeds[branch] = (parent == ROOT ? seed : seeds[parent]).child(-1L - children[parent + 1]++);
+        }
+        return seeds;
     }
 
     /** Where a vertex is. */
@@ -189,6 +252,13 @@ public final class Skeleton implements Geometry {
             vertices.addFloat(radius);
             vertices.addFloat(age);
             vertices.addInt(color.rgb());
+            return place;
+        }
+
+        /** The same for a whole {@link Vertex}, with its orientation if it has one. */
+        public int vertex(int branch, Vertex vertex) {
+            int place = vertex(branch, vertex.position(), vertex.radius(), vertex.color(), vertex.age());
+            vertex.rotation().ifPresent(this::orient);
             return place;
         }
 

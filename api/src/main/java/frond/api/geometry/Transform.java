@@ -31,7 +31,20 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Transform(direction(inner.x), direction(inner.y), direction(inner.z), apply(inner.origin));
     }
 
-    private Vec3 direction(Vec3 vector) {
+    /** How many times larger a volume becomes; negative if it is mirrored. */
+    public double determinant() {
+        return x.cross(y).dot(z);
+    }
+
+    /** Where a surface's outward direction goes, at length 1. */
+    public Vec3 normal(Vec3 normal) {
+        Vec3 carried =
+                y.cross(z).times(normal.x()).along(z.cross(x), normal.y()).along(x.cross(y), normal.z());
+        return carried.times(determinant() < 0 ? -1 : 1).unitOr(normal);
+    }
+
+    /** Where a difference between two positions goes. */
+    public Vec3 direction(Vec3 vector) {
         return x.times(vector.x()).along(y, vector.y()).along(z, vector.z());
     }
 }

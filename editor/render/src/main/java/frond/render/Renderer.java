@@ -24,6 +24,7 @@ import frond.render.pass.GpuScene;
 import frond.render.pass.Job;
 import frond.render.pass.LinePass;
 import frond.render.pass.PointPass;
+import frond.render.pass.Shade;
 import frond.render.pass.ShadowPass;
 import frond.render.pass.SkyPass;
 import frond.render.pass.Stage;
@@ -55,6 +56,7 @@ public final class Renderer {
     private final Programs programs;
     private final GpuScene scene;
     private final ShadowPass shadows;
+    private final Shade shade;
     private final SkyPass sky;
     private final SurfacePass surfaces;
     private final LinePass lines;
@@ -72,6 +74,7 @@ public final class Renderer {
         programs = new Programs(gl);
         scene = new GpuScene(gl);
         shadows = new ShadowPass(gl, programs);
+        shade = new Shade(gl);
         sky = new SkyPass(programs);
         surfaces = new SurfacePass(gl, programs);
         lines = new LinePass(gl, programs);
@@ -107,8 +110,9 @@ public final class Renderer {
 
         scene.upload(shot.scene(), job);
         shadows.add(job, stage, scene, shadowMap);
-        sky.add(job, stage, shadowMap, drawn);
-        surfaces.add(job, stage, scene, share, shadowMap, drawn);
+        shade.add(job, stage, shadowMap);
+        sky.add(job, stage, shade, drawn);
+        surfaces.add(job, stage, scene, share, shade, drawn);
         lines.add(job, stage, scene, share, drawn);
         if (samples > 1) {
             job.addBands(lit, 0.05, (firstRow, rows) -> drawn.resolveInto(lit, firstRow, rows, !finite.isEmpty()));
@@ -176,6 +180,7 @@ public final class Renderer {
     public void dispose() {
         programs.dispose();
         scene.dispose();
+        shade.dispose();
         targets.dispose();
         streamSums.dispose();
     }

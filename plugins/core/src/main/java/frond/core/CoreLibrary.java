@@ -7,19 +7,36 @@ import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.scene.Scene;
+import frond.core.points.FillVolume;
+import frond.core.points.Scatter;
 import frond.core.scene.BarePictures;
+import frond.core.scene.CameraNode;
+import frond.core.scene.FlatCamera;
 import frond.core.scene.GlowNode;
 import frond.core.scene.Instance;
 import frond.core.scene.Merge;
 import frond.core.scene.SceneNode;
 import frond.core.scene.SkyNode;
 import frond.core.scene.Sun;
+import frond.core.scene.TransformNode;
 import frond.core.scene.Wind;
 import frond.core.shape.Blossom;
 import frond.core.shape.Cylinder;
+import frond.core.shape.Ground;
+import frond.core.shape.Leaf;
 import frond.core.shape.MaterialNode;
+import frond.core.shape.Paint;
 import frond.core.shape.Sphere;
+import frond.core.skeleton.ColorSkeleton;
+import frond.core.skeleton.Corners;
+import frond.core.skeleton.FlowerSites;
+import frond.core.skeleton.Growth;
+import frond.core.skeleton.LeafSites;
+import frond.core.skeleton.PipeRadii;
+import frond.core.skeleton.Prune;
 import frond.core.skeleton.SegmentSites;
+import frond.core.skeleton.SelectLevels;
+import frond.core.skeleton.Smooth;
 import frond.core.skeleton.Tubes;
 import frond.core.value.ColorNode;
 import frond.core.value.CurveNode;
@@ -54,7 +71,24 @@ public final class CoreLibrary implements NodeLibrary {
                         Switch.class,
                         Time.class,
                         Tubes.class,
+                        PipeRadii.class,
+                        Smooth.class,
+                        SelectLevels.class,
+                        Prune.class,
+                        ColorSkeleton.class,
+                        Growth.class,
+                        Corners.class,
+                        LeafSites.class,
+                        FlowerSites.class,
                         SegmentSites.class,
+                        FillVolume.class,
+                        Scatter.class,
+                        Leaf.class,
+                        Ground.class,
+                        TransformNode.class,
+                        Paint.class,
+                        CameraNode.class,
+                        FlatCamera.class,
                         Cylinder.class,
                         Sphere.class,
                         Blossom.class,

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 final class Grower {
     private static final double TIP_RADIUS = 0.12;
     private static final double CHILD_RADIUS = 0.6;
-    private static final int BYTES_PER_JOINT = 112;
 
     /** Where a branch starts: on which branch and joint, turned how, how thick and how long after the seed. */
     private record Bud(int parent, int joint, Vec3 position, Rotation heading, double radius, double age, Seed seed) {}
@@ -63,7 +62,7 @@ final class Grower {
             branches *= segments(level) * plant.density();
         }
         Limit.SEGMENTS.check(allSegments);
-        context.reserve((long) (longestWay * BYTES_PER_JOINT));
+        context.reserve((long) (longestWay * Shoot.BYTES_PER_JOINT));
         leaves.expect(leafCount);
         wood.expect(Math.min(woodVertices, Limit.SEGMENTS.most()));
     }
@@ -75,13 +74,14 @@ final class Grower {
     private void grow(int level, Bud bud) {
         context.checkpoint();
         Limit.SEGMENTS.check(segments(level));
+        Dice course = bud.seed().dice();
+        double[] lengths = Shoot.unevenLengths(segments(level), plant.length() * scales[level], course);
         Shoot shoot = new Shoot(
                 bud.position(),
                 bud.heading(),
-                segments(level),
-                plant.length() * scales[level],
-                plant.crookedness(),
-                bud.seed().dice());
+                lengths,
+                new Habit(bud.radius(), TIP_RADIUS, plant.crookedness(), 0, 0),
+                course);
         int branch = Skeleton.ROOT;
         if (level < plant.leafLevel()) {
             branch = addWood(level, bud, shoot);
@@ -104,7 +104,7 @@ final class Grower {
                                 joint,
                                 shoot.position(joint),
                                 heading,
-                                CHILD_RADIUS * radius(bud, shoot, joint),
+                                CHILD_RADIUS * shoot.radius(joint),
                                 bud.age() + shoot.distance(joint),
                                 bud.seed().child(joint)));
             }
@@ -113,15 +113,6 @@ final class Grower {
 
     private int addWood(int level, Bud bud, Shoot shoot) {
         Color color = plant.colors().at(level / Math.max(1.0, plant.depth()));
-        int branch = wood.branch(level, bud.parent(), bud.joint());
-        for (int joint = 0; joint <= shoot.segments(); joint++) {
-            wood.vertex(
-                    branch, shoot.position(joint), radius(bud, shoot, joint), color, bud.age() + shoot.distance(joint));
-        }
-        return branch;
-    }
-
-    private static double radius(Bud bud, Shoot shoot, int joint) {
-        return bud.radius() * (1 - (1 - TIP_RADIUS) * joint / shoot.segments());
+        return shoot.addTo(wood, wood.branch(level, bud.parent(), bud.joint()), color, bud.age());
     }
 }

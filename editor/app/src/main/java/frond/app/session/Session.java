@@ -199,7 +199,8 @@ public final class Session {
         abortGesture();
         try {
             Document changed = change.apply(document());
-            history.draft(changed.withGraph(changed.graph().checked()));
+            changed.graph().checked();
+            history.draft(changed);
             history.commit(label, runKey);
         } catch (BadInputException e) {
             say(e.getMessage());

@@ -2,8 +2,10 @@ package frond.engine.graph;
 
 import java.util.AbstractMap;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,21 @@ final class Maps {
         @Override
         public boolean containsKey(Object key) {
             return entries.containsKey(key);
+        }
+
+        /** Both are in one order, so they are compared side by side, with no look-ups. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            if (other == this || !(other instanceof Frozen<?> frozen) || frozen.size() != size()) {
+                return super.equals(other);
+            }
+            Iterator<?> theirs = frozen.entries.entrySet().iterator();
+            return entries.entrySet().stream().allMatch(entry -> Objects.equals(entry, theirs.next()));
+        }
+
+        @Override
+        public int hashCode() {
+            return entries.hashCode();
         }
 
         @Override

@@ -6,7 +6,9 @@ import frond.engine.graph.NodePath;
 import frond.engine.message.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Plans a group. Its inner nodes are steps like any others. If a list reaches one of its single inputs, the inside is
@@ -33,7 +35,9 @@ final class GroupPlanner {
                 .map(wiring::argument)
                 .filter(Argument::maps)
                 .toList();
-        Plan inner = inner(0);
+        Inside inside = new Inside(
+                planner, path, group, wiring.inlets().stream().collect(Collectors.toMap(Inlet::port, wiring::feeds)));
+        Plan inner = inside.plan(0);
         List<Outlet> first =
                 group.outputs().stream().map(exit -> checkedOutlet(inner, exit)).toList();
         if (!lists.isEmpty() && first.stream().anyMatch(Outlet::list)) {
@@ -48,7 +52,11 @@ final class GroupPlanner {
                 .orElseGet(() -> relay instanceof Feed.Blocked
                         ? relay
                         : NodePlanner.whole(new Step.Gather(
-                                path, lists, group.graph().size(), feeds(inner), item -> feeds(inner(item)))));
+                                path,
+                                lists,
+                                group.graph().size(),
+                                inside.feeds(inner),
+                                item -> inside.feeds(inside.plan(item)))));
         List<Outlet> outlets = new ArrayList<>();
         int fed = 0;
         for (Outlet outlet : first) {
@@ -60,28 +68,32 @@ final class GroupPlanner {
         return new NodePlanner.Meaning(List.copyOf(outlets), result, Optional.of(inner));
     }
 
-    private Plan inner(int item) {
-        List<Binding> bindings = new ArrayList<>();
-        for (Inlet inlet : wiring.inlets()) {
-            List<Feed> feeds = wiring.feeds(inlet).stream()
-                    .map(feed -> feed instanceof Feed.Source source
-                                    && source.list()
-                                    && inlet.port().shape() != InputPort.Shape.LIST
-                            ? source.item(item)
-                            : feed)
-                    .toList();
-            group.input(inlet.name()).stream()
-                    .flatMap(entrance -> entrance.targets().stream())
-                    .filter(target -> !feeds.isEmpty() || target.at().isPresent())
-                    .forEach(target -> bindings.add(new Binding(target, feeds)));
+    /** All that planning an item needs. A step keeps this, and so must not keep the plan that it is part of. */
+    private record Inside(Planner planner, NodePath path, Group group, Map<InputPort, List<Feed>> inputs) {
+        Plan plan(int item) {
+            List<Binding> bindings = new ArrayList<>();
+            for (Group.Entrance entrance : group.inputs()) {
+                List<Feed> feeds = inputs.entrySet().stream()
+                        .filter(input -> input.getKey().name().equals(entrance.name()))
+                        .flatMap(input -> input.getValue().stream()
+                                .map(feed -> feed instanceof Feed.Source source
+                                                && source.list()
+                                                && input.getKey().shape() != InputPort.Shape.LIST
+                                        ? source.item(item)
+                                        : feed))
+                        .toList();
+                entrance.targets().stream()
+                        .filter(target -> !feeds.isEmpty() || target.at().isPresent())
+                        .forEach(target -> bindings.add(new Binding(target, feeds)));
+            }
+            return planner.level(path, group.graph(), bindings, group.outputs());
         }
-        return planner.level(path, group.graph(), bindings, group.outputs(), Optional.empty());
-    }
 
-    private List<Feed> feeds(Plan inner) {
-        return group.outputs().stream()
-                .flatMap(exit -> inner.outlet(exit.source()).flatMap(Outlet::feed).stream())
-                .toList();
+        List<Feed> feeds(Plan inner) {
+            return group.outputs().stream()
+                    .flatMap(exit -> inner.outlet(exit.source()).flatMap(Outlet::feed).stream())
+                    .toList();
+        }
     }
 
     private void checkTargets() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.message.BadInputException;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +22,11 @@ import java.util.Set;
 /** The meaning of one level of a graph. */
 public final class Plan {
     private final Graph graph;
+    private final WireOrder order;
     private final Map<String, PlannedNode> nodes;
 
-    Plan(Graph graph, Map<String, PlannedNode> nodes) {
+    Plan(Graph graph, WireOrder order, Map<String, PlannedNode> nodes) {
+        this.order = order;
         this.graph = graph;
         this.nodes = Collections.unmodifiableMap(nodes);
     }
@@ -64,7 +68,9 @@ public final class Plan {
     public List<PlannedNode> all() {
         List<PlannedNode> all = new ArrayList<>();
         for (PlannedNode node : nodes.values()) {
-            node.inner().ifPresent(inner -> all.addAll(inner.all()));
+            if (node.inner().isPresent()) {
+                all.addAll(node.inner().get().all());
+            }
             all.add(node);
         }
         return all;
@@ -101,9 +107,36 @@ public final class Plan {
                 .toList();
     }
 
-    /** Whether this is the plan of those very nodes, wherever they now stand. */
+    WireOrder order() {
+        return order;
+    }
+
+    /**
+     * The nodes that differ in another graph, if it has the same ids and wires and no cycle. Graphs share the nodes that
+     * an edit leaves alone, so identity tells.
+     */
     @SuppressWarnings("ReferenceEquality")
-    boolean isOf(Graph other) {
-        return graph.nodes() == other.nodes();
+    Optional<List<String>> editedValues(Graph other) {
+        if (graph.nodes() == other.nodes()) {
+            return Optional.of(List.of());
+        }
+        if (graph.nodes().size() != other.nodes().size() || !order.loops().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> edited = new ArrayList<>();
+        Iterator<Map.Entry<String, GraphNode>> before = graph.nodes().entrySet().iterator();
+        for (Map.Entry<String, GraphNode> now : other.nodes().entrySet()) {
+            Map.Entry<String, GraphNode> then = before.next();
+            if (!now.getKey().equals(then.getKey())) {
+                return Optional.empty();
+            }
+            if (now.getValue() != then.getValue()) {
+                if (!now.getValue().wires().equals(then.getValue().wires())) {
+                    return Optional.empty();
+                }
+                edited.add(now.getKey());
+            }
+        }
+        return Optional.of(edited);
     }
 }

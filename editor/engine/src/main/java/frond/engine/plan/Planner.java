@@ -1,11 +1,13 @@
 package frond.engine.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.engine.catalog.Catalog;
 import frond.engine.graph.Graph;
-import frond.engine.graph.GraphNode;
 import frond.engine.graph.Group;
 import frond.engine.graph.NodePath;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +34,32 @@ public final class Planner {
     }
 
     public Plan plan(Graph graph) {
-        return level(NodePath.ROOT, graph, List.of(), List.of(), Optional.empty());
+        return level(NodePath.ROOT, graph, List.of(), List.of());
     }
 
-    /** Plans an edited graph, keeping from this planner's {@code earlier} plan all that the edit did not reach. */
+    /**
+     * Plans an edited graph. After a change of values alone, which is what a drag makes many times a second, only the
+     * nodes that it reaches are planned again, and the rest are kept from this planner's {@code earlier} plan.
+     */
     public Plan replan(Graph graph, Plan earlier) {
-        return earlier.isOf(graph) ? earlier : level(NodePath.ROOT, graph, List.of(), List.of(), Optional.of(earlier));
+        Optional<List<String>> edited = earlier.editedValues(graph);
+        if (edited.isEmpty()) {
+            return plan(graph);
+        }
+        if (edited.get().isEmpty()) {
+            return earlier;
+        }
+        WireOrder order = earlier.order();
+        Map<String, PlannedNode> planned = new LinkedHashMap<>(earlier.nodes());
+        Level level = new Level(this, graph, List.of(), order, planned);
+        BitSet reached = new BitSet();
+        edited.get().forEach(id -> reached.set(requireNonNull(order.places().get(id))));
+        for (int place = reached.nextSetBit(0); place >= 0; place = reached.nextSetBit(place + 1)) {
+            String id = order.ids().get(place);
+            planned.put(id, new NodePlanner(level, NodePath.ROOT.child(id), List.of()).plan());
+            order.consumers().getOrDefault(id, List.of()).forEach(reached::set);
+        }
+        return new Plan(graph, order, planned);
     }
 
     /**
@@ -49,30 +71,14 @@ public final class Planner {
         return Picture.of(node, catalog.kinds());
     }
 
-    Plan level(NodePath path, Graph graph, List<Binding> bindings, List<Group.Exit> exits, Optional<Plan> earlier) {
+    Plan level(NodePath path, Graph graph, List<Binding> bindings, List<Group.Exit> exits) {
         Map<String, List<Binding>> bound = bindings.stream()
                 .collect(Collectors.groupingBy(binding -> binding.target().node()));
-        Map<String, PlannedNode> before = earlier.map(Plan::nodes).orElse(Map.of());
         Map<String, PlannedNode> planned = new LinkedHashMap<>();
         Level level = new Level(this, graph, exits, WireOrder.of(graph), planned);
         for (String id : level.order().ids()) {
-            PlannedNode kept = before.get(id);
-            planned.put(
-                    id,
-                    kept != null && stillHolds(kept, graph.node(id), before, planned)
-                            ? kept
-                            : new NodePlanner(level, path.child(id), bound.getOrDefault(id, List.of())).plan());
+            planned.put(id, new NodePlanner(level, path.child(id), bound.getOrDefault(id, List.of())).plan());
         }
-        return new Plan(graph, planned);
-    }
-
-    /** Graphs share the nodes that an edit leaves alone, so identity tells what changed. */
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean stillHolds(
-            PlannedNode kept, GraphNode node, Map<String, PlannedNode> before, Map<String, PlannedNode> planned) {
-        return kept.node() == node
-                && kept.problems().isEmpty()
-                && !kept.isPlaceholder()
-                && node.wires().stream().allMatch(wire -> before.get(wire.node()) == planned.get(wire.node()));
+        return new Plan(graph, level.order(), planned);
     }
 }

@@ -3,6 +3,7 @@ package frond.engine.plan;
 import frond.engine.graph.Graph;
 import frond.engine.graph.Input;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,8 +19,14 @@ import java.util.stream.Stream;
  * The nodes of one level, each after those that feed it.
  *
  * @param loops for each node that has a wire which closes a loop, the ids around that loop
+ * @param places of each node in {@code ids}
+ * @param consumers for each node, the places of those that it feeds
  */
-record WireOrder(List<String> ids, Map<String, List<String>> loops) {
+record WireOrder(
+        List<String> ids,
+        Map<String, List<String>> loops,
+        Map<String, Integer> places,
+        Map<String, List<Integer>> consumers) {
     private record Visit(String id, Iterator<Input.Wire> wires) {}
 
     /** A depth-first search with its own stack, since a chain may be ten thousand nodes long. */
@@ -48,7 +55,17 @@ record WireOrder(List<String> ids, Map<String, List<String>> loops) {
                 enter.accept(source);
             }
         }
-        return new WireOrder(List.copyOf(done), loops);
+        Map<String, Integer> places = new HashMap<>();
+        Map<String, List<Integer>> consumers = new HashMap<>();
+        for (String id : done) {
+            graph.node(id)
+                    .wires()
+                    .forEach(wire -> consumers
+                            .computeIfAbsent(wire.node(), source -> new ArrayList<>())
+                            .add(places.size()));
+            places.put(id, places.size());
+        }
+        return new WireOrder(List.copyOf(done), loops, places, consumers);
     }
 
     /** The way that values would go round, from {@code source} back to it, cut short if it is long. */

@@ -17,6 +17,7 @@ import frond.engine.plan.Step;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -24,6 +25,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -149,16 +151,22 @@ public final class LiveEvaluation {
 
     private void start(Request request) {
         Map<NodePath, Feed> results = new LinkedHashMap<>();
-        picture(request).ifPresent(feed -> results.put(NodePath.ROOT, feed));
-        request.plan().all().forEach(node -> results.put(node.path(), node.result()));
-        known.keySet().removeIf(path -> !(results.get(path) instanceof Feed.Source));
-
         Map<NodePath, Stamp> wanted = new LinkedHashMap<>();
-        results.forEach((path, result) -> {
-            if (result instanceof Feed.Source source && isStale(path, source.step(), request.moment())) {
+        BiConsumer<NodePath, Feed> consider = (path, result) -> {
+            if (!(result instanceof Feed.Source source)) {
+                known.remove(path);
+            } else if (isStale(path, source.step(), request.moment())) {
+                results.put(path, result);
                 wanted.put(path, Stamp.of(source.step(), request.moment()));
             }
-        });
+        };
+        picture(request)
+                .ifPresentOrElse(feed -> consider.accept(NodePath.ROOT, feed), () -> known.remove(NodePath.ROOT));
+        List<PlannedNode> nodes = request.plan().all();
+        nodes.forEach(node -> consider.accept(node.path(), node.result()));
+        if (known.size() > nodes.size() + 1) {
+            known.keySet().removeIf(path -> !request.document().graph().contains(path));
+        }
         boolean stillUseful = current != null
                 && current.moment().equals(request.moment())
                 && new HashSet<>(wanted.values()).containsAll(awaited.values());

@@ -103,10 +103,14 @@ public final class Program {
         return this;
     }
 
-    /** Binds a texture to the program's one sampler. */
+    /** Binds a texture to the program's one two-dimensional sampler. */
     public Program set(String sampler, Texture texture) {
         texture.bind();
-        gl.glUniform1i(location(sampler), 0);
+        return setUnit(sampler, 0);
+    }
+
+    public Program setUnit(String sampler, int textureUnit) {
+        gl.glUniform1i(location(sampler), textureUnit);
         return this;
     }
 

@@ -13,14 +13,13 @@ public final class SkyPass {
     }
 
     public static double costPerPixel(Stage stage) {
-        return stage.hasFloor() ? 0.25 : 0.05;
+        return stage.shot().lens().isFlat() ? 0.04 : 0.25;
     }
 
-    public void add(Job job, Stage stage, Target shadows, Target lit) {
+    public void add(Job job, Stage stage, Shade shade, Target lit) {
         job.addBands(lit, costPerPixel(stage), (firstRow, rows) -> {
             lit.clear();
-            stage.use(program)
-                    .set("shadowMap", shadows.depth())
+            shade.apply(stage.use(program))
                     .set("toRay", stage.shot().lens().toRay())
                     .set("hasFloor", stage.hasFloor())
                     .coverTarget();

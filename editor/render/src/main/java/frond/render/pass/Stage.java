@@ -91,7 +91,11 @@ public final class Stage {
                 .set("groundLevel", groundLevel())
                 .set("sceneSize", size)
                 .set("sceneHeight", Math.max(1e-3 * size, bounds.max().y() - groundLevel()))
-                .set("haze", eyeDistance, 3 * Math.max(eyeDistance, size))
+                .set(
+                        "haze",
+                        Math.max(0, eyeDistance - size / 2),
+                        7 * Math.max(eyeDistance, size) / Math.max(1e-6, sky.haze()))
+                .set("clouds", sky.clouds())
                 .set("wind", shot.scene().wind().orElse(Vec3.ZERO))
                 .set("clock", shot.moment().seconds(), shot.moment().duration())
                 .set("keepLinear", shot.finish() == Shot.Finish.LINEAR);

@@ -18,14 +18,14 @@ public final class SurfacePass {
         program = programs.link("surface.vert", "surface.frag");
     }
 
-    public void add(Job job, Stage stage, GpuScene scene, double share, Target shadows, Target lit) {
+    public void add(Job job, Stage stage, GpuScene scene, double share, Shade shade, Target lit) {
         stage.shot().scene().parts().stream()
                 .filter(Stage::isSurface)
                 .forEach(part -> scene.draw(part, share, job, () -> {
                     lit.bind();
                     gl.glEnable(GL_DEPTH_TEST);
                     gl.glDepthFunc(GL_LEQUAL);
-                    return stage.use(program).set("shadowMap", shadows.depth());
+                    return shade.apply(stage.use(program));
                 }));
     }
 }

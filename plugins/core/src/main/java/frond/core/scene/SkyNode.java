@@ -15,20 +15,27 @@ import java.util.Optional;
         category = "Scene",
         doc = "The backdrop, which also lights the scene from all sides. Wire it into a Scene.")
 public record SkyNode(
-        @In(value = "#5b93d6", card = true, doc = "The colour overhead.")
+        @In(value = "#3f7fd0", card = true, doc = "The colour overhead.")
         Color zenith,
 
-        @In(value = "#dce9f0", card = true, doc = "The colour at eye level.")
+        @In(value = "#d3e3ee", card = true, doc = "The colour at eye level.")
         Color horizon,
 
         @In(value = "true", doc = "Whether a floor reaches to the horizon and takes shadows.")
         boolean floor,
 
-        @In(value = "#7d8c58", doc = "The colour of that floor.")
-        Color ground)
+        @In(value = "#66783c", doc = "The colour of that floor, and of the light from below.")
+        Color ground,
+
+        @In(value = "0.3", min = 0, max = 1, doc = "How much of the sky is cloud.")
+        double clouds,
+
+        @In(value = "1", min = 0, max = 1000, softMax = 10, doc = "How quickly things fade with distance.")
+        double haze)
         implements Node<Scene> {
     @Override
     public Scene evaluate(Context context) {
-        return Scene.EMPTY.withSky(new Sky(zenith, horizon, floor ? Optional.of(ground) : Optional.empty()));
+        return Scene.EMPTY.withSky(
+                new Sky(zenith, horizon, floor ? Optional.of(ground) : Optional.empty(), clouds, haze));
     }
 }

@@ -1,0 +1,43 @@
+package frond.core.scene;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.Unit;
+import frond.api.scene.Camera;
+import frond.api.scene.Scene;
+import frond.api.value.Vec3;
+
+@Info(
+        id = "flat-camera",
+        category = "Scene",
+        doc = "Fixes the view of flat work. Animate Zoom to dive into a fractal. Wire it into a Scene.")
+public record FlatCamera(
+        @In(value = "0 0 0", unit = Unit.METRES, doc = "The place in the middle of the picture.")
+        Vec3 center,
+
+        @In(
+                value = "2",
+                min = 1e-9,
+                max = 1e12,
+                softMax = 10,
+                unit = Unit.METRES,
+                doc = "How much the picture spans from bottom to top, before the zoom.")
+        double height,
+
+        @In(
+                value = "0",
+                min = -12,
+                max = 13,
+                softMin = 0,
+                softMax = 12,
+                card = true,
+                doc = "In powers of ten: 3 is a thousand times closer.")
+        double zoom)
+        implements Node<Scene> {
+    @Override
+    public Scene evaluate(Context context) {
+        return Scene.EMPTY.withCamera(new Camera.Flat(center.x(), center.y(), height * StrictMath.pow(10, -zoom)));
+    }
+}

@@ -1,0 +1,83 @@
+package frond.core.scene;
+
+import frond.api.Context;
+import frond.api.NodeException;
+import frond.api.geometry.Geometry;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.PointSource;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Points;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Skeleton;
+import frond.api.geometry.Transform;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Vec3;
+import frond.core.skeleton.Rebuild;
+import java.util.stream.IntStream;
+
+/** Takes each kind of geometry through one transform. */
+record Mover(Transform transform, Context context) {
+    Geometry move(Geometry geometry) {
+        if (geometry instanceof Mesh mesh) {
+            return mesh.moved(vertex -> transform, vertex -> true, context);
+        }
+        if (geometry instanceof Skeleton skeleton) {
+            return Rebuild.vertices(skeleton, context, vertex -> move(skeleton.vertex(vertex)));
+        }
+        if (geometry instanceof Points points) {
+            return move(points);
+        }
+        if (geometry instanceof PointStream stream) {
+            return new MovedStream(stream, transform);
+        }
+        if (geometry instanceof Scene scene) {
+            return scene.withParts(scene.parts().stream().map(this::move).toList())
+                    .withGlows(scene.glows().stream()
+                            .map(glow -> glow.withPoints((PointSource) move((Geometry) glow.points())))
+                            .toList());
+        }
+        throw new NodeException("geometry", "This kind belongs to another plugin. Wire it through a Scene node first.");
+    }
+
+    /** What a length becomes, on average over all directions. */
+    private double scale() {
+        return StrictMath.cbrt(Math.abs(transform.determinant()));
+    }
+
+    private Rotation turned(Rotation rotation) {
+        return Rotation.along(
+                transform.direction(rotation.apply(Vec3.Y)).unitOr(Vec3.Y), transform.normal(rotation.apply(Vec3.Z)));
+    }
+
+    private Skeleton.Vertex move(Skeleton.Vertex vertex) {
+        return new Skeleton.Vertex(
+                transform.apply(vertex.position()),
+                vertex.radius() * scale(),
+                vertex.color(),
+                vertex.age(),
+                vertex.rotation().map(this::turned));
+    }
+
+    /** Bare positions stay bare, so that what is put on them later is neither turned nor scaled. */
+    private Points move(Points points) {
+        Points.Builder moved = Points.builder(context).expect(points.count());
+        double scale = scale();
+        for (int point = 0; point < points.count(); point++) {
+            moved.add(transform.apply(points.position(point))).like(points, point);
+            if (points.hasPoses()) {
+                moved.pose(turned(points.rotation(point)), points.scale(point).times(scale));
+            }
+        }
+        return moved.build();
+    }
+
+    private Part move(Part part) {
+        Instances before = part.instances();
+        Instances.Builder moved = Instances.builder(context).expect(before.count());
+        IntStream.range(0, before.count())
+                .forEach(instance -> moved.add(transform.times(before.transform(instance)), before.tint(instance)));
+        return new Part(part.mesh(), moved.build());
+    }
+}

@@ -1,0 +1,213 @@
+package frond.growth;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.Unit;
+import frond.api.geometry.Arrangement;
+import frond.api.geometry.Course;
+import frond.api.geometry.Skeleton;
+import frond.api.value.Curve;
+import frond.api.value.Dice;
+import frond.api.value.Seed;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+@Info(
+        id = "branches",
+        category = "Plants",
+        doc = "Adds one level of branches to any skeleton. A tree is a Trunk and three or four of these.")
+public record Branches(
+        @In(doc = "What they grow on.") Skeleton skeleton,
+
+        @In(value = "1", min = 1, softMax = 4, doc = "How many of its deepest levels bear them.")
+        int parentLevels,
+
+        @In(
+                value = "12",
+                min = 0,
+                softMax = 60,
+                card = true,
+                costly = true,
+                doc = "How many grow on the longest parent. Shorter ones bear fewer.")
+        int count,
+
+        @In(value = "0.3", min = 0, max = 1, doc = "Where along the parent they start.")
+        double from,
+
+        @In(value = "0.98", min = 0, max = 1, doc = "Where along the parent they end.")
+        double to,
+
+        @In(value = "spiral", doc = "How they stand around the parent.")
+        Arrangement arrangement,
+
+        @In(value = "5", min = 1, max = 100, softMax = 8, doc = "How many stand in one whorl.")
+        int whorl,
+
+        @In(
+                value = "60",
+                min = 0,
+                max = 180,
+                softMax = 120,
+                unit = Unit.DEGREES,
+                card = true,
+                doc = "The angle at which the first leaves its parent.")
+        double angle,
+
+        @In(value = "35", min = 0, max = 180, softMax = 120, unit = Unit.DEGREES, doc = "The angle of the last.")
+        double tipAngle,
+
+        @In(
+                value = "0.5",
+                min = 0,
+                max = 1e3,
+                softMax = 1.5,
+                card = true,
+                doc = "Their length, as a share of their parent's.")
+        double length,
+
+        @In(
+                value = "[[0, 1], [1, 0.45]]",
+                doc = "Their length from the first to the last, which is the outline of the crown.")
+        Curve profile,
+
+        @In(value = "0.3", min = 0, max = 1, doc = "How far their places, angles and lengths vary by chance.")
+        double variation,
+
+        @In(value = "0.6", min = 0, max = 1, doc = "Their radius, as a share of their parent's where they leave it.")
+        double radius,
+
+        @In(value = "0.15", min = 0, max = 1, doc = "Their radius at the tip, as a share of that.")
+        double tip,
+
+        @In(value = "6", min = 1, softMax = 20, costly = true, doc = "How many segments each has.")
+        int segments,
+
+        @In(value = "0.3", min = 0, max = 1, doc = "How far a segment may deviate from the one before.")
+        double crookedness,
+
+        @In(
+                value = "0",
+                min = -100,
+                max = 100,
+                softMin = -1,
+                softMax = 3,
+                doc = "How far they sag. Thin wood sags more than thick.")
+        double gravity,
+
+        @In(
+                value = "0.2",
+                min = -100,
+                max = 100,
+                softMin = 0,
+                softMax = 2,
+                doc = "How far their ends turn up to the light.")
+        double light,
+
+        @In(value = "1", doc = "Decides the chances.") Seed seed)
+        implements Node<Skeleton> {
+    private static final int BYTES_PER_PARENT = 48;
+
+    @Override
+    public Skeleton evaluate(Context context) {
+        context.reserve((long) BYTES_PER_PARENT * skeleton.branchCount());
+        int shallowest = skeleton.deepestLevel() - parentLevels + 1;
+        double[] lengths = IntStream.range(0, skeleton.branchCount())
+                .mapToDouble(branch -> skeleton.level(branch) < shallowest ? 0 : skeleton.length(branch))
+                .toArray();
+        // Each level is measured against its own longest, or the twigs of a deeper one would bear next to nothing.
+        Map<Integer, Double> longest = new HashMap<>();
+        IntStream.range(0, lengths.length)
+                .forEach(branch -> longest.merge(skeleton.level(branch), lengths[branch], Math::max));
+        int tierSize = arrangement.tierSize(whorl);
+        int[] tiers = IntStream.range(0, lengths.length)
+                .map(branch -> lengths[branch] == 0 || length == 0
+                        ? 0
+                        : (int) Math.ceil(count
+                                * (lengths[branch] / longest.getOrDefault(skeleton.level(branch), 1.0))
+                                / tierSize))
+                .toArray();
+        double added = Arrays.stream(tiers).asDoubleStream().sum() * tierSize * segments;
+        if (added == 0) {
+            context.warn("No branch is added, because "
+                    + (count == 0 ? "count is 0." : length == 0 ? "length is 0." : "the skeleton has no segments."));
+            return skeleton;
+        }
+        Skeleton.Builder wood = Skeleton.builder(context).expect(skeleton.segmentCount() + added);
+        context.reserve((long) Shoot.BYTES_PER_JOINT * segments);
+        copyInto(wood);
+        Seed[] seeds = skeleton.seeds(seed);
+        for (int parent = 0; parent < tiers.length; parent++) {
+            if (tiers[parent] > 0) {
+                bear(wood, parent, tiers[parent], seeds[parent]);
+            }
+        }
+        return wood.build();
+    }
+
+    private void copyInto(Skeleton.Builder wood) {
+        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
+            int parent = skeleton.parent(branch);
+            wood.branch(
+                    skeleton.level(branch),
+                    parent,
+                    parent == Skeleton.ROOT ? 0 : skeleton.joint(branch) - skeleton.start(parent));
+            for (int vertex = skeleton.start(branch); vertex < skeleton.end(branch); vertex++) {
+                wood.vertex(
+                        branch,
+                        skeleton.position(vertex),
+                        skeleton.radius(vertex),
+                        skeleton.color(vertex),
+                        skeleton.age(vertex));
+            }
+        }
+    }
+
+    private void bear(Skeleton.Builder wood, int parent, int tiers, Seed family) {
+        Course course = new Course(skeleton, parent);
+        int tierSize = arrangement.tierSize(whorl);
+        // A flat spray must stay level, and anything else starts at any side, so that no two parents look alike.
+        double firstRoll = arrangement == Arrangement.ALTERNATE
+                ? 180 * family.dice().nextInt(2)
+                : 360 * family.dice().nextDouble();
+        for (int tier = 0; tier < tiers; tier++) {
+            double along = Math.min(
+                    1,
+                    (tier
+                                    + 1
+                                    - variation
+                                            * family.child((long) tier * tierSize)
+                                                    .child(0)
+                                                    .dice()
+                                                    .nextDouble())
+                            / tiers);
+            Course.Spot spot = course.at(Math.min(from, to) + Math.abs(to - from) * along);
+            for (int bud = tier * tierSize; bud < (tier + 1) * tierSize; bud++) {
+                Dice dice = family.child(bud).dice();
+                double roll = firstRoll + arrangement.roll(bud, whorl) + 60 * variation * dice.between(-1, 1);
+                double leaving = angle + (tipAngle - angle) * along + 30 * variation * dice.between(-1, 1);
+                double share = Math.max(0, profile.at(along)) * (1 - variation * dice.between(-0.4, 0.8));
+                Skeleton.Vertex foot = spot.vertex();
+                Habit habit = new Habit(
+                        radius * foot.radius() * Math.sqrt(Math.min(1, share)), tip, crookedness, gravity, light);
+                if (share > 0) {
+                    Shoot.ofLength(
+                                    foot.position(),
+                                    Arrangement.bud(spot.frame(), roll, leaving),
+                                    segments,
+                                    share * length * course.length(),
+                                    habit,
+                                    dice)
+                            .addTo(
+                                    wood,
+                                    wood.branch(skeleton.level(parent) + 1, parent, spot.joint()),
+                                    foot.color(),
+                                    foot.age());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package frond.growth;
+
+import frond.api.Context;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Points;
+import frond.api.geometry.Skeleton;
+import frond.api.value.Dice;
+import frond.api.value.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Space colonisation, after Runions, Lane and Prusinkiewicz (2007). Each point remembers its nearest bud, and a new bud
+ * tells only the points around it, so the work grows with the tree and not with its square.
+ */
+final class Colony {
+    private static final int NONE = -1;
+    private static final int REACHED = -2;
+    private static final int SPACING_SAMPLES = 64;
+    private static final int BYTES_PER_POINT = 160;
+
+    /** What the points that are nearest to one bud ask of it. */
+    private static final class Pull {
+        Vec3 sum = Vec3.ZERO;
+        int nearestPoint = NONE;
+    }
+
+    private final Colonize plant;
+    private final Context context;
+    private final Points points;
+    private final double step;
+    private final PointGrid grid;
+    private final Buds buds;
+    private final int[] nearestBud;
+    private final double[] squaredDistance;
+    private final Dice dice;
+    /** The points that are in reach of a bud, and some that have been reached since. */
+    private final List<Integer> drawing = new ArrayList<>();
+
+    Colony(Colonize plant, Context context) {
+        this.plant = plant;
+        this.context = context;
+        points = plant.points();
+        context.reserve((long) BYTES_PER_POINT * points.count());
+        step = plant.step() * spacing();
+        grid = new PointGrid(points, step * Math.max(plant.reach(), plant.clearance()));
+        buds = new Buds(context);
+        nearestBud = new int[points.count()];
+        squaredDistance = new double[points.count()];
+        Arrays.fill(nearestBud, NONE);
+        Arrays.fill(squaredDistance, Double.POSITIVE_INFINITY);
+        dice = plant.seed().dice();
+    }
+
+    Buds grow() {
+        add(plant.origin(), Skeleton.ROOT);
+        // Where no point is in reach, wood goes straight for the nearest that is left. That is also how the trunk
+        // forms.
+        double[] fromOrigin = IntStream.range(0, points.count())
+                .mapToDouble(
+                        point -> points.position(point).minus(plant.origin()).length())
+                .toArray();
+        List<Integer> targets = IntStream.range(0, points.count())
+                .boxed()
+                .sorted(Comparator.comparingDouble(point -> fromOrigin[point]))
+                .toList();
+        for (int target : targets) {
+            while (nearestBud[target] != REACHED) {
+                context.checkpoint();
+                if (drawing.isEmpty()) {
+                    bridge(points.position(target));
+                }
+                growOnce();
+            }
+        }
+        return buds;
+    }
+
+    /** The median distance from a point to its nearest neighbour, from a sample. */
+    private double spacing() {
+        int samples = Math.min(SPACING_SAMPLES, points.count());
+        double[] nearest = IntStream.range(0, samples)
+                .mapToDouble(sample -> {
+                    context.checkpoint();
+                    Vec3 here = points.position((int) ((long) sample * points.count() / samples));
+                    return IntStream.range(0, points.count())
+                            .mapToDouble(
+                                    other -> points.position(other).minus(here).length())
+                            .filter(apart -> apart > 0)
+                            .min()
+                            .orElse(0);
+                })
+                .sorted()
+                .toArray();
+        double extent = points.bounds()
+                .union(new Bounds(plant.origin(), plant.origin()))
+                .size()
+                .length();
+        // A handful of points still gets a tree, and a fine dust gets no more than can be seen.
+        return extent == 0
+                ? 1
+                : Math.max(
+                        extent / 2000,
+                        Math.min(extent / 25, 1.5 * nearest[samples / 2] + (nearest[samples / 2] == 0 ? extent : 0)));
+    }
+
+    private void bridge(Vec3 target) {
+        int bud = buds.nearest(target);
+        // A trunk aims between the nearest point and the middle of the crown, so that it does not lean after an
+        // outlier.
+        Vec3 aim = buds.count() == 1
+                ? target.plus(points.bounds().center().times(3)).times(0.25)
+                : target;
+        while (drawing.isEmpty() && target.minus(buds.position(bud)).length() > plant.clearance() * step) {
+            aim = aim.minus(buds.position(bud)).length() < 2 * step ? target : aim;
+            Vec3 straight = aim.minus(buds.position(bud)).unitOr(Vec3.Y);
+            bud = add(buds.position(bud).along(straight.along(jitter(), 0.4).unitOr(straight), step), bud);
+        }
+    }
+
+    private void growOnce() {
+        Map<Integer, Pull> pulls = new LinkedHashMap<>();
+        drawing.removeIf(point -> nearestBud[point] == REACHED);
+        for (int point : drawing) {
+            Pull pull = pulls.computeIfAbsent(nearestBud[point], bud -> new Pull());
+            pull.sum = pull.sum.plus(points.position(point)
+                    .minus(buds.position(nearestBud[point]))
+                    .unitOr(Vec3.ZERO));
+            if (pull.nearestPoint == NONE || squaredDistance[point] < squaredDistance[pull.nearestPoint]) {
+                pull.nearestPoint = point;
+            }
+        }
+        pulls.forEach((bud, pull) -> {
+            Vec3 straight =
+                    points.position(pull.nearestPoint).minus(buds.position(bud)).unitOr(Vec3.Y);
+            Vec3 wish = pull.sum
+                    .unitOr(straight)
+                    .along(Vec3.Y, plant.light())
+                    .plus(jitter())
+                    .unitOr(straight);
+            // Points on opposite sides can cancel out for ever. A bud that has tried twice goes for one of them.
+            add(buds.position(bud).along(buds.children(bud) < 2 ? wish : straight, step), bud);
+        });
+    }
+
+    private Vec3 jitter() {
+        return new Vec3(dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)).times(plant.crookedness());
+    }
+
+    private int add(Vec3 position, int parent) {
+        int bud = buds.add(position, parent);
+        double reached = plant.clearance() * step * plant.clearance() * step;
+        grid.forEachNear(position, (point, squared) -> {
+            if (squared <= reached) {
+                nearestBud[point] = REACHED;
+                return false;
+            }
+            if (squared < squaredDistance[point]) {
+                if (nearestBud[point] == NONE) {
+                    drawing.add(point);
+                }
+                nearestBud[point] = bud;
+                squaredDistance[point] = squared;
+            }
+            return true;
+        });
+        return bud;
+    }
+}

@@ -1,0 +1,75 @@
+package frond.growth;
+
+import frond.api.geometry.Points;
+import frond.api.value.Vec3;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Points in cubic cells as wide as the one distance that they are searched at. Only cells that hold any exist. */
+final class PointGrid {
+    /** Takes a point that is near, and says whether it stays in the grid. */
+    interface Visitor {
+        boolean visit(int point, double squaredDistance);
+    }
+
+    private record Key(int x, int y, int z) {
+        @Override
+        public int hashCode() {
+            return (x * 73_856_093) ^ (y * 19_349_663) ^ (z * 83_492_791);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key key && x == key.x && y == key.y && z == key.z;
+        }
+    }
+
+    /** Each point's place lies beside its number, so that a search reads memory in a row. */
+    private static final class Cell {
+        double[] entries = new double[4];
+        int length;
+    }
+
+    private final Vec3 corner;
+    private final double reach;
+    private final Map<Key, Cell> cells = new HashMap<>();
+
+    PointGrid(Points points, double reach) {
+        this.reach = reach;
+        corner = points.bounds().min();
+        for (int point = 0; point < points.count(); point++) {
+            Vec3 position = points.position(point);
+            Cell cell = cells.computeIfAbsent(key(position), key -> new Cell());
+            if (cell.length == cell.entries.length) {
+                cell.entries = Arrays.copyOf(cell.entries, 2 * cell.length);
+            }
+            System.arraycopy(
+                    new double[] {position.x(), position.y(), position.z(), point}, 0, cell.entries, cell.length, 4);
+            cell.length += 4;
+        }
+    }
+
+    void forEachNear(Vec3 center, Visitor visitor) {
+        Key middle = key(center);
+        for (int neighbour = 0; neighbour < 27; neighbour++) {
+            Cell cell = cells.get(new Key(
+                    middle.x() + neighbour % 3 - 1,
+                    middle.y() + neighbour / 3 % 3 - 1,
+                    middle.z() + neighbour / 9 - 1));
+            for (int at = cell == null ? -1 : cell.length - 4; cell != null && at >= 0; at -= 4) {
+                double[] entries = cell.entries;
+                Vec3 way = new Vec3(entries[at], entries[at + 1], entries[at + 2]).minus(center);
+                if (way.dot(way) <= reach * reach && !visitor.visit((int) entries[at + 3], way.dot(way))) {
+                    cell.length -= 4;
+                    System.arraycopy(entries, cell.length, entries, at, 4);
+                }
+            }
+        }
+    }
+
+    private Key key(Vec3 position) {
+        Vec3 scaled = position.minus(corner).times(1 / reach);
+        return new Key((int) Math.floor(scaled.x()), (int) Math.floor(scaled.y()), (int) Math.floor(scaled.z()));
+    }
+}
