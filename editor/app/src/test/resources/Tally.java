@@ -11,9 +11,9 @@ public class Tally implements NodeLibrary, Importer {
     @Info(id = "tally", category = "", doc = "The number of instances.")
     public record Count(@In(value = "1", doc = "Multiplies it.") int times) implements Exporter {
         @Override
-        public void export(Scene scene, Camera camera, Destination destination, Context context) throws IOException {
-            destination.open().write(String.valueOf(times * scene.instanceCount()).getBytes());
-            destination.openBeside("note").write(destination.baseName().getBytes());
+        public void export(Request request, Context context) throws IOException {
+            request.open().write(String.valueOf(times * request.scene().instanceCount()).getBytes());
+            request.openBeside("note").write(request.baseName().getBytes());
             if (times == 0) {
                 throw new NodeException("Nothing to tally.");
             }

@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Info {
-    /** Lower-case letters, digits and hyphens. Graph files know the node as {@code pluginId/id}, so it never changes. */
+    /** Lower-case letters, digits and hyphens. Graph files know the node as {@code pluginId/id}. */
     String id();
 
     /** The heading under which the node is listed. It also tints the node's card. */
@@ -25,6 +25,9 @@ public @interface Info {
 
     /** The name of the one output of a node that has no {@link Outputs}. By default it is the name of its kind. */
     String output() default "";
+
+    /** Whole type names, {@code pluginId/id}, that this node had before, under which saved graphs still reach it. */
+    String[] formerly() default {};
 
     /** Raise this, and register a {@link Migration}, when saved inputs would otherwise change their meaning. */
     int version() default 1;

@@ -2,7 +2,7 @@ package frond.api;
 
 import java.util.Map;
 
-/** Rewrites the inputs of a node that an older version of its plugin saved, so that they give the same result. */
+/** Rewrites the inputs of a node that an older version of its plugin saved, so that they give the same result. A port that is only renamed needs none: {@link In#formerly} also reaches the wires and groups around the node. */
 @FunctionalInterface
 public interface Migration {
     /**

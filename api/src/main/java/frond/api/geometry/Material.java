@@ -35,6 +35,16 @@ public record Material(
         return new Material(name, other, roughness, noise, twoSided, bend, flutter);
     }
 
+    /** This material with another surface. */
+    public Material withSurface(double otherRoughness, double otherNoise) {
+        return new Material(name, color, otherRoughness, otherNoise, twoSided, bend, flutter);
+    }
+
+    /** This material with another answer to the wind. */
+    public Material withWind(double otherBend, double otherFlutter) {
+        return new Material(name, color, roughness, noise, twoSided, otherBend, otherFlutter);
+    }
+
     @Override
     public Facts facts() {
         return Facts.NONE.with("name", name).with("color", color.toString());

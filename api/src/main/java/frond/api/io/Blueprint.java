@@ -1,22 +1,35 @@
 package frond.api.io;
 
+import frond.api.scene.Camera;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The graph that an {@link Importer} makes. The host fills in the inputs that are left out and lays the nodes out.
  *
  * @param nodes by id, such as {@code derive}
  * @param output the id of the node that is shown
+ * @param camera without one, the view frames the scene
  */
-public record Blueprint(Map<String, Item> nodes, String output) {
+public record Blueprint(Map<String, Item> nodes, String output, Optional<Camera> camera) {
+    /** A graph whose view frames its scene. */
+    public Blueprint(Map<String, Item> nodes, String output) {
+        this(nodes, output, Optional.empty());
+    }
     /**
      * One node.
      *
      * @param type such as {@code lsystem/derive}
+     * @param version of that type for which the inputs are written; the host migrates them if it has moved on
      * @param inputs by port name, as a graph file has them: each a {@link Number}, {@link Boolean}, {@link String},
      *     {@link java.util.List} or {@link #wire}
      */
-    public record Item(String type, Map<String, Object> inputs) {}
+    public record Item(String type, int version, Map<String, Object> inputs) {
+        /** A node at version 1 of its type. */
+        public Item(String type, Map<String, Object> inputs) {
+            this(type, 1, inputs);
+        }
+    }
 
     /** An input that comes from the first output of another node. */
     public static Object wire(String node) {

@@ -3,6 +3,7 @@ package frond.api.io;
 import frond.api.Context;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
+import frond.api.value.Moment;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -15,13 +16,27 @@ public interface Exporter {
     /**
      * Writes the scene. If this throws, whatever was on disk before stays.
      *
-     * @param camera the user's point of view, for formats that are pictures
+     *
      * @param context for checkpoints, and for warnings about content that the format cannot hold
      */
-    void export(Scene scene, Camera camera, Destination destination, Context context) throws IOException;
+    void export(Request request, Context context) throws IOException;
 
-    /** Where an export goes. The host closes the streams, and puts the files in place once all are whole. */
-    interface Destination {
+    /** What to export, and where to. The host closes the streams, and puts the files in place once all are whole. */
+    interface Request {
+        /** What is shown. */
+        Scene scene();
+
+        /** The user's point of view, for formats that are pictures. */
+        Camera camera();
+
+        /** The width in pixels that the user asked for. With the height, it says how much the camera sees. */
+        int width();
+
+        /** The height in pixels that the user asked for. */
+        int height();
+
+        /** The place on the timeline. */
+        Moment moment();
         /** The name of the file that the user chose, without its folder and extension. */
         String baseName();
 

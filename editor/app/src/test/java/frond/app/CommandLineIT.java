@@ -143,6 +143,14 @@ class CommandLineIT {
     }
 
     @Test
+    void aMisspeltFieldIsKeptButPointedOut() throws IOException {
+        Built.Result result =
+                Built.call("import", changed("plant", "\"output\"", "\"ouptut\""), "-o", folder.resolve("a.frond"));
+        assertThat(result.err()).contains("\"ouptut\" means nothing. Did you mean \"output\"?");
+        assertThat(folder.resolve("a.frond")).content().contains("ouptut");
+    }
+
+    @Test
     void theListsPutTheNameFirst() {
         assertThat(Built.call("examples").out().lines().map(line -> line.split(" ", 2)[0]))
                 .contains("star", "blossom-tree");
@@ -186,6 +194,7 @@ class CommandLineIT {
             delimiter = ';',
             quoteCharacter = '`',
             value = {
+                "--set game.seed=2 inspect example:star; 2; The command comes first",
                 "rendr a -o b; 2; Did you mean \"render\"?",
                 "render example:star; 2; --output",
                 "render example:star -o a.png --sise 1x1; 2; Did you mean \"--size\"?",

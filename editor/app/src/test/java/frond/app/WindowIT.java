@@ -135,8 +135,7 @@ class WindowIT {
         open(name);
         await(
                 "the picture",
-                () -> window.results().isCurrent()
-                        && window.results().live().scene().isPresent()
+                () -> window.results().live().currentScene().isPresent()
                         && window.preview().progress() == 1);
         Dimension size = window.preview().getSize();
         Path file = home.resolve(name + ".png");

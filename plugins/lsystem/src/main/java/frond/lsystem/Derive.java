@@ -19,12 +19,6 @@ public record Derive(
         String axiom,
 
         @In(
-                value = "X -> F+[[X]-X]-F[-FX]+X\nF -> FF",
-                code = true,
-                doc = "One rule a line, such as F -> F[+F]F : 0.5.")
-        String rules,
-
-        @In(
                 value = "5",
                 min = 0,
                 max = 100_000,
@@ -42,7 +36,13 @@ public record Derive(
         Map<String, Double> constants,
 
         @In(value = "1", doc = "Decides among weighted rules.")
-        Seed seed)
+        Seed seed,
+
+        @In(
+                value = "X -> F+[[X]-X]-F[-FX]+X\nF -> FF",
+                code = true,
+                doc = "One rule a line, such as F -> F[+F]F : 0.5.")
+        String rules)
         implements Node<Word> {
     @Override
     public Word evaluate(Context context) {

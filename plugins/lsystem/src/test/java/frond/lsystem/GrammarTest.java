@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GrammarTest {
     private static Word derive(String axiom, String rules, int generations) {
-        return new Derive(axiom, rules.replace('|', '\n'), generations, Map.of("wired", 5.0), new Seed(1))
+        return new Derive(axiom, generations, Map.of("wired", 5.0), new Seed(1), rules.replace('|', '\n'))
                 .evaluate(new PlainContext());
     }
 

@@ -37,12 +37,8 @@ record Lsys(Map<String, Object> derive, Map<String, Object> turtle) {
 
     Word word(long seed) {
         int generations = ((Number) derive.getOrDefault("generations", 0)).intValue();
-        return new Derive(
-                        (String) derive.get("axiom"),
-                        (String) derive.get("rules"),
-                        generations,
-                        Map.of(),
-                        new Seed(seed))
+        return new Derive((String) derive.get("axiom"), generations, Map.of(), new Seed(seed), (String)
+                        derive.get("rules"))
                 .evaluate(new PlainContext());
     }
 

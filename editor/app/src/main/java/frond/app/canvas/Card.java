@@ -47,8 +47,6 @@ record Card(PlannedNode node, Rectangle2D box, List<Socket.Out> outs, List<Socke
     }
 
     Optional<Socket.Out> out(Input.Wire wire) {
-        return outs.stream()
-                .filter(out -> wire.port().map(out.outlet().name()::equals).orElse(true))
-                .findFirst();
+        return outs.stream().filter(out -> wire.isFrom(out.outlet().name())).findFirst();
     }
 }

@@ -67,6 +67,9 @@ public final class GraphCanvas extends JComponent {
         Widgets.bind(this, "released SPACE", () -> gestures.setSpaceDown(false));
         Widgets.onBlur(this, () -> gestures.setSpaceDown(false));
         session.onChange(this::refresh);
+        session.onReveal(() -> desk.board()
+                .bounds(session.selection())
+                .ifPresent(box -> desk.setViewport(desk.viewport().revealing(box, getWidth(), getHeight()))));
         results.onChange(this::refresh);
     }
 
@@ -175,6 +178,7 @@ public final class GraphCanvas extends JComponent {
             framed = viewports.containsKey(level);
             desk.setViewport(viewports.getOrDefault(level, Viewport.HOME));
         }
+
         if (live.isRunning()) {
             progressTimer.start();
         } else {

@@ -9,6 +9,8 @@ import java.awt.Color;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Point;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
@@ -54,6 +56,22 @@ final class SearchPopup extends JPanel {
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search nodes and commands");
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.in(Ink.MUTED));
         field.setFocusTraversalKeysEnabled(false);
+        field.addKeyListener(new KeyAdapter() {
+            private boolean pressedHere;
+
+            @Override
+            public void keyPressed(KeyEvent event) {
+                pressedHere = true;
+            }
+
+            /** The character of the key that opened the search may arrive after the focus has. */
+            @Override
+            public void keyTyped(KeyEvent event) {
+                if (!pressedHere && event.getKeyChar() == 'A') {
+                    event.consume();
+                }
+            }
+        });
         Widgets.onTyping(field, this::filter);
         Widgets.onBlur(field, this::close);
         Widgets.bind(field, "ESCAPE", this::close);

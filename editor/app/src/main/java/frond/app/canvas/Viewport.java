@@ -39,6 +39,15 @@ record Viewport(double x, double y, double zoom) {
         return new Point((int) Math.round(place.getX() * zoom + x), (int) Math.round(place.getY() * zoom + y));
     }
 
+    /** Panned as little as brings a box onto a screen. If it is too large for that, its top left shows. */
+    Viewport revealing(Rectangle2D box, double width, double height) {
+        Rectangle2D padded = Board.grown(box, 30);
+        return new Viewport(
+                Math.max(-zoom * padded.getX(), Math.min(x, width - zoom * padded.getMaxX())),
+                Math.max(-zoom * padded.getY(), Math.min(y, height - zoom * padded.getMaxY())),
+                zoom);
+    }
+
     Viewport panned(double right, double down) {
         return new Viewport(x + right, y + down, zoom);
     }

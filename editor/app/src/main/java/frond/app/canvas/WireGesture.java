@@ -16,6 +16,7 @@ import frond.engine.plan.PlannedNode;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +35,7 @@ final class WireGesture implements Gesture {
     /** The end that stays where it is. */
     private final Socket held;
 
+    private final IdentityHashMap<Socket, Boolean> faded = new IdentityHashMap<>();
     private Point2D loose;
 
     WireGesture(Desk desk, Socket pressed, Pointer pointer) {
@@ -78,8 +80,10 @@ final class WireGesture implements Gesture {
 
     @Override
     public boolean fades(Socket socket) {
-        return !socket.equals(held)
-                && link(socket).filter(link -> refusal(link).isEmpty()).isEmpty();
+        return faded.computeIfAbsent(
+                socket,
+                other -> !other.equals(held)
+                        && link(other).filter(link -> refusal(link).isEmpty()).isEmpty());
     }
 
     /** The wire that was picked up is drawn by this gesture, not where it was. */

@@ -4,6 +4,7 @@ import frond.app.install.Installation;
 import frond.app.window.Editor;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
+import frond.engine.file.Misspellings;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
@@ -73,6 +74,14 @@ public final class FrondCommand implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((wrong, all) -> frond.wrongCall(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> frond.failed(failure));
+        line.setExecutionStrategy(parsed -> {
+            if (parsed.hasSubcommand()
+                    && parsed.matchedArgs().stream()
+                            .anyMatch(argument -> argument.scopeType() != CommandLine.ScopeType.INHERIT)) {
+                throw new ParameterException(line, "The command comes first, and then its graph and its options.");
+            }
+            return new CommandLine.RunLast().execute(parsed);
+        });
         line.getCommandSpec().version("Frond " + installation.version());
         try {
             return line.execute(arguments);
@@ -90,6 +99,13 @@ public final class FrondCommand implements Callable<Integer> {
                 .forEach(failure -> terminal.complain(
                         "warning: the plugin " + failure.jar() + " is not loaded. " + failure.reason()));
         return installation.catalog();
+    }
+
+    /** Opens a graph for a command, and warns of the fields in it that look misspelt. */
+    Opened open(String source, GraphOptions given) {
+        Opened opened = given.open(source, installation.catalog());
+        Misspellings.in(opened.document()).forEach(warning -> terminal.complain("warning: " + source + ": " + warning));
+        return opened;
     }
 
     @Override

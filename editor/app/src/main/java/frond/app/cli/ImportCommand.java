@@ -4,6 +4,7 @@ import frond.engine.catalog.Catalog;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,9 +42,14 @@ final class ImportCommand implements Runnable {
         Catalog catalog = frond.catalog();
         GraphFiles files = new GraphFiles(catalog);
         if (list) {
-            files.entries(Path.of(file)).forEach(frond.terminal.out()::println);
+            List<String> entries = files.entries(Path.of(file));
+            if (entries.isEmpty()) {
+                // It is no collection. Opening it tells whether it is anything at all.
+                frond.open(file, options);
+            }
+            entries.forEach(frond.terminal.out()::println);
         } else {
-            files.save(options.open(file, catalog), output.orElseThrow());
+            files.save(frond.open(file, options), output.orElseThrow());
         }
     }
 }

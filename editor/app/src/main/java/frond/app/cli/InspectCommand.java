@@ -47,7 +47,7 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() {
         options.require(repeat >= 1, "--repeat must be 1 or more, not " + repeat + ".");
         Catalog catalog = frond.catalog();
-        Opened opened = options.open(graph, catalog);
+        Opened opened = frond.open(graph, options);
         Document document = opened.document();
         Plan plan = new Planner(catalog, opened.folder()).plan(document.graph());
         if (document.output().isPresent()) {

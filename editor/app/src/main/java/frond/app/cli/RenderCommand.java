@@ -66,7 +66,7 @@ final class RenderCommand implements Runnable {
         Catalog catalog = frond.catalog();
         Export export = new Export(
                 catalog, output, Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)), formatOptions);
-        Opened opened = options.open(graph, catalog);
+        Opened opened = frond.open(graph, options);
         Moment moment = new Moment(options.seconds(), opened.document().duration());
         try (Evaluator evaluator = new Evaluator(options.threads());
                 Run run = evaluator.start(moment);

@@ -113,7 +113,8 @@ public final class Export {
                                     stream);
                 }
             } else {
-                exporter.orElseThrow().export(scene, lens.camera(), destination(files), context);
+                exporter.orElseThrow()
+                        .export(new Request(scene, lens.camera(), width, height, moment, file, files), context);
             }
             context.checkpoint();
             files.commit();
@@ -133,22 +134,22 @@ public final class Export {
         }
     }
 
-    private Exporter.Destination destination(AtomicFiles files) {
-        return new Exporter.Destination() {
-            @Override
-            public String baseName() {
-                return FileNames.baseName(file);
-            }
+    private record Request(
+            Scene scene, Camera camera, int width, int height, Moment moment, Path file, AtomicFiles files)
+            implements Exporter.Request {
+        @Override
+        public String baseName() {
+            return FileNames.baseName(file);
+        }
 
-            @Override
-            public OutputStream open() throws IOException {
-                return files.open(file);
-            }
+        @Override
+        public OutputStream open() throws IOException {
+            return files.open(file);
+        }
 
-            @Override
-            public OutputStream openBeside(String extension) throws IOException {
-                return files.open(file.resolveSibling(baseName() + "." + extension));
-            }
-        };
+        @Override
+        public OutputStream openBeside(String extension) throws IOException {
+            return files.open(file.resolveSibling(baseName() + "." + extension));
+        }
     }
 }

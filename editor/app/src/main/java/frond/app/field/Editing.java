@@ -13,11 +13,15 @@ import javax.swing.SwingUtilities;
 
 /** Turns what a field does to its value into edits of the document, and into undo steps of the right size. */
 public final class Editing<T> {
+    /** A pause this long ends a run of typing. */
+    private static final long PAUSE_NANOS = 1_500_000_000;
+
     private final Session session;
     private final String label;
     private final BiFunction<Document, T, Document> change;
     private final int openings;
     private Object run = new Object();
+    private long typedAt = System.nanoTime();
 
     public Editing(Session session, String label, BiFunction<Document, T, Document> change) {
         this.session = session;
@@ -39,6 +43,10 @@ public final class Editing<T> {
 
     /** Part of a run of typing, which is one step as a whole. */
     public void type(T value) {
+        if (System.nanoTime() - typedAt > PAUSE_NANOS) {
+            endTyping();
+        }
+        typedAt = System.nanoTime();
         // A field may commit as it loses the focus, when its document has already gone.
         if (openings == session.openings()) {
             session.editDocument(label, Optional.of(run), document -> change.apply(document, value));

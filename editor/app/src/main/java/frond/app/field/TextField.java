@@ -31,11 +31,22 @@ public class TextField implements Field<String> {
     public void show(String value) {
         // Swing forbids a change to a text while its listeners are being told of one.
         if (!typing && !value.equals(text.getText())) {
-            int caret = text.getCaretPosition();
+            // After an undo or a redo the caret belongs at the end of what changed.
+            String before = text.getText();
+            int sameAtEnd = 0;
+            while (sameAtEnd < Math.min(before.length(), value.length())
+                    && before.charAt(before.length() - 1 - sameAtEnd) == value.charAt(value.length() - 1 - sameAtEnd)) {
+                sameAtEnd++;
+            }
             showing = true;
             text.setText(value);
             showing = false;
-            text.setCaretPosition(Math.min(caret, text.getDocument().getLength()));
+            text.setCaretPosition(
+                    text.isFocusOwner()
+                            ? Math.min(
+                                    value.length() - sameAtEnd,
+                                    text.getDocument().getLength())
+                            : 0);
         }
     }
 }

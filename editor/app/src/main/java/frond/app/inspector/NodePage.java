@@ -6,7 +6,6 @@ import frond.app.look.Ink;
 import frond.app.look.Verdict;
 import frond.app.look.Widgets;
 import frond.app.session.Session;
-import frond.engine.graph.Group;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Figures;
 import frond.engine.message.Words;
@@ -72,10 +71,13 @@ final class NodePage extends Page {
                 node.node().type(),
                 node.inlets().stream()
                         .map(inlet -> List.of(
-                                inlet.port(), inlet.type(), InputRow.sources(inlet, session), InputRow.isUnset(inlet)))
+                                inlet.port(),
+                                inlet.type(),
+                                inlet.wires(),
+                                InputRow.sources(inlet, session),
+                                InputRow.isUnset(inlet)))
                         .toList(),
-                node.node().group().map(group -> List.of(group.inputs(), group.outputs())),
-                session.surroundingGroup().map(Group::inputs));
+                node.node().group().map(group -> List.of(group.inputs(), group.outputs())));
     }
 
     static void show(JTextArea message, Optional<String> text) {

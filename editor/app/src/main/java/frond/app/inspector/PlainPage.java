@@ -9,6 +9,7 @@ import frond.app.timeline.Timeline;
 import frond.engine.edit.Selection;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Note;
+import frond.engine.plan.PlannedNode;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,6 +29,10 @@ final class PlainPage extends Page {
                     selection.size() + " selected",
                     "",
                     "Drag to move them together. The Node menu can group them, put a note around them or tidy them.");
+        } else if (!session.level().isRoot()) {
+            PlannedNode group = session.wholePlan().node(session.level());
+            addTitle(group.title(), group.path().id(), "You are inside this group. Shift+Enter leads out.");
+            new GroupSection(session, group, session.surroundingGroup().orElseThrow()).addTo(this);
         } else {
             addTitle(
                     session.snapshot().name(),

@@ -62,7 +62,7 @@ final class GlView extends GLJPanel {
     protected void paintComponent(Graphics graphics) {
         try {
             super.paintComponent(graphics);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             blank = true;
             SwingUtilities.invokeLater(() -> onFailure.accept(e));
         }

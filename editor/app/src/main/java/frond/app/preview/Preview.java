@@ -3,6 +3,7 @@ package frond.app.preview;
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.geometry.Points;
 import frond.api.scene.Scene;
+import frond.api.scene.Sky;
 import frond.api.value.Moment;
 import frond.app.look.Ink;
 import frond.app.look.Verdict;
@@ -43,6 +44,7 @@ public final class Preview extends JPanel implements AutoCloseable {
     private transient List<Density> densities = List.of();
     private transient Optional<Shot> asked = Optional.empty();
     private transient Optional<String> failure = Optional.empty();
+    private transient Scene backdrop = Scene.EMPTY;
     private @Nullable GlView view;
 
     public Preview(Session session, Results results, Runnable export) {
@@ -128,11 +130,18 @@ public final class Preview extends JPanel implements AutoCloseable {
         if (drawn == null || drawn.getSurfaceWidth() <= 0 || drawn.getSurfaceHeight() <= 0) {
             return Optional.empty();
         }
-        Scene scene = results.live().scene().orElse(Scene.EMPTY);
+        Scene scene = results.live().scene().orElseGet(this::backdrop);
         cameras.follow(scene, drawn.getSurfaceWidth() / (double) drawn.getSurfaceHeight());
         Lens lens = new Lens(cameras.camera(), drawn.getSurfaceWidth(), drawn.getSurfaceHeight());
         Moment moment = Shot.isWindy(scene) ? session.moment() : new Moment(0, 1);
-        return results.live().scene().map(any -> new Shot(scene, lens, moment, Shot.Finish.DISPLAY));
+        return Optional.of(new Shot(scene, lens, moment, Shot.Finish.DISPLAY));
+    }
+
+    /** What shows while there is no picture: the canvas's colour. */
+    private Scene backdrop() {
+        Sky plain = Sky.plain(new frond.api.value.Color(Ink.CANVAS.color().getRGB()));
+        backdrop = backdrop.sky().equals(Optional.of(plain)) ? backdrop : Scene.EMPTY.withSky(plain);
+        return backdrop;
     }
 
     /** Every repaint copies the whole picture, so one is asked for only if the picture would differ. */

@@ -1,5 +1,6 @@
 package frond.app.session;
 
+import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -20,7 +21,8 @@ public final class Autosave {
         return daemon;
     });
     private final AtomicBoolean scheduled = new AtomicBoolean();
-    private volatile Optional<Recovery.Work> newest = Optional.empty();
+    private volatile Optional<Opened> newest = Optional.empty();
+    private boolean finished;
 
     /** {@code onFailure} is called on the autosave's thread. */
     public Autosave(Recovery recovery, Consumer<String> onFailure) {
@@ -30,13 +32,20 @@ public final class Autosave {
 
     /** Takes the unsaved work, or nothing once all is saved. Later edits do not put the writing off. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    public void update(Optional<Recovery.Work> work) {
-        if (!work.equals(newest)) {
+    public void update(Optional<Opened> work) {
+        if (!finished && !work.equals(newest)) {
             newest = work;
             if (!scheduled.getAndSet(true)) {
                 thread.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
             }
         }
+    }
+
+    /** Deletes the copy for good: the user has saved the work or let it go, and the editor is closing. */
+    public void finish() {
+        finished = true;
+        newest = Optional.empty();
+        flush();
     }
 
     /** Writes at once, and says whether that worked. */

@@ -2,9 +2,9 @@ package frond.app.session;
 
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
+import frond.engine.file.Misspellings;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
-import frond.engine.plan.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +23,6 @@ public final class Documents {
     private final Recovery recovery;
     private final Autosave autosave;
     private final GraphFiles files;
-    /** What the document's file held when it was opened or last saved. */
-    private Optional<Digest> seen = Optional.empty();
 
     /** Takes the executor of the thread that the session belongs to. */
     public Documents(
@@ -41,8 +39,8 @@ public final class Documents {
         this.recovery = recovery;
         files = new GraphFiles(session.catalog());
         autosave = new Autosave(recovery, message -> owner.execute(() -> session.say(message)));
-        session.onChange(() -> autosave.update(
-                session.isModified() ? Optional.of(new Recovery.Work(session.snapshot(), seen)) : Optional.empty()));
+        session.onChange(
+                () -> autosave.update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty()));
     }
 
     /** Offers the work that earlier editors left behind. Says whether the user took one back. */
@@ -52,7 +50,7 @@ public final class Documents {
             try (orphan) {
                 Questions.Found answer = recovered
                         ? Questions.Found.LATER
-                        : questions.recover(orphan.work().opened().name(), orphan.saved());
+                        : questions.recover(orphan.work().name(), orphan.saved());
                 recovered |= answer == Questions.Found.RECOVER;
                 if (answer == Questions.Found.DISCARD
                         || (answer == Questions.Found.RECOVER && recover(orphan.work()))) {
@@ -66,19 +64,22 @@ public final class Documents {
     }
 
     /** Evaluation is paused, since the graph may be what ended the last editor. Says whether it is safe on disk again. */
-    private boolean recover(Recovery.Work work) {
+    private boolean recover(Opened work) {
+        if (!mayDropDocument()) {
+            return false;
+        }
         results.setPaused(true);
-        seen = work.seen();
-        session.open(work.opened().withDocument(files.prepared(work.opened().document())), true);
+        session.open(work.withDocument(files.prepared(work.document())), true);
         return autosave.flush();
     }
 
     /** Shows a document without asking about the one before. */
     public void show(Opened opened) {
-        seen = opened.file().flatMap(Documents::contents);
+
         opened.file().ifPresent(preferences::addRecent);
         session.open(opened, false);
         results.setPaused(false);
+        Misspellings.in(opened.document()).stream().findFirst().ifPresent(session::say);
     }
 
     public void createNew() {
@@ -112,11 +113,11 @@ public final class Documents {
     private boolean open(Supplier<Opened> source) {
         try {
             Opened opened = source.get();
-            Optional<Digest> before = seen;
+
             if (!mayDropDocument()) {
                 return false;
             }
-            show(seen.equals(before) ? opened : source.get());
+            show(opened.stored().filter(Opened.Stored::hasChanged).isPresent() ? source.get() : opened);
             return true;
         } catch (BadInputException e) {
             questions.failed("Cannot open", e.getMessage());
@@ -130,7 +131,7 @@ public final class Documents {
         if (file.isEmpty()) {
             return saveAs();
         }
-        if (!Files.exists(file.get()) || contents(file.get()).equals(seen)) {
+        if (session.snapshot().stored().filter(Opened.Stored::hasChanged).isEmpty()) {
             return write(file.get());
         }
         return switch (questions.changedOnDisk(file.get())) {
@@ -160,8 +161,7 @@ public final class Documents {
         if (!mayDropDocument()) {
             return false;
         }
-        autosave.update(Optional.empty());
-        autosave.flush();
+        autosave.finish();
         return true;
     }
 
@@ -183,13 +183,12 @@ public final class Documents {
     private boolean write(Path file) {
         session.abortGesture();
         try {
-            files.save(session.snapshot(), file);
+            session.markSaved(files.save(session.snapshot(), file));
         } catch (BadInputException e) {
             questions.failed("Not saved", e.getMessage() + " The document is still open; try Save As.");
             return false;
         }
-        seen = contents(file);
-        session.markSaved(file.toAbsolutePath().normalize());
+
         preferences.addRecent(file);
         return true;
     }
@@ -201,13 +200,5 @@ public final class Documents {
                 .map(FileNames::folder)
                 .filter(Files::isDirectory)
                 .orElse(session.snapshot().folder());
-    }
-
-    private static Optional<Digest> contents(Path file) {
-        try {
-            return Optional.of(Digest.ofContent(file));
-        } catch (IOException e) {
-            return Optional.empty();
-        }
     }
 }

@@ -64,7 +64,7 @@ public final class GraphCommands {
                     ? added.withOutput(level.child(id))
                     : shown.map(added::withOutput).orElse(added);
         });
-        session.select(Selection.ofNode(id));
+        session.reveal(Selection.ofNode(id));
     }
 
     private boolean hasPicture(PlannedNode node) {
@@ -202,7 +202,7 @@ public final class GraphCommands {
     private void insert(String label, Graph fragment, Position corner) {
         Pasted pasted = Pasted.into(session.graph(), fragment, corner);
         session.edit(label, graph -> pasted.graph());
-        session.select(pasted.added());
+        session.reveal(pasted.added());
     }
 
     public void group() {
@@ -221,9 +221,13 @@ public final class GraphCommands {
 
     public void ungroup() {
         selectedGroup().ifPresent(node -> {
-            Ungrouping.Result result = Ungrouping.ungroup(session.document(), node.path());
-            session.editDocument("Ungroup", document -> result.document());
-            session.select(result.spilled());
+            try {
+                Ungrouping.Result result = Ungrouping.ungroup(session.document(), node.path(), session.planner());
+                session.editDocument("Ungroup", document -> result.document());
+                session.select(result.spilled());
+            } catch (BadInputException e) {
+                session.say(e.getMessage());
+            }
         });
     }
 
@@ -236,7 +240,7 @@ public final class GraphCommands {
                 "Add Note",
                 graph -> graph.withNotes(
                         Stream.concat(graph.notes().stream(), Stream.of(note)).toList()));
-        session.select(Selection.ofNote(session.graph().notes().size() - 1));
+        session.reveal(Selection.ofNote(session.graph().notes().size() - 1));
     }
 
     /** Tidies the selected nodes or, unless several are selected, all. */

@@ -40,15 +40,8 @@ public final class Recovery implements AutoCloseable {
     /** The field of the copy that says where the work came from. */
     private static final String ORIGIN = "recoveredFrom";
 
-    /**
-     * Unsaved work.
-     *
-     * @param seen the contents that its file had when it was opened or last saved
-     */
-    public record Work(Opened opened, Optional<Digest> seen) {}
-
     /** A copy that was left behind. While this is open, no other editor is offered it. */
-    public record Orphan(Work work, Instant saved, Path copy, FileChannel lock) implements Closeable {
+    public record Orphan(Opened work, Instant saved, Path copy, FileChannel lock) implements Closeable {
         public void discard() throws IOException {
             Files.deleteIfExists(copy);
             close();
@@ -71,7 +64,7 @@ public final class Recovery implements AutoCloseable {
     }
 
     /** Replaces this editor's copy. A failure is a {@link BadInputException}. */
-    public synchronized void keep(Work work) {
+    public synchronized void keep(Opened opened) {
         try {
             if (lock == null) {
                 Files.createDirectories(folder);
@@ -80,13 +73,16 @@ public final class Recovery implements AutoCloseable {
         } catch (IOException e) {
             throw BadInputException.of("write in", folder, e);
         }
-        Opened opened = work.opened();
+
         ObjectNode origin = Json.NODES
                 .objectNode()
                 .put("name", opened.name())
                 .put("folder", opened.folder().toString());
-        opened.file().ifPresent(file -> origin.put("file", file.toString()));
-        work.seen().ifPresent(seen -> origin.putArray("seen").add(seen.high()).add(seen.low()));
+        opened.stored()
+                .ifPresent(stored -> origin.put("file", stored.file().toString())
+                        .putArray("seen")
+                        .add(stored.contents().high())
+                        .add(stored.contents().low()));
         byte[] text = GraphWriter.write(opened.document().withExtra(ORIGIN, Optional.of(origin)))
                 .getBytes(UTF_8);
         AtomicFiles.write(copy, stream -> stream.write(text));
@@ -129,7 +125,7 @@ public final class Recovery implements AutoCloseable {
     /** A copy that cannot be read, such as one from a newer Frond, is left for an editor that can. */
     private static Optional<Orphan> adopt(Path file) {
         try {
-            Work work = read(file);
+            Opened work = read(file);
             Instant saved = Files.getLastModifiedTime(file).toInstant();
             return tryLock(file).map(lock -> new Orphan(work, saved, file, lock));
         } catch (IOException | BadInputException | InvalidPathException e) {
@@ -137,22 +133,18 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private static Work read(Path file) throws IOException {
+    private static Opened read(Path file) throws IOException {
         Document document = GraphReader.read(Files.readAllBytes(file));
         JsonNode origin = document.extras().getOrDefault("", Map.of()).getOrDefault(ORIGIN, Json.NODES.objectNode());
-        JsonNode seen = origin.path("seen");
-        return new Work(
-                new Opened(
-                        document.withExtra(ORIGIN, Optional.empty()),
-                        origin.path("name").asText("untitled"),
-                        Path.of(origin.path("folder").asText()).toAbsolutePath(),
-                        Optional.of(origin.path("file"))
-                                .filter(JsonNode::isTextual)
-                                .map(path -> Path.of(path.asText()))),
-                seen.isArray()
-                        ? Optional.of(
-                                new Digest(seen.path(0).asLong(), seen.path(1).asLong()))
-                        : Optional.empty());
+        Digest seen =
+                new Digest(origin.at("/seen/0").asLong(), origin.at("/seen/1").asLong());
+        return new Opened(
+                document.withExtra(ORIGIN, Optional.empty()),
+                origin.path("name").asText("untitled"),
+                Path.of(origin.path("folder").asText()).toAbsolutePath(),
+                Optional.of(origin.path("file"))
+                        .filter(JsonNode::isTextual)
+                        .map(path -> new Opened.Stored(Path.of(path.asText()), seen)));
     }
 
     private static Optional<FileChannel> tryLock(Path copy) throws IOException {

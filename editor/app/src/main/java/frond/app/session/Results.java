@@ -49,11 +49,6 @@ public final class Results {
         return stopped;
     }
 
-    /** Whether the results are those of the present state. */
-    public boolean isCurrent() {
-        return !paused && !stopped && !live.isRunning();
-    }
-
     public void setPaused(boolean pause) {
         paused = pause;
         live.stop();

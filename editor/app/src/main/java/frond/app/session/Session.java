@@ -15,7 +15,6 @@ import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,6 +30,7 @@ public final class Session {
     private final Catalog catalog;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Consumer<String>> messageListeners = new ArrayList<>();
+    private final List<Runnable> revealListeners = new ArrayList<>();
     private Opened origin = Opened.untitled();
     private History history = new History(Document.EMPTY);
     private Planner planner;
@@ -57,6 +57,11 @@ public final class Session {
     /** Hears what the user should be told in passing, such as why an edit was refused. */
     public void onMessage(Consumer<String> listener) {
         messageListeners.add(listener);
+    }
+
+    /** Hears when the selection is new to the graph, and should be brought into view. */
+    public void onReveal(Runnable listener) {
+        revealListeners.add(listener);
     }
 
     public void say(String message) {
@@ -179,8 +184,8 @@ public final class Session {
     }
 
     /** File inputs stay relative to the folder that the document was opened from, in every state of its history. */
-    public void markSaved(Path file) {
-        origin = new Opened(origin.document(), FileNames.baseName(file), origin.folder(), Optional.of(file));
+    public void markSaved(Opened.Stored stored) {
+        origin = new Opened(origin.document(), FileNames.baseName(stored.file()), origin.folder(), Optional.of(stored));
         history.markSaved();
         changed();
     }
@@ -263,6 +268,12 @@ public final class Session {
     public void select(Selection other) {
         selection = other;
         changed();
+    }
+
+    /** Selects what an edit has just added. */
+    public void reveal(Selection added) {
+        select(added);
+        revealListeners.forEach(Runnable::run);
     }
 
     /** Goes into a group, or out to one around it, and there selects the way that it came. */

@@ -17,7 +17,6 @@ import frond.render.view.Shot;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -98,10 +97,11 @@ final class Thumbnails implements AutoCloseable {
             Shot shot = new Shot(
                     scene, new Lens(camera, scale * Sheet.WIDTH, scale * Sheet.HEIGHT), moment, Shot.Finish.DISPLAY);
             listener.done(index, Optional.of(buffered(offscreen.draw(shot, task))), "");
-        } catch (CancellationException e) {
-            // Nobody waits for it any more.
+
         } catch (RuntimeException e) {
-            listener.done(index, Optional.empty(), String.valueOf(e.getMessage()));
+            if (!cancelled.get()) {
+                listener.done(index, Optional.empty(), String.valueOf(e.getMessage()));
+            }
         }
     }
 

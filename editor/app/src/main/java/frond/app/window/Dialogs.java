@@ -5,6 +5,7 @@ import frond.app.look.Ink;
 import frond.app.look.Widgets;
 import frond.app.session.Questions;
 import frond.engine.file.FileNames;
+import frond.engine.file.GraphFiles;
 import frond.engine.message.Words;
 import java.awt.Window;
 import java.nio.file.Path;
@@ -97,6 +98,7 @@ final class Dialogs implements Questions {
     public Optional<Path> fileToSave(Path suggestion, List<String> extensions) {
         JFileChooser chooser = chooser(FileNames.folder(suggestion), extensions);
         chooser.setSelectedFile(suggestion.toFile());
+        chooser.setDialogTitle(extensions.contains(GraphFiles.EXTENSION) ? "Save" : "Export");
         return chosen(chooser, chooser.showSaveDialog(owner));
     }
 

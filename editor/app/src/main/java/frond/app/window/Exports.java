@@ -64,9 +64,7 @@ final class Exports {
     }
 
     void ask() {
-        Optional<Scene> scene = results.live()
-                .scene()
-                .filter(any -> results.live().pictureFault().isEmpty() && results.isCurrent());
+        Optional<Scene> scene = results.live().currentScene().filter(any -> !results.isPaused());
         if (scene.isEmpty() || running.isPresent()) {
             session.say(
                     running.isPresent() ? "An export is still running." : "There is no finished picture to export.");

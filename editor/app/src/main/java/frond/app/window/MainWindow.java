@@ -23,10 +23,13 @@ import frond.engine.run.Evaluator;
 import java.awt.BorderLayout;
 import java.awt.Desktop;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +55,7 @@ public final class MainWindow extends JFrame {
     private final Preview preview;
     private final JSplitPane rows;
     private final JSplitPane columns;
+    private boolean dividersMoved;
 
     MainWindow(Installation installation, Preferences preferences, int threads) {
         this.preferences = preferences;
@@ -171,15 +175,14 @@ public final class MainWindow extends JFrame {
         if (!documents.close()) {
             return false;
         }
-        preferences.put(Map.of(
-                "width",
-                getWidth(),
-                "height",
-                getHeight(),
-                "inspector",
-                columns.getWidth() - columns.getDividerLocation(),
-                "pictureShare",
-                1000 * rows.getDividerLocation() / Math.max(1, rows.getHeight())));
+        preferences.put(Map.of("width", getWidth(), "height", getHeight()));
+        if (dividersMoved) {
+            preferences.put(Map.of(
+                    "inspector",
+                    columns.getWidth() - columns.getDividerLocation(),
+                    "pictureShare",
+                    1000 * rows.getDividerLocation() / Math.max(1, rows.getHeight())));
+        }
         exports.cancel();
         session.setTime(0, false);
         results.stop();
@@ -198,6 +201,19 @@ public final class MainWindow extends JFrame {
                 Math.min(screen.width, preferences.number("width", UIScale.scale(USUAL_WIDTH))),
                 Math.min(screen.height, preferences.number("height", UIScale.scale(USUAL_HEIGHT))));
         setLocationRelativeTo(null);
+        placeDividers();
+        for (JSplitPane split : List.of(rows, columns)) {
+            // Only a drag is remembered. The window's own layout moves a divider by a few pixels at every start.
+            split.addPropertyChangeListener(JSplitPane.LAST_DIVIDER_LOCATION_PROPERTY, event -> {
+                if (EventQueue.getCurrentEvent() instanceof MouseEvent mouse
+                        && mouse.getComponent() instanceof javax.swing.plaf.basic.BasicSplitPaneDivider) {
+                    dividersMoved = true;
+                }
+            });
+        }
+    }
+
+    private void placeDividers() {
         validate();
         columns.setDividerLocation(columns.getWidth() - preferences.number("inspector", UIScale.scale(324)));
         validate();
@@ -207,6 +223,11 @@ public final class MainWindow extends JFrame {
     private void listenToWindow() {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                placeDividers();
+            }
+
             @Override
             public void windowClosing(WindowEvent event) {
                 quit();

@@ -61,6 +61,7 @@ final class Menus {
         add(menu, new Command("New", documents::createNew, "command N"));
         add(menu, new Command("Open…", documents::open, "command O"));
         menu.add(recentFiles());
+        add(menu, new Command("Recover Unsaved Work…", this::recover));
         add(
                 menu,
                 new Command(
@@ -107,7 +108,7 @@ final class Menus {
 
     private void node(JMenu menu) {
         addBoth(menu, new Command("Add Node…", canvas::searchAndAdd, "TAB", "shift A"));
-        addBoth(menu, new Command("Add Note", () -> graph.addNote(canvas.insertionPoint()), "command J"));
+        addBoth(menu, new Command("Add Note", this::addNote, "command J"));
         menu.addSeparator();
         addBoth(
                 menu,
@@ -201,6 +202,17 @@ final class Menus {
             }
         });
         return menu;
+    }
+
+    private void addNote() {
+        graph.addNote(canvas.insertionPoint());
+        canvas.rename();
+    }
+
+    private void recover() {
+        if (!window.documents().offerRecovery()) {
+            session.say("No work was recovered.");
+        }
     }
 
     private void tidy() {

@@ -17,7 +17,7 @@ final class ShortcutSheet {
     private static final String COMMAND = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
 
     private static final List<List<String>> GESTURES = List.of(
-            List.of("Add a node", "Double-click the canvas"),
+            List.of("Add a node", "Double-click, or Shift+A"),
             List.of("Wire, rewire, unplug", "Drag from a port"),
             List.of("Add a node that fits", "Drop a wire on the canvas"),
             List.of("Wire any input", "Drop a wire on a card"),

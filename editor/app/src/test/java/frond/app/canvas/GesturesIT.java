@@ -204,6 +204,12 @@ class GesturesIT implements Popups {
         drag(out("number", 0).center(), header("grow"));
         assertThat(offered).contains("Length", "Seed").doesNotContain("Colors");
         assertThat(in("grow", "crookedness").inlet().wires()).hasSize(1);
+        answer = "Density";
+        drag(out("number", 0).center(), header("grow"));
+        drag(in("grow", "density").center(), new Point(-300, 300));
+        assertThat(in("grow", "density").inlet().typedValue())
+                .as("the value from before the wire")
+                .contains(0.6);
 
         add("core/formula", new Point(0, 900));
         answer = "Variables: a new one";

@@ -111,7 +111,7 @@ class DocumentsIT {
         List<Recovery.Orphan> left = new Recovery(home).orphans();
         assertThat(left)
                 .singleElement()
-                .satisfies(orphan -> assertThat(orphan.work().opened()).isEqualTo(bench.session.snapshot()));
+                .satisfies(orphan -> assertThat(orphan.work()).isEqualTo(bench.session.snapshot()));
         left.get(0).discard();
     }
 
@@ -130,6 +130,16 @@ class DocumentsIT {
         assertThat(file).content().contains("4242");
         assertThat(GraphWriter.write(bench.session.document())).contains("4242");
         assertThat(bench.session.isModified()).isFalse();
+    }
+
+    @Test
+    void workThatTheUserLetsGoIsNotOfferedBack() {
+        bench.documents.flushAutosave();
+        bench.answers.add(Questions.Unsaved.DISCARD);
+        assertThat(bench.documents.close()).isTrue();
+        bench.session.setTime(0, false);
+        bench.documents.flushAutosave();
+        assertThat(home.resolve("recovery")).isEmptyDirectory();
     }
 
     @Test

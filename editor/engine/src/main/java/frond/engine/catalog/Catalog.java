@@ -7,6 +7,7 @@ import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +35,11 @@ public record Catalog(
     public static final Catalog EMPTY = new Catalog(Set.of(), Kinds.BUILT_IN, Map.of(), Map.of(), Map.of(), Map.of());
 
     /**
-     * This catalog and all of one more plugin.
+     * This catalog and all of one more plugin. A clash with an earlier one costs it nothing: its importers and exporters
+     * take over their extensions, and its example gets the name {@code pluginId/name}.
      *
      * @param generation a number that differs each time that the plugin's code is loaded
-     * @throws BadInputException if anything that it registers is malformed or taken
+     * @throws BadInputException if anything that it registers is malformed
      */
     public Catalog with(String plugin, long generation, NodeLibrary library) {
         Declaration.requireId(plugin);
@@ -52,14 +54,32 @@ public record Catalog(
         return new Catalog(
                 Stream.concat(plugins.stream(), Stream.of(plugin)).collect(Collectors.toUnmodifiableSet()),
                 allKinds,
-                add(nodes, moreNodes, NodeType::name, "node"),
-                add(importers, offer.importers, Importer::extension, "importer for"),
-                add(exporters, moreExporters, exporter -> exporter.info().id(), "exporter for"),
-                add(examples, offer.examples, Example::name, "example"));
+                add(nodes, moreNodes, NodeType::name),
+                add(importers, offer.importers, Importer::extension),
+                add(exporters, moreExporters, exporter -> exporter.info().id()),
+                add(
+                        examples,
+                        offer.examples.stream()
+                                .map(example -> examples.containsKey(example.name()) ? example.qualified() : example)
+                                .toList(),
+                        Example::name));
     }
 
     public Optional<NodeType> node(String type) {
         return Optional.ofNullable(nodes.get(type));
+    }
+
+    /** The type of a node, if it can be evaluated as it was saved. */
+    public Optional<NodeType> node(String type, int version) {
+        return node(type).filter(found -> found.info().version() == version);
+    }
+
+    /** The type that has this name now, or else the one that had it before. */
+    public Optional<NodeType> successor(String type) {
+        return node(type)
+                .or(() -> nodes.values().stream()
+                        .filter(found -> List.of(found.info().formerly()).contains(type))
+                        .findFirst());
     }
 
     private static Declaration exporter(Class<?> record, Kinds kinds) {
@@ -86,13 +106,14 @@ public record Catalog(
         return all;
     }
 
-    private static <T> Map<String, T> add(Map<String, T> known, List<T> more, Function<T, String> name, String what) {
+    private static <T> Map<String, T> add(Map<String, T> known, List<T> more, Function<T, String> name) {
         Map<String, T> all = new LinkedHashMap<>(known);
+        Set<String> own = new HashSet<>();
         for (T item : more) {
-            if (all.put(name.apply(item), item) != null) {
-                throw new BadInputException(
-                        "The " + what + " " + Words.quote(name.apply(item)) + " is already registered.");
+            if (!own.add(name.apply(item))) {
+                throw new BadInputException("It registers " + Words.quote(name.apply(item)) + " twice.");
             }
+            all.put(name.apply(item), item);
         }
         return Collections.unmodifiableMap(all);
     }

@@ -15,4 +15,8 @@ public record Example(
         String doc,
         String plugin,
         Supplier<byte[]> graph,
-        Supplier<Optional<byte[]>> thumbnail) {}
+        Supplier<Optional<byte[]>> thumbnail) {
+    Example qualified() {
+        return new Example(plugin + "/" + name, title, doc, plugin, graph, thumbnail);
+    }
+}

@@ -35,10 +35,10 @@ public record InputPort(String name, Class<?> type, Shape shape, boolean generic
         NAMED
     }
 
-    /** An input that a graph file names and that no plugin describes. */
-    public static InputPort unknown(String name) {
+    /** An input that a graph file names and that no plugin describes. Only the file tells whether it takes many. */
+    public static InputPort unknown(String name, boolean many) {
         In spec = requireNonNull(Unknown.class.getRecordComponents()[0].getAnnotation(In.class));
-        return new InputPort(name, Object.class, Shape.LIST, false, spec, Optional.empty());
+        return new InputPort(name, Object.class, many ? Shape.LIST : Shape.OPTIONAL, false, spec, Optional.empty());
     }
 
     /** The same port, as a group exposes it. */

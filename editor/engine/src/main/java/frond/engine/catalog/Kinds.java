@@ -68,7 +68,7 @@ public final class Kinds {
     Kinds with(List<Kind> moreKinds, List<Conversion> moreConversions) {
         List<Kind> all = new ArrayList<>(kinds);
         for (Kind kind : moreKinds) {
-            if (all.stream().anyMatch(other -> other.name().equals(kind.name()) || other.type() == kind.type())) {
+            if (all.stream().anyMatch(other -> other.type() == kind.type())) {
                 throw new BadInputException("The kind " + Words.quote(kind.name()) + " is already registered.");
             }
             all.add(kind);

@@ -37,6 +37,9 @@ public final class Edits {
 
     /** Sets an input. A value typed into a group goes through to the inner nodes that the input stands for. */
     public static GraphNode set(GraphNode node, String port, Input input) {
+        if (input instanceof Input.Wire wire) {
+            return node.withInput(port, wire.withValue(node.input(port).flatMap(Input::value)));
+        }
         Optional<Group.Entrance> entrance = node.group().flatMap(group -> group.input(port));
         if (entrance.isEmpty() || !(input instanceof Input.Typed)) {
             return node.withInput(port, input);

@@ -115,6 +115,10 @@ public final class GroupPorts {
         String to = member.name()
                         .substring(0, member.name().length() - member.label().length())
                 + name;
+        if (!name.matches("[\\p{L}_][\\p{L}\\d_]*")) {
+            throw new BadInputException("This name must be letters and digits, and start with a letter. "
+                    + Words.quote(name) + " does not.");
+        }
         requireFree(name, node.input(to).isPresent());
         return renameInput(document, path, node, member.name(), to);
     }
@@ -165,9 +169,8 @@ public final class GroupPorts {
     }
 
     private static void requireFree(String name, boolean taken) {
-        if (!name.matches("[\\p{L}_][\\p{L}\\d_]*")) {
-            throw new BadInputException(
-                    "A port's name is letters and digits, and starts with a letter. " + Words.quote(name) + " is not.");
+        if (!name.matches("[^.=\\p{Cntrl}]+")) {
+            throw new BadInputException("A port needs a name, with no dot or equals sign in it.");
         }
         if (taken) {
             throw new BadInputException("Another port is already called " + Words.quote(name) + ".");

@@ -1,6 +1,7 @@
 package frond.engine.edit;
 
 import frond.engine.catalog.InputPort;
+import frond.engine.catalog.OutputPort;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -10,9 +11,11 @@ import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import frond.engine.plan.Feed;
 import frond.engine.plan.Inlet;
 import frond.engine.plan.Outlet;
 import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,6 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,6 +54,10 @@ public final class Grouping {
      */
     public static Document group(Document document, Plan plan, NodePath level, Selection selection, String id) {
         Grouping grouping = new Grouping(Levels.at(document.graph(), level), plan.inside(level), selection, id);
+        listThatChanges(plan.inside(level), selection.nodes()).ifPresent(source -> {
+            throw new BadInputException("A group would run once for each item of the list from " + Words.quote(source)
+                    + ", which would change the result. Select that node too.");
+        });
         Optional<String> shown = document.shown()
                 .filter(path -> path.parent().equals(level) && selection.nodes().contains(path.id()))
                 .map(NodePath::id);
@@ -67,6 +76,38 @@ public final class Grouping {
                     ? List.of(id)
                     : Stream.concat(Stream.of(id), ids.stream()).toList();
         });
+    }
+
+    /**
+     * The source of a list that maps some nodes one by one, if mapping them as a whole would not be the same: because
+     * they gather it up, make a list of their own, or give something that does not depend on it.
+     */
+    static Optional<String> listThatChanges(Plan plan, Set<String> ids) {
+        Predicate<Input.Wire> isList =
+                wire -> plan.outlet(wire).filter(Outlet::list).isPresent();
+        List<PlannedNode> members = ids.stream().map(plan::node).toList();
+        Function<Boolean, Stream<Input.Wire>> wires = many -> members.stream()
+                .flatMap(member -> member.inlets().stream())
+                .filter(inlet -> (inlet.port().shape() == InputPort.Shape.LIST) == many)
+                .flatMap(inlet -> inlet.wires().stream());
+        boolean gathers = wires.apply(true).anyMatch(wire -> ids.contains(wire.node()) && isList.test(wire));
+        boolean makesList = members.stream()
+                .flatMap(member -> member.type().stream())
+                .flatMap(type -> type.outputs().stream())
+                .anyMatch(OutputPort::list);
+        boolean givesSingle = plan.nodes().values().stream()
+                .filter(node -> !ids.contains(node.path().id()))
+                .flatMap(node -> node.node().wires().stream())
+                .anyMatch(wire -> ids.contains(wire.node())
+                        && plan.outlet(wire)
+                                .flatMap(Outlet::feed)
+                                .filter(feed -> feed instanceof Feed.Source && !feed.list())
+                                .isPresent());
+        return wires.apply(false)
+                .filter(wire -> !ids.contains(wire.node()) && isList.test(wire))
+                .map(Input.Wire::node)
+                .findFirst()
+                .filter(any -> gathers || makesList || givesSingle);
     }
 
     private Group collapse() {
@@ -111,10 +152,11 @@ public final class Grouping {
                 Group.Target target =
                         new Group.Target(member, inlet.name(), many ? OptionalInt.of(place) : OptionalInt.empty());
                 // One source shares an input among ports that are alike, so that it stays one slider.
+                Input.Wire bare = wire.withValue(Optional.empty());
                 Object key = many
                         ? target
-                        : List.of(wire, inlet.port().type(), inlet.port().shape());
-                fed.put(addTarget(key, inlet.port().isMember() ? inlet.port().label() : inlet.name(), target), wire);
+                        : List.of(bare, inlet.port().type(), inlet.port().shape());
+                fed.put(addTarget(key, inlet.port().isMember() ? inlet.port().label() : inlet.name(), target), bare);
                 result = Wires.replace(result, member, inlet, wire, Optional.empty());
             }
         }

@@ -6,12 +6,16 @@ import frond.engine.graph.GraphNode;
 import frond.engine.graph.Group;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plan.Planner;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Spills a group's nodes into the level around it, wired as they were through its ports. */
@@ -27,14 +31,28 @@ public final class Ungrouping {
         this.id = id;
         group = graph.group(id);
         // The group's id stays taken until the wires from it have been led elsewhere.
-        pasted = Pasted.into(graph, group.graph(), graph.position(id));
+        Graph inner = group.graph();
+        if (graph.node(id).bypass()) {
+            inner = inner.withNodes(inner.nodes().entrySet().stream()
+                    .collect(Collectors.toMap(
+                            Map.Entry::getKey, node -> node.getValue().withBypass(true))));
+        }
+        pasted = Pasted.into(graph, inner, graph.position(id));
     }
 
-    public static Result ungroup(Document document, NodePath path) {
+    /** Refuses with a {@link BadInputException} if the nodes would give another result one by one. */
+    public static Result ungroup(Document document, NodePath path, Planner planner) {
         NodePath level = path.parent();
         Group outer = Levels.at(document.graph(), level);
         Ungrouping ungrouping = new Ungrouping(outer.graph(), path.id());
         Graph root = Levels.replace(document.graph(), level, ungrouping.spill(outer));
+        Grouping.listThatChanges(
+                        planner.plan(root).inside(level),
+                        ungrouping.pasted.added().nodes())
+                .ifPresent(source -> {
+                    throw new BadInputException("The group runs once for each item of the list from "
+                            + Words.quote(source) + ", and its nodes alone would not. Unplug that list first.");
+                });
         Document moved =
                 Levels.moved(document, root, level, ids -> ids.get(0).equals(path.id()) ? ungrouping.follow(ids) : ids);
         return new Result(moved, ungrouping.pasted.added());

@@ -57,7 +57,7 @@ public final class Wires {
             return graph.withNode(id, node.withInput(freeMember(node, port).name(), wire));
         }
         if (port.shape() != InputPort.Shape.LIST) {
-            return graph.withNode(id, node.withInput(port.name(), wire));
+            return graph.withNode(id, Edits.set(node, port.name(), wire));
         }
         List<Input> items =
                 new ArrayList<>(node.input(port.name()).map(Input::items).orElse(List.of()));
@@ -78,7 +78,7 @@ public final class Wires {
                 .orElseThrow();
     }
 
-    /** One wire of an input replaced, in its place, or taken out. An input left with nothing takes its default. */
+    /** One wire of an input replaced, in its place, or taken out. An input that is left with nothing has its old value again, or else its default. */
     public static Graph replace(Graph graph, String id, Inlet inlet, Input.Wire wire, Optional<Input.Wire> other) {
         return graph.change(id, node -> rewired(node, inlet, each -> each.equals(wire) ? other : Optional.of(each)));
     }

@@ -50,13 +50,23 @@ public final class GraphFiles {
     public Opened open(Path file, Optional<String> entry) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
         return reading(file, () -> {
-            Optional<String> chosen = choose(importer == null ? List.of() : importer.entries(file), entry);
-            Document document = importer == null ? readGraph(file) : drawn(importer.read(file, chosen));
+            if (importer != null) {
+                Optional<String> chosen = choose(importer.entries(file), entry);
+                Document document = prepared(drawn(importer.read(file, chosen)));
+                return new Opened(
+                        document, chosen.orElse(FileNames.baseName(file)), FileNames.folder(file), Optional.empty());
+            }
+            byte[] bytes;
+            try (InputStream stream = Files.newInputStream(file)) {
+                bytes = stream.readNBytes(GraphReader.MOST_BYTES + 1);
+            }
+            Document document = prepared(readGraph(file, bytes));
+            choose(List.of(), entry);
             return new Opened(
-                    prepared(document),
-                    chosen.orElse(FileNames.baseName(file)),
+                    document,
+                    FileNames.baseName(file),
                     FileNames.folder(file),
-                    importer == null ? Optional.of(file.toAbsolutePath().normalize()) : Optional.empty());
+                    Optional.of(Opened.Stored.of(file, bytes)));
         });
     }
 
@@ -95,12 +105,15 @@ public final class GraphFiles {
         return GraphWriter.write(opened.document().withGraph(graph));
     }
 
-    public void save(Opened opened, Path file) {
+    public Opened.Stored save(Opened opened, Path file) {
         byte[] bytes = text(opened, FileNames.folder(file)).getBytes(UTF_8);
-        if (bytes.length > GraphReader.MOST_BYTES) {
-            throw new BadInputException("It would pass the limit of 64 MB for a graph file.").in(file);
+        try {
+            GraphReader.checkSize(bytes.length);
+        } catch (BadInputException e) {
+            throw e.in(file);
         }
         AtomicFiles.write(file, stream -> stream.write(bytes));
+        return Opened.Stored.of(file, bytes);
     }
 
     /** The graph with each file input relative to another folder, and still naming the same file. */
@@ -120,14 +133,17 @@ public final class GraphFiles {
     }
 
     private boolean isFile(GraphNode node, String input) {
-        return catalog.node(node.type())
-                .filter(type -> type.info().version() == node.version())
+        return catalog.node(node.type(), node.version())
                 .flatMap(type -> type.declaration().input(input))
                 .filter(port -> port.type() == Path.class)
                 .isPresent();
     }
 
     private static Input relocated(Input input, Path from, Path to) {
+        if (input instanceof Input.Wire wire && wire.value().isPresent()) {
+            return wire.withValue(Optional.of(
+                    ((Input.Typed) relocated(new Input.Typed(wire.value().get()), from, to)).json()));
+        }
         if (input instanceof Input.Typed typed
                 && typed.json().isTextual()
                 && !typed.json().asText().isEmpty()) {
@@ -146,9 +162,9 @@ public final class GraphFiles {
                         .toList());
     }
 
-    private Document readGraph(Path file) throws IOException {
-        try (InputStream stream = Files.newInputStream(file)) {
-            return GraphReader.read(stream.readNBytes(GraphReader.MOST_BYTES + 1));
+    private Document readGraph(Path file, byte[] bytes) {
+        try {
+            return GraphReader.read(bytes);
         } catch (BadInputException e) {
             if (FileNames.extension(file).equals(EXTENSION)) {
                 throw e;
@@ -162,17 +178,16 @@ public final class GraphFiles {
 
     private Document drawn(Blueprint blueprint) {
         Map<String, GraphNode> nodes = new HashMap<>();
-        blueprint.nodes().forEach((id, item) -> {
-            int version =
-                    catalog.node(item.type()).map(type -> type.info().version()).orElse(1);
-            nodes.put(
-                    id,
-                    GraphNode.of(item.type(), version)
-                            .withInputs(GraphReader.inputs(new Fields(id, Json.fromPlain(item.inputs())))));
-        });
+        blueprint
+                .nodes()
+                .forEach((id, item) -> nodes.put(
+                        id,
+                        GraphNode.of(item.type(), item.version())
+                                .withInputs(GraphReader.inputs(new Fields(id, Json.fromPlain(item.inputs()))))));
         return Document.EMPTY
                 .withGraph(Graph.EMPTY.withNodes(nodes).checked())
-                .withOutput(NodePath.parse(blueprint.output()));
+                .withOutput(NodePath.parse(blueprint.output()))
+                .withCamera(blueprint.camera());
     }
 
     private static Optional<String> choose(List<String> entries, Optional<String> wanted) {
@@ -197,9 +212,7 @@ public final class GraphFiles {
 
     private static <T> T reading(Path file, Reading<T> reading) {
         try {
-            if (Files.size(file) > GraphReader.MOST_BYTES) {
-                throw new BadInputException("It passes the limit of 64 MB for a graph file.");
-            }
+            GraphReader.checkSize(Files.size(file));
             return reading.read();
         } catch (IOException e) {
             throw BadInputException.of("read", file, e);

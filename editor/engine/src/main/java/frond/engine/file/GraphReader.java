@@ -37,15 +37,19 @@ public final class GraphReader {
 
     /** A failure is a {@link BadInputException} that names the line or the field at fault. */
     public static Document read(byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
-            throw new BadInputException("It passes the limit of 64 MB for a graph file.");
-        }
+        checkSize(bytes.length);
         JsonNode json = Json.parse(bytes);
         if (!json.has("format")) {
             throw new BadInputException(
                     json.isMissingNode() ? "It is empty." : "It is not a Frond graph: it has no \"format\".");
         }
         return new GraphReader().document(new Fields("", json));
+    }
+
+    static void checkSize(long bytes) {
+        if (bytes > MOST_BYTES) {
+            throw new BadInputException("It passes the limit of 64 MB for a graph file.");
+        }
     }
 
     private Document document(Fields file) {

@@ -1,6 +1,9 @@
 package frond.engine.file;
 
 import frond.engine.graph.Document;
+import frond.engine.plan.Digest;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -9,14 +12,34 @@ import java.util.Optional;
  *
  * @param name what to call it, without an extension
  * @param folder what its file inputs are relative to
- * @param file the graph file that Save would write; an example or an imported file has none
+ * @param stored the graph file that Save would write; an example or an imported file has none
  */
-public record Opened(Document document, String name, Path folder, Optional<Path> file) {
+public record Opened(Document document, String name, Path folder, Optional<Stored> stored) {
+    /** A graph file, and what it held when it was read or written. */
+    public record Stored(Path file, Digest contents) {
+        static Stored of(Path file, byte[] contents) {
+            return new Stored(file.toAbsolutePath().normalize(), Digest.ofContent(contents));
+        }
+
+        /** Whether writing to the file would lose what something else has put there since. */
+        public boolean hasChanged() {
+            try {
+                return !Digest.ofContent(file).equals(contents);
+            } catch (IOException e) {
+                return Files.exists(file);
+            }
+        }
+    }
+
     public static Opened untitled() {
         return new Opened(Document.EMPTY, "untitled", Path.of("").toAbsolutePath(), Optional.empty());
     }
 
+    public Optional<Path> file() {
+        return stored.map(Stored::file);
+    }
+
     public Opened withDocument(Document other) {
-        return new Opened(other, name, folder, file);
+        return new Opened(other, name, folder, stored);
     }
 }

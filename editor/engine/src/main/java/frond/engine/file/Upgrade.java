@@ -44,9 +44,10 @@ public final class Upgrade {
         if (node.group().isPresent()) {
             return group(node);
         }
-        Optional<NodeType> type = catalog.node(node.type());
+        Optional<NodeType> type = catalog.successor(node.type());
         return type.flatMap(known -> migrated(node, known))
-                .map(current -> completed(renamed(current, type.orElseThrow()), type.orElseThrow()))
+                .map(current -> completed(
+                        renamed(current.withType(type.orElseThrow().name()), type.orElseThrow()), type.orElseThrow()))
                 .orElse(node);
     }
 
@@ -167,8 +168,6 @@ public final class Upgrade {
     }
 
     private Optional<NodeType> currentType(String id, Graph graph) {
-        return Optional.ofNullable(graph.nodes().get(id))
-                .flatMap(node ->
-                        catalog.node(node.type()).filter(type -> type.info().version() == node.version()));
+        return Optional.ofNullable(graph.nodes().get(id)).flatMap(node -> catalog.node(node.type(), node.version()));
     }
 }

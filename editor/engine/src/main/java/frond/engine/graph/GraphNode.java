@@ -53,6 +53,26 @@ public record GraphNode(
         return withInputs(Maps.without(inputs, Set.of(port)));
     }
 
+    public GraphNode withType(String other) {
+        return new GraphNode(other, version, inputs, label, bypass, group, extras);
+    }
+
+    /** Whether it differs from another in nothing but where things stand inside it. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean meansTheSameAs(GraphNode other) {
+        if (this == other || group.isEmpty() || other.group.isEmpty()) {
+            return this == other;
+        }
+        Group mine = group.get();
+        Group theirs = other.group.get();
+        Map<String, GraphNode> inner = theirs.graph().nodes();
+        return equals(other.withGroup(new Group(mine.graph(), theirs.inputs(), theirs.outputs())))
+                && mine.graph().nodes().keySet().equals(inner.keySet())
+                && inner.entrySet().stream()
+                        .allMatch(node ->
+                                node.getValue().meansTheSameAs(mine.graph().node(node.getKey())));
+    }
+
     public GraphNode withVersion(int other) {
         return new GraphNode(type, other, inputs, label, bypass, group, extras);
     }

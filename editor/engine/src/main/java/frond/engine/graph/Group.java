@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -69,16 +70,24 @@ public record Group(Graph graph, List<Entrance> inputs, List<Exit> outputs) {
                 outputs);
     }
 
-    /** The group around another graph, less the ports of the nodes that have gone. */
+    /** The group around another graph, less the ports that lead to a node, or to an inner group's port, that has gone. */
     public Group withGraph(Graph other) {
-        Predicate<String> stays =
-                id -> other.nodes().containsKey(id) || !graph.nodes().containsKey(id);
-        return new Group(
-                        other,
-                        inputs,
-                        outputs.stream()
-                                .filter(exit -> stays.test(exit.source().node()))
-                                .toList())
-                .withTargets(target -> Stream.of(target).filter(any -> stays.test(target.node())));
+        BiPredicate<String, Predicate<Group>> stays =
+                (id, hasPort) -> has(other, id, hasPort) || !has(graph, id, hasPort);
+        List<Exit> kept = outputs.stream()
+                .filter(exit -> stays.test(
+                        exit.source().node(),
+                        inner -> inner.output(exit.source().port()).isPresent()))
+                .toList();
+        return new Group(other, inputs, kept)
+                .withTargets(target -> Stream.of(target)
+                        .filter(any -> stays.test(
+                                target.node(),
+                                inner -> inner.input(target.port()).isPresent())));
+    }
+
+    private static boolean has(Graph graph, String id, Predicate<Group> hasPort) {
+        GraphNode node = graph.nodes().get(id);
+        return node != null && node.group().map(hasPort::test).orElse(true);
     }
 }

@@ -2,6 +2,7 @@ package frond.engine.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.json.Json;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,12 +11,35 @@ import java.util.function.Function;
 /** What a graph gives to one port. */
 public sealed interface Input {
     /** A typed value. Only the port's kind says how it reads. */
-    record Typed(JsonNode json) implements Input {}
+    record Typed(JsonNode json) implements Input {
+        @Override
+        public Optional<JsonNode> value() {
+            return Optional.of(json);
+        }
+    }
 
     /** An output of another node in the same group; without a port, its first. */
     record Wire(String node, Optional<String> port, Map<String, JsonNode> extras) implements Input {
+        private static final String VALUE = "value";
+
         public Wire(String node, Optional<String> port) {
             this(node, port, Map.of());
+        }
+
+        @Override
+        public Optional<JsonNode> value() {
+            return Optional.ofNullable(extras.get(VALUE));
+        }
+
+        public Wire withValue(Optional<JsonNode> value) {
+            Map<String, JsonNode> changed = new HashMap<>(extras);
+            changed.compute(VALUE, (key, old) -> value.orElse(null));
+            return new Wire(node, port, Map.copyOf(changed));
+        }
+
+        /** Whether it comes from the output with this name. Without a port, it comes from the first that is asked. */
+        public boolean isFrom(String output) {
+            return port.map(output::equals).orElse(true);
         }
 
         public Wire withNode(String other) {
@@ -36,6 +60,11 @@ public sealed interface Input {
                 ? new Typed(Json.array(
                         items.stream().map(item -> ((Typed) item).json()).toList()))
                 : new Items(List.copyOf(items));
+    }
+
+    /** The typed value. A wire keeps the one that it replaced, for when it is unplugged or carries nothing. */
+    default Optional<JsonNode> value() {
+        return Optional.empty();
     }
 
     /** The items that a port which takes many would read from this. */
@@ -59,6 +88,9 @@ public sealed interface Input {
                     .flatMap(item -> item.rewired(change).stream())
                     .toList()));
         }
-        return this instanceof Wire wire ? change.apply(wire).map(Input.class::cast) : Optional.of(this);
+        if (!(this instanceof Wire wire)) {
+            return Optional.of(this);
+        }
+        return change.apply(wire).<Input>map(other -> other.withValue(value())).or(() -> value().map(Typed::new));
     }
 }

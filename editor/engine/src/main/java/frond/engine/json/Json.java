@@ -47,7 +47,9 @@ public final class Json {
         } catch (JsonProcessingException e) {
             String reason = e.getOriginalMessage().startsWith("Unexpected end-of-input")
                     ? "The text ends too early. It may have been cut off"
-                    : ASIDES.matcher(e.getOriginalMessage()).replaceAll("");
+                    : ASIDES.matcher(e.getOriginalMessage())
+                            .replaceAll("")
+                            .replaceFirst(".*comment\\?.*", "JSON has no comments");
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
             throw new BadInputException(place + reason + ".", e);

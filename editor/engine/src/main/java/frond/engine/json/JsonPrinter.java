@@ -54,7 +54,11 @@ public final class JsonPrinter {
     /** A vector, a gradient's stop and a wire each read as one value. */
     private static boolean isOneValue(JsonNode json) {
         boolean flat = json.valueStream().noneMatch(JsonNode::isContainerNode);
-        return json.isEmpty() || (flat && (json.isArray() ? json.get(0).isNumber() : json.has("from")));
+        return json.isEmpty()
+                || (flat
+                        && (json.isArray()
+                                ? json.get(0).isNumber()
+                                : json.path("from").isTextual()));
     }
 
     private static String quote(String raw) {

@@ -28,9 +28,4 @@ public record Literal<T>(
     public T parse(String text) {
         return read(fromText.apply(text));
     }
-
-    /** The one way in which this value is saved, however it was written. */
-    public JsonNode canonical(JsonNode json) {
-        return write(read(json));
-    }
 }

@@ -34,10 +34,6 @@ public record Problem(String port, int line, int column, String message, Optiona
         return new Problem("", 0, 0, message, Optional.of(thrown));
     }
 
-    public Problem withMessage(String other) {
-        return new Problem(port, line, column, other, cause);
-    }
-
     /** The message after its place, such as {@code rules, line 2, column 5: ...}. */
     public String describe() {
         List<String> place = new ArrayList<>();

@@ -23,7 +23,8 @@ public final class Words {
                 .filter(name -> apart.applyAsInt(name) >= 0)
                 .min(Comparator.comparingInt(apart))
                 .map(name -> " Did you mean " + quote(name) + "?")
-                .orElseGet(() -> known.isEmpty() || known.size() > MOST_LISTED ? "" : " Choose " + either(known) + ".");
+                .orElseGet(() ->
+                        known.isEmpty() || known.size() > MOST_LISTED ? "" : " There is only " + either(known) + ".");
     }
 
     /** {@code a, b or c}. */

@@ -26,6 +26,12 @@ public record Digest(long high, long low) {
         return finish(sha);
     }
 
+    public static Digest ofContent(byte[] bytes) {
+        MessageDigest sha = sha256();
+        sha.update(bytes);
+        return finish(sha);
+    }
+
     public static Digest ofContent(Path file) throws IOException {
         MessageDigest sha = sha256();
         try (InputStream stream = new DigestInputStream(Files.newInputStream(file), sha)) {

@@ -3,6 +3,7 @@ package frond.engine.plan;
 import frond.api.value.Moment;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Problem;
+import java.util.Optional;
 
 /** Where a value will come from. The {@code toString} of a feed is what a digest takes from it. */
 public sealed interface Feed {
@@ -30,17 +31,19 @@ public sealed interface Feed {
         }
     }
 
-    /** An output of a step or, if {@code item} is not {@link #WHOLE}, one item of that output's list. */
-    record Source(Step step, int output, int item, Class<?> type, boolean list) implements Feed {
-        public static final int WHOLE = -1;
+    /** One item of a list, as the group at this depth takes them. The depth tells apart two that map over one list. */
+    record Item(int index, int depth) {}
 
-        Source item(int index) {
-            return new Source(step, output, index, type, false);
+    /** An output of a step, or one item of that output's list. */
+    record Source(Step step, int output, Optional<Item> item, Class<?> type, boolean list) implements Feed {
+        Source item(Item chosen) {
+            return new Source(step, output, Optional.of(chosen), type, false);
         }
 
         @Override
         public String toString() {
-            return step.digest().high() + ":" + step.digest().low() + ":" + output + ":" + item;
+            return step.digest().high() + ":" + step.digest().low() + ":" + output
+                    + item.map(Item::toString).orElse("");
         }
     }
 

@@ -79,7 +79,8 @@ final class GroupPlanner {
                                 .map(feed -> feed instanceof Feed.Source source
                                                 && source.list()
                                                 && input.getKey().shape() != InputPort.Shape.LIST
-                                        ? source.item(item)
+                                        ? source.item(
+                                                new Feed.Item(item, path.ids().size()))
                                         : feed))
                         .toList();
                 entrance.targets().stream()

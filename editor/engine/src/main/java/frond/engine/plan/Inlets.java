@@ -17,7 +17,7 @@ final class Inlets {
 
     /** The type of a node, if a loaded plugin can evaluate it as it was saved. */
     static Optional<NodeType> type(GraphNode node, Catalog catalog) {
-        return catalog.node(node.type()).filter(type -> type.info().version() == node.version());
+        return catalog.node(node.type(), node.version());
     }
 
     /** The declared inputs in their order, each set that the user names after its members. */
@@ -54,7 +54,9 @@ final class Inlets {
         Optional<Group.Target> target = entrance.targets().stream().findFirst();
         Optional<Inlet> inner = target.flatMap(first -> named(group.graph(), first, catalog));
         InputPort port = inner.map(inlet -> inlet.port().renamed(entrance.name()))
-                .orElseGet(() -> InputPort.unknown(entrance.name()));
+                .orElseGet(() -> InputPort.unknown(
+                        entrance.name(),
+                        target.filter(first -> first.at().isPresent()).isPresent()));
         Optional<Input> inherited = inner.filter(
                         inlet -> target.orElseThrow().at().isEmpty())
                 .flatMap(Inlet::typed)

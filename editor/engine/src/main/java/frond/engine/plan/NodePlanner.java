@@ -167,13 +167,13 @@ final class NodePlanner {
     }
 
     static Feed whole(Step step) {
-        return new Feed.Source(step, 0, Feed.Source.WHOLE, Object.class, false);
+        return new Feed.Source(step, 0, Optional.empty(), Object.class, false);
     }
 
     /** One output of a node's {@code result}. */
     static Feed output(Feed result, int index, Class<?> type, boolean list) {
         return result instanceof Feed.Blocked blocked
                 ? new Feed.Blocked(blocked.origin(), blocked.problem(), type)
-                : new Feed.Source(((Feed.Source) result).step(), index, Feed.Source.WHOLE, type, list);
+                : new Feed.Source(((Feed.Source) result).step(), index, Optional.empty(), type, list);
     }
 }

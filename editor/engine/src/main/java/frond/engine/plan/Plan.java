@@ -130,7 +130,7 @@ public final class Plan {
             if (!now.getKey().equals(then.getKey())) {
                 return Optional.empty();
             }
-            if (now.getValue() != then.getValue()) {
+            if (!now.getValue().meansTheSameAs(then.getValue())) {
                 if (!now.getValue().wires().equals(then.getValue().wires())) {
                     return Optional.empty();
                 }

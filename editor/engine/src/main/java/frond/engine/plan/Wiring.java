@@ -50,7 +50,13 @@ final class Wiring {
         bindings.forEach(binding -> unknown.add(binding.target().port()));
         known.forEach(unknown::remove);
         for (String name : unknown) {
-            inlets.add(Inlets.own(node, InputPort.unknown(name)));
+            inlets.add(Inlets.own(
+                    node,
+                    InputPort.unknown(
+                            name,
+                            node.input(name)
+                                    .filter(Input.Items.class::isInstance)
+                                    .isPresent())));
             if (described) {
                 problem(name, "There is no input " + Words.quote(name) + "." + Words.suggest(name, known));
             }
@@ -132,9 +138,9 @@ final class Wiring {
             if (all.size() > 1 && port.shape() != InputPort.Shape.LIST) {
                 throw new BadInputException("It takes one wire or value, but has " + all.size() + ".");
             }
-            boolean bypassed = all.isEmpty() && !items.isEmpty() && port.shape() == InputPort.Shape.SINGLE;
+            boolean bypassed = all.isEmpty() && !items.isEmpty() && port.shape() != InputPort.Shape.LIST;
             return bypassed
-                    ? port.initial().<Feed>map(json -> constant(port, json)).stream()
+                    ? input.flatMap(Input::value).or(port::initial).<Feed>map(json -> constant(port, json)).stream()
                             .toList()
                     : all;
         } catch (BadInputException e) {

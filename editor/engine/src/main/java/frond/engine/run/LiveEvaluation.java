@@ -2,6 +2,7 @@ package frond.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
+import frond.api.TooLargeException;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
 import frond.engine.graph.Document;
@@ -14,18 +15,22 @@ import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.plan.Step;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,18 +53,22 @@ public final class LiveEvaluation {
 
     private record Known(Stamp stamp, Report report) {}
 
+    private record Awaited(Stamp stamp, Run run) {}
+
     private final Evaluator evaluator;
     private final Executor owner;
     private final Runnable onChange;
     private final Map<NodePath, Known> known = new HashMap<>();
     /** What is being waited for. The picture goes by the root's path. */
-    private final Map<NodePath, Stamp> awaited = new HashMap<>();
+    private final Map<NodePath, Awaited> awaited = new HashMap<>();
 
     private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean collecting = new AtomicBoolean();
-    private @Nullable Run run;
-    private @Nullable Request current;
+    /** Usually one. While the timeline plays, an older one may stay for a slow node that does not depend on the time. */
+    private final List<Run> runs = new ArrayList<>();
+
     private @Nullable Request next;
+    private boolean pictureIsCurrent;
     private Optional<Scene> scene = Optional.empty();
     private Optional<Report.Fault> pictureFault = Optional.empty();
 
@@ -85,11 +94,9 @@ public final class LiveEvaluation {
     /** Cancels what is running. The next request asks for it again. */
     public void stop() {
         next = null;
+        pictureIsCurrent &= !awaited.containsKey(NodePath.ROOT);
         awaited.clear();
-        if (run != null) {
-            run.close();
-            run = null;
-        }
+        closeIdleRuns();
     }
 
     /** Forgets everything, for another document. */
@@ -107,6 +114,12 @@ public final class LiveEvaluation {
     /** The last good picture. */
     public Optional<Scene> scene() {
         return scene;
+    }
+
+    /** The picture, if it is that of the newest request. */
+    public Optional<Scene> currentScene() {
+        return scene.filter(any ->
+                pictureIsCurrent && pictureFault.isEmpty() && next == null && !awaited.containsKey(NodePath.ROOT));
     }
 
     /** Why the picture is not of the present graph. */
@@ -132,13 +145,13 @@ public final class LiveEvaluation {
 
     /** How far a node has come, if it or a node inside it is running now. */
     public OptionalDouble progress(PlannedNode node) {
-        Run running = run;
-        if (running == null || !awaited.containsKey(node.path())) {
+        Awaited waiting = awaited.get(node.path());
+        if (waiting == null) {
             return OptionalDouble.empty();
         }
         return Stream.concat(Stream.of(node), node.inner().stream().flatMap(inner -> inner.all().stream()))
                 .flatMap(each -> each.step().stream())
-                .flatMapToDouble(step -> running.progress(step).stream())
+                .flatMapToDouble(step -> waiting.run().progress(step).stream())
                 .min();
     }
 
@@ -155,7 +168,7 @@ public final class LiveEvaluation {
         BiConsumer<NodePath, Feed> consider = (path, result) -> {
             if (!(result instanceof Feed.Source source)) {
                 known.remove(path);
-            } else if (isStale(path, source.step(), request.moment())) {
+            } else if (isStale(path, source.step(), request)) {
                 results.put(path, result);
                 wanted.put(path, Stamp.of(source.step(), request.moment()));
             }
@@ -167,16 +180,40 @@ public final class LiveEvaluation {
         if (known.size() > nodes.size() + 1) {
             known.keySet().removeIf(path -> !request.document().graph().contains(path));
         }
-        boolean stillUseful = current != null
-                && current.moment().equals(request.moment())
-                && new HashSet<>(wanted.values()).containsAll(awaited.values());
-        if (!stillUseful) {
-            stop();
-        }
-        current = request;
+        Set<Stamp> useful = new HashSet<>(wanted.values());
+        Set<Run> spoilt = awaited.values().stream()
+                .filter(old -> !useful.contains(old.stamp()))
+                .map(Awaited::run)
+                .collect(Collectors.toSet());
+        spoilt.forEach(Run::close);
+        runs.removeAll(spoilt);
+        Map<Stamp, Run> underWay = new HashMap<>();
+        awaited.values().stream()
+                .filter(old -> !spoilt.contains(old.run()))
+                .forEach(old -> underWay.put(old.stamp(), old.run()));
         awaited.clear();
-        awaited.putAll(wanted);
-        wanted.forEach((path, stamp) -> ask(path, stamp, requireNonNull(results.get(path)), request.moment()));
+        wanted.forEach((path, stamp) -> ask(
+                path,
+                new Awaited(stamp, Objects.requireNonNullElseGet(underWay.get(stamp), () -> runAt(request.moment()))),
+                requireNonNull(results.get(path))));
+        closeIdleRuns();
+        pictureIsCurrent = true;
+    }
+
+    private Run runAt(Moment moment) {
+        if (runs.isEmpty() || !runs.get(runs.size() - 1).moment().equals(moment)) {
+            runs.add(evaluator.start(moment));
+        }
+        return runs.get(runs.size() - 1);
+    }
+
+    private void closeIdleRuns() {
+        List<Run> idle = runs.stream()
+                .filter(run -> awaited.values().stream()
+                        .noneMatch(waiting -> waiting.run().equals(run)))
+                .toList();
+        idle.forEach(Run::close);
+        runs.removeAll(idle);
     }
 
     private Optional<Feed> picture(Request request) {
@@ -199,20 +236,31 @@ public final class LiveEvaluation {
     }
 
     /** A file may have changed unseen, so what reads one is always asked for. The cache answers if it has not. */
-    private boolean isStale(NodePath path, Step step, Moment moment) {
+    private boolean isStale(NodePath path, Step step, Request request) {
         Known old = known.get(path);
         return old == null
-                || !old.stamp().equals(Stamp.of(step, moment))
-                || !step.files().isEmpty();
+                || !old.stamp().equals(Stamp.of(step, request.moment()))
+                || !step.files().isEmpty()
+                || old.report()
+                        .fault()
+                        .filter(fault -> mayHavePassed(fault, request.document()))
+                        .isPresent();
+    }
+
+    /** Memory may have come free, and the node that a fault names may have gone while an equal one stays. */
+    private static boolean mayHavePassed(Report.Fault fault, Document document) {
+        return !document.graph().contains(fault.origin())
+                || fault.problem()
+                        .cause()
+                        .filter(cause -> cause instanceof TooLargeException || cause instanceof OutOfMemoryError)
+                        .isPresent();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void ask(NodePath path, Stamp stamp, Feed result, Moment moment) {
-        if (run == null) {
-            run = evaluator.start(moment);
-        }
-        run.outcome(path, result).thenAccept(outcome -> {
-            arrivals.add(() -> arrive(path, stamp, outcome));
+    private void ask(NodePath path, Awaited waiting, Feed result) {
+        awaited.put(path, waiting);
+        waiting.run().outcome(path, result).thenAccept(outcome -> {
+            arrivals.add(() -> arrive(path, waiting, outcome));
             if (!collecting.getAndSet(true)) {
                 owner.execute(this::collect);
             }
@@ -227,15 +275,14 @@ public final class LiveEvaluation {
         }
         if (next != null && !awaited.containsKey(NodePath.ROOT)) {
             submit(next, false);
-        } else if (awaited.isEmpty()) {
-            stop();
         }
+        closeIdleRuns();
         onChange.run();
     }
 
-    private void arrive(NodePath path, Stamp stamp, Outcome outcome) {
-        if (awaited.remove(path, stamp)) {
-            known.put(path, new Known(stamp, outcome.report()));
+    private void arrive(NodePath path, Awaited waiting, Outcome outcome) {
+        if (awaited.remove(path, waiting)) {
+            known.put(path, new Known(waiting.stamp(), outcome.report()));
             if (path.isRoot()) {
                 pictureFault = outcome.report().fault();
                 scene = pictureFault.isEmpty() ? Optional.of(outcome.scene()) : scene;

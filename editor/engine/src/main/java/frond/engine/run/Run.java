@@ -51,9 +51,21 @@ public final class Run implements AutoCloseable {
 
     /** The outcome of a {@link PlannedNode#result} or a {@link Planner#picture}. */
     public CompletableFuture<Outcome> outcome(NodePath node, Feed result) {
-        return result instanceof Feed.Blocked blocked
-                ? CompletableFuture.completedFuture(new Outcome(Report.blocked(node, blocked), List.of()))
-                : outcome(((Feed.Source) result).step());
+        if (result instanceof Feed.Blocked blocked) {
+            return CompletableFuture.completedFuture(new Outcome(Report.blocked(node, blocked), List.of()));
+        }
+        // Equal nodes share one step's outcome, and each of them must be named in its own failure.
+        Step step = ((Feed.Source) result).step();
+        return outcome(step)
+                .thenApply(outcome -> outcome.report()
+                        .fault()
+                        .filter(Report.Fault::own)
+                        .map(fault -> Outcome.failed(step.path(), fault.problem()))
+                        .orElse(outcome));
+    }
+
+    public Moment moment() {
+        return moment;
     }
 
     /** How far a step has come, if it is running now. */
@@ -190,13 +202,13 @@ public final class Run implements AutoCloseable {
     private Object value(Feed feed) {
         if (feed instanceof Feed.Source source) {
             Object value = future(source.step()).join().values().get(source.output());
-            if (source.item() == Feed.Source.WHOLE) {
+            if (source.item().isEmpty()) {
                 return value;
             }
-            if (source.item() >= ((List<?>) value).size()) {
+            if (((List<?>) value).isEmpty()) {
                 throw new NodeException("The list that its group is mapped over is empty.");
             }
-            return ((List<?>) value).get(source.item());
+            return ((List<?>) value).get(source.item().get().index());
         }
         return feed instanceof Feed.Constant constant ? constant.value() : moment;
     }

@@ -9,6 +9,7 @@ import frond.engine.graph.Document;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.NodePath;
 import frond.engine.plan.Plan;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.BlockingQueue;
@@ -94,6 +95,28 @@ class LiveEvaluationTest {
 
         assertThat(pointsShown()).isEqualTo(4);
         assertThat(Lab.RAN).containsOnlyOnce("slow began").doesNotContain("slow cancelled");
+    }
+
+    @Test
+    void playingLeavesASlowStillNodeRunning() throws InterruptedException {
+        Document document =
+                Lab.document("'gate': {'type': 'lab/gate', 'inputs': {'tag': 'slow'}}, 'clock': {'type': 'lab/shapes'},"
+                        + "'dots': {'type': 'lab/dots', 'inputs': {'count': {'from': 'clock', 'port': 'seconds'}}}");
+        plan = lab.planner.plan(document.graph());
+        for (int second : List.of(1, 2, 3)) {
+            live.submit(new LiveEvaluation.Request(lab.planner, plan, document, new Moment(second, 9)), true);
+            runUntil(() -> pointsShown() == second
+                    && Lab.RAN.contains("slow began")
+                    && live.report(plan.node("dots"))
+                            .orElseThrow()
+                            .facts()
+                            .get(0)
+                            .entries()
+                            .get("count")
+                            .equals((long) second));
+        }
+        assertThat(Lab.RAN).containsOnlyOnce("slow began").doesNotContain("slow cancelled");
+        live.stop();
     }
 
     @Test

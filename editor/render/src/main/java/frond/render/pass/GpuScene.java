@@ -17,6 +17,7 @@ import frond.api.geometry.Transform;
 import frond.api.scene.Glow;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.gl.Names;
 import frond.render.gl.Pool;
@@ -26,6 +27,7 @@ import frond.render.glow.Palette;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The meshes, instances and points that the driver holds: those of the last frame, each once. */
@@ -92,36 +94,40 @@ public final class GpuScene {
     void draw(Part part, double share, Job job, Supplier<Program> setUp) {
         Mesh mesh = part.mesh();
         double whole = cost(mesh) * part.instances().count();
-        double pieceCost =
-                share < 1 ? Math.min((double) job.sliceCost(), Math.max(64, whole / DRAFT_PIECES)) : job.sliceCost();
+        double pieceCost = share < 1
+                ? Math.min((double) job.sliceCost(), Math.max(64, whole * Math.min(1.0 / DRAFT_PIECES, share / 16)))
+                : job.sliceCost();
         int instancesAtOnce = (int) Math.max(1, Math.min(part.instances().count(), pieceCost / cost(mesh)));
         List<Piece> stretches = stretches(mesh, (int)
                 Math.max(3, Math.min(mesh.indexCount(), mesh.indexCount() * pieceCost / cost(mesh))));
         Rows vertices = vertices(mesh);
         Rows indices = indices(mesh);
         Rows instances = instances(part.instances());
-        double owed = 1;
-        for (int first = 0; first < part.instances().count(); first += instancesAtOnce) {
-            for (Piece stretch : stretches) {
-                if (owed >= 1) {
-                    owed--;
-                    Piece piece = new Piece(
-                            stretch.firstIndex(),
-                            stretch.indices(),
-                            first,
-                            Math.min(instancesAtOnce, part.instances().count() - first));
-                    job.add(cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
-                        setMaterial(setUp.get(), mesh.material());
-                        gl.glBindVertexArray(meshArray);
-                        vertices.feed(0, 0, 0, 3, 3, 2, 3);
-                        instances.feed(FIRST_INSTANCE_ATTRIBUTE, piece.firstInstance(), 1, 3, 3, 3, 3);
-                        indices.bind(GL_ELEMENT_ARRAY_BUFFER);
-                        draw(mesh.topology(), piece);
-                    });
-                }
-                owed += share;
-            }
-        }
+        double pieces = Math.ceil(part.instances().count() / (double) instancesAtOnce) * stretches.size();
+        // A part too small to be owed one whole piece is drawn or not by chance, so that a draft thins those out too.
+        double first = pieces * share < 1 ? new Seed(mesh.hashCode()).dice().nextDouble() / share : 0;
+        job.addAll(
+                whole * share,
+                DoubleStream.iterate(first, index -> index < pieces, index -> index + 1 / share)
+                        .mapToObj(index -> {
+                            Piece stretch = stretches.get((int) ((long) index % stretches.size()));
+                            int firstInstance = (int) ((long) index / stretches.size()) * instancesAtOnce;
+                            Piece piece = new Piece(
+                                    stretch.firstIndex(),
+                                    stretch.indices(),
+                                    firstInstance,
+                                    Math.min(instancesAtOnce, part.instances().count() - firstInstance));
+                            return new Job.Slice(
+                                    cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
+                                        setMaterial(setUp.get(), mesh.material());
+                                        gl.glBindVertexArray(meshArray);
+                                        vertices.feed(0, 0, 0, 3, 3, 2, 3);
+                                        instances.feed(FIRST_INSTANCE_ATTRIBUTE, piece.firstInstance(), 1, 3, 3, 3, 3);
+                                        indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+                                        draw(mesh.topology(), piece);
+                                    });
+                        })
+                        .iterator());
     }
 
     /** Adds the drawing of the first {@code count} of a glow's finite points. */

@@ -10,7 +10,10 @@ import com.jogamp.opengl.GL3;
 import frond.render.gl.Rows;
 import frond.render.gl.Target;
 import java.util.ArrayDeque;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The GL work of one frame, in slices that each set all the state they need, so that the frame can be drawn a little at
@@ -22,13 +25,15 @@ public final class Job {
         void draw(int firstRow, int rows);
     }
 
-    private record Slice(double cost, Runnable work) {}
+    record Slice(double cost, Runnable work) {}
 
     private static final double COST_PER_BYTE = 0.003;
 
     private final GL3 gl;
     private final long sliceCost;
-    private final Queue<Slice> slices = new ArrayDeque<>();
+
+    private final Queue<Iterator<Slice>> sources = new ArrayDeque<>();
+    private @Nullable Slice next;
     private double totalCost;
     private double doneCost;
 
@@ -43,8 +48,24 @@ public final class Job {
     }
 
     public void add(double cost, Runnable work) {
-        slices.add(new Slice(cost, work));
+        addAll(cost, List.of(new Slice(cost, work)).iterator());
+    }
+
+    /** The slices are made only as they are reached, since a heavy scene on a slow driver has millions. */
+    void addAll(double cost, Iterator<Slice> slices) {
+        sources.add(slices);
         totalCost += cost;
+    }
+
+    private @Nullable Slice peek() {
+        while (next == null && !sources.isEmpty()) {
+            if (sources.element().hasNext()) {
+                next = sources.element().next();
+            } else {
+                sources.remove();
+            }
+        }
+        return next;
     }
 
     /** Adds work on every pixel of a target, in bands of rows. Drawing is clipped to the band. */
@@ -74,18 +95,18 @@ public final class Job {
     }
 
     public boolean isDone() {
-        return slices.isEmpty();
+        return peek() == null;
     }
 
     public double progress() {
-        return isDone() ? 1 : doneCost / totalCost;
+        return isDone() ? 1 : Math.min(0.999, doneCost / totalCost);
     }
 
     /** Runs about one slice's worth, waits for the driver to finish it, and gives its cost. */
     public double advance() {
         double cost = 0;
-        while (!slices.isEmpty() && (cost == 0 || cost + slices.element().cost() <= sliceCost)) {
-            Slice slice = slices.remove();
+        for (Slice slice = peek(); slice != null && (cost == 0 || cost + slice.cost() <= sliceCost); slice = peek()) {
+            next = null;
             try {
                 slice.work().run();
             } finally {
