@@ -42,6 +42,9 @@ public @interface In {
     /** Whether text is code of several lines, which gets an editor with line numbers and errors in place. */
     boolean code() default false;
 
+    /** What a code editor offers to insert with a click: each a piece of text, two spaces, and what it means. */
+    String[] symbols() default {};
+
     /** Whether this input drives the size of the result. A {@link TooLargeException} tells the user to lower it. */
     boolean costly() default false;
 

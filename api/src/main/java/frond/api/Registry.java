@@ -33,7 +33,12 @@ public interface Registry {
     /**
      * Adds the graph that the plugin's jar holds at {@code examples/NAME.frond}, which opens as {@code example:NAME}.
      *
+     * Its thumbnail is {@code examples/NAME.png}.
+     *
      * @param doc one sentence on what it shows
      */
     void example(String name, String title, String doc);
+
+    /** The same, for a graph that the plugin has as text, such as one of many that it makes from a table. */
+    void example(String name, String title, String doc, String graph);
 }

@@ -23,7 +23,7 @@ void main() {
         result = vec4(sum.rgb * perPoint, 0.0);
         return;
     }
-    float level = log(1.0 + 12.0 * sum.a * perPoint);
+    float level = log(1.0 + 24.0 * sum.a * perPoint);
     float opacity = pow(1.0 - exp(-0.3 * level - 0.02 * level * level), 1.0 / gamma);
     result = vec4(toSrgb(sum.rgb / sum.a) * ink, 1.0) * opacity;
 }

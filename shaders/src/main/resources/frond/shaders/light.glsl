@@ -13,7 +13,7 @@ float sunShare(vec3 place, vec3 normal, float blur) {
     if (shadowTexel == 0.0) {
         return 1.0;
     }
-    vec3 lifted = place + (normal * (0.8 * blur + 0.5) + toSun * 1.5) * shadowTexel;
+    vec3 lifted = place + (normal * (1.2 * blur + 1.0) + toSun * 2.0) * shadowTexel;
     vec3 mapped = (toShadowMap * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
     if (any(greaterThan(abs(mapped.xy - 0.5), vec2(0.5)))) {
         return 1.0;
@@ -49,7 +49,7 @@ vec3 skyLight(vec3 normal) {
 
 // Patches of lusher and drier growth, for the floor and for land that is a mesh.
 vec3 meadow(vec3 color, vec3 place, float amount) {
-    vec3 spot = vec3(place.x, 0.0, place.z) * 3.0 / sceneSize;
+    vec3 spot = vec3(place.x, 0.0, place.z) * 0.17;
     float pixel = length(fwidth(spot));
     float patches = fbm(spot, pixel);
     float blades = fbm(spot * 40.0, pixel * 25.0);
@@ -58,5 +58,5 @@ vec3 meadow(vec3 color, vec3 place, float amount) {
 
 vec4 throughHaze(vec3 color, vec3 place) {
     float thickness = eye.w * max(0.0, distance(place, eye.xyz) - haze.x) / haze.y;
-    return mix(vec4(horizon, 0.0), vec4(color, 1.0), exp(-thickness));
+    return mix(vec4(horizon, 0.0), vec4(color, 1.0), exp(-thickness * thickness / (thickness + 0.3)));
 }

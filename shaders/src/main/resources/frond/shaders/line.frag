@@ -1,5 +1,8 @@
 #version 330 core
 
+uniform bool keepLinear;
+uniform bool onPaper;
+
 noperspective in vec2 offset;
 flat in float span;
 flat in vec2 radii;
@@ -14,5 +17,6 @@ void main() {
     if (coverage == 0.0) {
         discard;
     }
-    result = vec4(ink, coverage);
+    // Blending is linear, in which a thin dark line looks far paler than its width. This makes up for that.
+    result = vec4(ink, onPaper && !keepLinear ? 1.0 - pow(1.0 - coverage, 1.8) : coverage);
 }

@@ -1,10 +1,12 @@
 #version 330 core
-// A point shares its light among the four nearest pixels, so that it glides as the camera moves.
+// A point shares its light among the four nearest pixels, so that it glides as the camera moves. A larger one is
+// a bright core in a soft halo, with the same light in all.
 
 uniform sampler2D sceneDepth;
 
 flat in vec3 light;
 flat in vec2 center;
+flat in float radius;
 out vec4 result; // added up: colour, and the number of points
 
 void main() {
@@ -12,5 +14,7 @@ void main() {
         discard;
     }
     vec2 share = max(vec2(0.0), 1.0 - abs(gl_FragCoord.xy - center));
-    result = vec4(light, 1.0) * share.x * share.y;
+    float inward = max(0.0, 1.0 - distance(gl_FragCoord.xy, center) / radius);
+    float halo = (0.9 * 66.0 * pow(inward, 10.0) + 0.1 * 10.0 * pow(inward, 3.0)) / (3.14159 * radius * radius);
+    result = vec4(light, 1.0) * mix(share.x * share.y, halo, smoothstep(1.0, 4.0, radius));
 }

@@ -4,6 +4,7 @@
 #include "light.glsl"
 
 uniform mat3 toRay;
+uniform vec4 toWhole; // scale and shift from a tile to the whole image
 uniform bool hasFloor;
 uniform float clouds;
 
@@ -24,11 +25,12 @@ vec3 skyColor(vec3 ray) {
 }
 
 void main() {
+    vec2 whole = screen * toWhole.xy + toWhole.zw;
     if (eye.w == 0.0) {
-        result = vec4(mix(horizon, zenith, 0.5 + 0.5 * screen.y), 0.0);
+        result = vec4(mix(horizon, zenith, 0.5 + 0.5 * whole.y), 0.0);
         return;
     }
-    vec3 ray = normalize(toRay * vec3(screen, 1.0));
+    vec3 ray = normalize(toRay * vec3(whole, 1.0));
     vec3 place = eye.xyz + ray * (eye.y - groundLevel) / max(-ray.y, 1e-5);
     vec3 albedo = hasFloor ? meadow(ground, place, 0.3) : ground;
     result = vec4(skyColor(ray), 0.0);

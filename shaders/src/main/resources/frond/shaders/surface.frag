@@ -7,6 +7,7 @@ uniform float bend;
 uniform float roughness;
 uniform float mottling;
 uniform bool twoSided;
+uniform bool drawing; // flat work seen flat is ink, and shows in exactly its own colours
 
 in vec3 place;
 in vec3 facing;
@@ -22,6 +23,10 @@ float furrows() {
 }
 
 void main() {
+    if (drawing) {
+        result = vec4(albedo, 0.0);
+        return;
+    }
     vec3 toEye = normalize(eye.xyz - place * eye.w);
     vec3 normal = facing / max(length(facing), 1e-6);
     if (twoSided && dot(normal, toEye) < 0.0) {
@@ -29,7 +34,7 @@ void main() {
     }
     vec3 color = albedo;
     if (mottling > 0.0 && twoSided) {
-        color *= 1.0 + 2.0 * mottling * valueNoise(place * 14.0 / sceneHeight) * vec3(1.3, 1.0, 0.6);
+        color *= 1.0 + 2.0 * mottling * valueNoise(place * 1.1) * vec3(1.3, 1.0, 0.6);
     } else if (mottling > 0.0) {
         // What stands still and faces the sky is land. Anything else is wood.
         float land = bend == 0.0 ? smoothstep(0.6, 0.8, normal.y) : 0.0;

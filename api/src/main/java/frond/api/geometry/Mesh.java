@@ -8,7 +8,6 @@ import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.Objects;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Vertices joined into triangles, fans or lines, with the {@link Material} that they are drawn in. Front faces wind
@@ -148,51 +147,13 @@ public final class Mesh implements Geometry {
         Transform of(int vertex);
     }
 
-    /**
-     * A copy with its vertices moved. Where they are mirrored, faces are wound the other way, so they stay outward.
-     *
-     * @param kept whether a triangle, fan or line stays, by its first vertex
-     */
-    public Mesh moved(Mover mover, IntPredicate kept, Context context) {
-        Builder copy = builder(topology, material, context).expect(vertexCount(), triangleCount);
-        context.reserve((long) Integer.BYTES * vertexCount());
-        int[] numbers = new int[vertexCount()];
-        for (int first = 0, end = 0; first < indexCount(); first = topology == Topology.TRIANGLES ? end : end + 1) {
-            end = topology == Topology.TRIANGLES
-                    ? first + 3
-                    : IntStream.iterate(first, place -> place + 1)
-                            .filter(place -> index(place) == RESTART)
-                            .findFirst()
-                            .orElseThrow();
-            if (end > first && kept.test(index(first))) {
-                boolean mirrored =
-                        topology != Topology.LINES && mover.of(index(first)).determinant() < 0;
-                int[] run = new int[end - first];
-                for (int place = 0; place < run.length; place++) {
-                    int vertex = index(mirrored && place > 0 ? end - place : first + place);
-                    if (numbers[vertex] == 0) {
-                        numbers[vertex] = 1 + copyVertex(vertex, mover.of(vertex), copy);
-                    }
-                    run[place] = numbers[vertex] - 1;
-                }
-                switch (topology) {
-                    case TRIANGLES -> copy.triangle(run[0], run[1], run[2]);
-                    case FANS -> copy.fan(run);
-                    case LINES -> copy.line(run);
-                }
-            }
+    /** One past the last index of the triangle, fan or line that starts at {@code first}. */
+    private int endOfRun(int first) {
+        int end = first;
+        while (topology == Topology.TRIANGLES ? end < first + 3 : index(end) != RESTART) {
+            end++;
         }
-        return copy.build();
-    }
-
-    private int copyVertex(int vertex, Transform move, Builder copy) {
-        double u = u(vertex) * (topology == Topology.LINES ? move.x().length() : 1);
-        int number =
-                copy.vertex(move.apply(position(vertex)), move.normal(normal(vertex)), u, v(vertex), color(vertex));
-        if (anchors.size() > 0) {
-            copy.anchor(move.apply(anchor(vertex)), age(vertex));
-        }
-        return number;
+        return end;
     }
 
     /** Visits every triangle, whether it stands alone or in a fan. */
@@ -304,6 +265,51 @@ public final class Mesh implements Geometry {
         public void line(int... polyline) {
             require(Topology.LINES);
             joinRun(polyline);
+        }
+
+        /**
+         * Adds a copy of a mesh of the same topology, with its vertices moved and tinted. Where they are mirrored, faces
+         * are wound the other way, so that they stay outward.
+         *
+         * @param kept whether a triangle, fan or line is copied, by its first vertex
+         */
+        public Builder add(Mesh mesh, Mover mover, Color tint, IntPredicate kept) {
+            require(mesh.topology);
+            int[] numbers = new int[mesh.vertexCount()];
+            for (int first = 0; first < mesh.indexCount(); ) {
+                int end = mesh.endOfRun(first);
+                if (end > first && kept.test(mesh.index(first))) {
+                    boolean mirrored = topology != Topology.LINES
+                            && mover.of(mesh.index(first)).determinant() < 0;
+                    int[] run = new int[end - first];
+                    for (int place = 0; place < run.length; place++) {
+                        int vertex = mesh.index(mirrored && place > 0 ? end - place : first + place);
+                        if (numbers[vertex] == 0) {
+                            numbers[vertex] = 1 + copy(mesh, vertex, mover.of(vertex), tint);
+                        }
+                        run[place] = numbers[vertex] - 1;
+                    }
+                    switch (topology) {
+                        case TRIANGLES -> triangle(run[0], run[1], run[2]);
+                        case FANS -> fan(run);
+                        case LINES -> line(run);
+                    }
+                }
+                first = topology == Topology.TRIANGLES ? end : end + 1;
+            }
+            return this;
+        }
+
+        private int copy(Mesh mesh, int vertex, Transform move, Color tint) {
+            double u = mesh.u(vertex) * (topology == Topology.LINES ? move.x().length() : 1);
+            int number = vertex(
+                    move.apply(mesh.position(vertex)),
+                    move.normal(mesh.normal(vertex)),
+                    u,
+                    mesh.v(vertex),
+                    mesh.color(vertex).times(tint));
+            anchor(move.apply(mesh.anchor(vertex)), mesh.age(vertex));
+            return number;
         }
 
         /** Finishes the mesh. The builder cannot be used again. */

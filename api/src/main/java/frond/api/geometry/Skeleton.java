@@ -60,9 +60,11 @@ public final class Skeleton implements Geometry {
     private final Column rotations;
     private final Column branches;
     private final int[] starts;
+    private final double thickness;
     private final Bounds bounds;
 
-    private Skeleton(Column vertices, Column rotations, Column branches, int[] starts) {
+    private Skeleton(Column vertices, Column rotations, Column branches, int[] starts, double thickness) {
+        this.thickness = thickness;
         this.vertices = vertices;
         this.rotations = rotations;
         this.branches = branches;
@@ -156,7 +158,12 @@ public final class Skeleton implements Geometry {
 
     /** How thick the wood is at a vertex. */
     public double radius(int vertex) {
-        return vertices.floatAt(vertex * VERTEX_CELLS + 3);
+        return thickness * vertices.floatAt(vertex * VERTEX_CELLS + 3);
+    }
+
+    /** The same branches, not copied, with every radius multiplied by a factor that is not negative. */
+    public Skeleton thickened(double factor) {
+        return new Skeleton(vertices, rotations, branches, starts, thickness * factor);
     }
 
     /** When growth reaches a vertex. It rises from root to tip; the built-in nodes use the length of the way there. */
@@ -289,7 +296,8 @@ public final class Skeleton implements Geometry {
                     vertices.reordered(places, VERTEX_CELLS),
                     rotations.reordered(places, ROTATION_CELLS),
                     branches.finish(),
-                    starts);
+                    starts,
+                    1);
         }
 
         private int branchCount() {

@@ -16,16 +16,33 @@ import java.util.Optional;
  * @param samples how many points of a stream are drawn for each pixel of the image
  * @param exposure in stops: each doubles the density
  * @param gamma above 1 lifts the faint parts, below 1 sinks them
+ * @param size the radius in metres over which each finite point is spread; at 0 it is a pixel
  */
 public record Glow(
-        PointSource points, Optional<Gradient> palette, Color background, int samples, double exposure, double gamma) {
+        PointSource points,
+        Optional<Gradient> palette,
+        Color background,
+        int samples,
+        double exposure,
+        double gamma,
+        double size) {
+    /** A glow whose points are a pixel each. */
+    public Glow(
+            PointSource points,
+            Optional<Gradient> palette,
+            Color background,
+            int samples,
+            double exposure,
+            double gamma) {
+        this(points, palette, background, samples, exposure, gamma, 0);
+    }
     /** The same glow, with another number of samples. */
     public Glow withSamples(int other) {
-        return new Glow(points, palette, background, other, exposure, gamma);
+        return new Glow(points, palette, background, other, exposure, gamma, size);
     }
 
     /** The same glow of other points. */
     public Glow withPoints(PointSource others) {
-        return new Glow(others, palette, background, samples, exposure, gamma);
+        return new Glow(others, palette, background, samples, exposure, gamma, size);
     }
 }

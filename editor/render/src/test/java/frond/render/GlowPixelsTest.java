@@ -87,6 +87,23 @@ class GlowPixelsTest extends Studio {
     }
 
     @Test
+    void bandsAreExposedAsTheWholeIs() {
+        Shot shot = shot(
+                Scene.of(glow(
+                        stream((index, dice) -> new Vec3(10 * dice.nextDouble(), 10 * Math.sqrt(dice.nextDouble()), 0)),
+                        ORANGE,
+                        20)),
+                200,
+                Shot.Finish.LINEAR);
+        Picture whole = draw(shot);
+        Picture banded = Picture.of(offscreen.draw(shot, 30_000, CONTEXT));
+        assertThat(IntStream.range(0, 200 * 200))
+                .allMatch(pixel -> Math.abs(banded.pixels().get(pixel).x()
+                                - whole.pixels().get(pixel).x())
+                        <= 0.02 * whole.pixels().get(pixel).x());
+    }
+
+    @Test
     void bothPathsGiveTheSamePicture() {
         Dice dice = new Seed(5).dice();
         Points finite = cloud(300_000, index -> new Vec3(10 * Math.sqrt(dice.nextDouble()), 10 * dice.nextDouble(), 0));

@@ -9,21 +9,28 @@ import com.jogamp.opengl.GLContext;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
+import frond.api.scene.Glow;
 import frond.api.scene.Light;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.Sky;
 import frond.api.value.Color;
+import frond.api.value.Dice;
 import frond.api.value.Moment;
+import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.image.Image;
 import frond.render.pass.Job;
 import frond.render.view.Lens;
 import frond.render.view.Shot;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +113,46 @@ class MeshPixelsTest extends Studio {
                 new Moment(0, 6),
                 Shot.Finish.LINEAR));
         assertThat(above.at(50, 36).y()).isLessThan(0.6 * above.at(50, 64).y());
+    }
+
+    @Test
+    void aLeafLetsTheSunThroughAndASolidDoesNot() {
+        Function<Material, Double> fromBehind = material -> draw(new Shot(
+                        Scene.of(squares(RED, material, new Vec3(-1, -1, 0)))
+                                .withLight(new Light(180, 10, Color.WHITE, 1))
+                                .withSky(NIGHT),
+                        new Lens(new Camera.Orbit(Vec3.ZERO, 3, 0, 0, 30), 20, 20),
+                        new Moment(0, 6),
+                        Shot.Finish.LINEAR))
+                .at(10, 10)
+                .x();
+        assertThat(fromBehind.apply(Material.LEAF)).isGreaterThan(5 * fromBehind.apply(Material.PLAIN));
+    }
+
+    @Test
+    void anImageInTilesHasNoSeams() {
+        Dice dice = new Seed(4).dice();
+        Points.Builder sparks = Points.builder(CONTEXT);
+        IntStream.range(0, 60)
+                .forEach(index -> sparks.add(new Vec3(dice.between(-2, 2), dice.between(0, 3), dice.between(-1, 1))));
+        Scene scene = Scene.merge(List.of(
+                        Scene.of(squares(RED, Material.LEAF, new Vec3(-1, 0, 0))),
+                        Scene.of(new Glow(sparks.build(), Optional.empty(), Color.BLACK, 1, 0, 1, 0.2))))
+                .withSky(Sky.DAY);
+        Shot shot = new Shot(
+                scene,
+                new Lens(new Camera.Orbit(Vec3.Y, 7, 20, 10, 35), 150, 101),
+                new Moment(0, 6),
+                Shot.Finish.DISPLAY);
+        Picture whole = draw(shot);
+        Picture tiled = Picture.of(offscreen.draw(shot, 5000, CONTEXT));
+        assertThat(IntStream.range(0, 150 * 101)
+                        .filter(pixel -> tiled.pixels()
+                                        .get(pixel)
+                                        .minus(whole.pixels().get(pixel))
+                                        .length()
+                                > 0.03))
+                .hasSizeLessThan(10);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package frond.engine.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import frond.api.Context;
 import frond.api.Migration;
 import frond.api.NodeLibrary;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** Takes down what one plugin registers. Nothing is checked until the plugin has said it all. */
 final class Offer implements Registry {
@@ -71,17 +74,24 @@ final class Offer implements Registry {
 
     @Override
     public void example(String name, String title, String doc) {
-        Declaration.requireId(name);
-        String graph = "examples/" + name + ".frond";
-        Class<?> owner = library;
-        examples.add(new Example(
+        String file = "examples/" + name + ".frond";
+        example(
                 name,
                 title,
                 doc,
-                plugin,
-                () -> resource(owner, graph)
-                        .orElseThrow(() -> new BadInputException("Its plugin lacks " + graph + ".")),
-                () -> resource(owner, "examples/" + name + ".png")));
+                () -> resource(library, file)
+                        .orElseThrow(() -> new BadInputException("Its plugin lacks " + file + ".")));
+    }
+
+    @Override
+    public void example(String name, String title, String doc, String graph) {
+        example(name, title, doc, () -> graph.getBytes(UTF_8));
+    }
+
+    private void example(String name, String title, String doc, Supplier<byte[]> graph) {
+        Declaration.requireId(name);
+        examples.add(
+                new Example(name, title, doc, plugin, graph, () -> resource(library, "examples/" + name + ".png")));
     }
 
     private static Optional<byte[]> resource(Class<?> owner, String name) {

@@ -55,20 +55,32 @@ public final class Accumulation {
         this.lens = lens;
         this.context = context;
         histogram = new Histogram(Math.toIntExact(lens.pixels()), context);
-        sampler = stream.sampler(
-                lens.isFlat()
-                        ? new PointStream.View(lens.center(), lens.halfHeight() * lens.aspect(), lens.halfHeight())
-                        : PointStream.View.everything(lens.center()));
+        sampler = stream.sampler(lens.view());
         toPixels = new Matrix4d()
                 .scale(lens.width() / 2.0, lens.height() / 2.0, 1)
                 .translate(1, 1, 0)
-                .mul(lens.toClip(lens.center(), stream.bounds()));
+                .mul(lens.toClip(lens.view().center(), stream.bounds()));
         colorShift = Math.max(
                 0, Integer.numberOfLeadingZeros(MOST_COLORS - 1) - Integer.numberOfLeadingZeros(stream.colors() - 1));
         hitsByColor = IntStream.rangeClosed(0, (stream.colors() - 1) >> colorShift)
                 .mapToLong(color -> Histogram.hit(Palette.color(glow.palette(), color << colorShift, stream.colors())))
                 .toArray();
-        batchesWanted = Math.max(1, (glow.samples() * lens.pixels() + SIZE - 1) / SIZE);
+        batchesWanted = (long)
+                Math.max(1, Math.ceil((double) glow.samples() * lens.whole().pixels() / SIZE * shareOfTheWork(stream)));
+    }
+
+    /** A tile needs as many points as the whole image, unless the stream can keep its points to the tile. */
+    private double shareOfTheWork(PointStream stream) {
+        if (lens.equals(lens.whole())) {
+            return 1;
+        }
+        PointStream.Batch batch = new PointStream.Batch();
+        double whole = stream.sampler(lens.whole().view()).fill(0, batch);
+        double own = IntStream.range(0, 8)
+                .mapToDouble(index -> sampler.fill(index, batch))
+                .average()
+                .orElseThrow();
+        return whole == 0 ? 1 : Math.min(1, own / whole);
     }
 
     /** The glows of a scene that are added up here and not drawn as points. */
@@ -116,6 +128,7 @@ public final class Accumulation {
                 meter.typical(),
                 points,
                 shares / batches * meter.total() / points,
+                shares / batches / points,
                 batches / (double) batchesWanted);
     }
 

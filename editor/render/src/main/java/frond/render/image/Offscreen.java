@@ -9,8 +9,8 @@ import com.jogamp.opengl.GL3;
 import com.jogamp.opengl.GLException;
 import com.jogamp.opengl.GLOffscreenAutoDrawable;
 import frond.api.Context;
-import frond.api.TooLargeException;
 import frond.api.scene.Glow;
+import frond.api.scene.Scene;
 import frond.render.Renderer;
 import frond.render.gl.Names;
 import frond.render.glow.Accumulation;
@@ -20,11 +20,18 @@ import frond.render.view.Lens;
 import frond.render.view.Shot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws whole pictures with no window, for the thread that opened it. */
 public final class Offscreen implements AutoCloseable {
     /** Small enough that software GL reports progress and can be cancelled, and one draw call for most meshes. */
     private static final long SLICE_COST = 1_000_000;
+
+    private static final long MOST_TILE_PIXELS = 9_000_000;
+    private static final int BYTES_PER_PIXEL = 12;
+    private static final int BYTES_PER_STREAM_PIXEL = 80;
+    private static final double METERING_PIXELS = 250_000;
+    private static final int METERING_SAMPLES = 16;
 
     private final GLOffscreenAutoDrawable drawable;
     private final GL3 gl;
@@ -43,25 +50,65 @@ public final class Offscreen implements AutoCloseable {
         }
     }
 
-    /** Draws a shot with all its samples. The image is valid until the next is drawn. */
+    /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
     public Image draw(Shot shot, Context context) {
+        int streams = Accumulation.streams(shot.scene()).size();
+        // With tiles, most of the heap goes to a stream's sums and the rest to the finished rows.
+        long affordable =
+                Runtime.getRuntime().maxMemory() / 3 / (BYTES_PER_PIXEL + (long) BYTES_PER_STREAM_PIXEL * streams);
+        return draw(shot, Math.min(affordable, streams == 0 ? MOST_TILE_PIXELS : 4 * MOST_TILE_PIXELS), context);
+    }
+
+    /** The same, in tiles of at most about this many pixels. */
+    public Image draw(Shot shot, long tilePixels, Context context) {
         Lens lens = shot.lens();
-        int most = Math.min(Names.limit(gl, GL_MAX_TEXTURE_SIZE), Names.limit(gl, GL_MAX_RENDERBUFFER_SIZE));
-        if (Math.max(lens.width(), lens.height()) > most) {
-            throw new TooLargeException("This would pass the graphics driver's limit of " + most + " pixels a side.");
+        int side = Math.min(Names.limit(gl, GL_MAX_TEXTURE_SIZE), Names.limit(gl, GL_MAX_RENDERBUFFER_SIZE));
+        if (lens.pixels() <= tilePixels && Math.max(lens.width(), lens.height()) <= side) {
+            List<Density> densities = accumulate(shot.scene(), lens, context);
+            warnIfEmpty(densities, context);
+            return frame(shot, densities, context);
         }
+        double shrink = Math.min(1, Math.sqrt(METERING_PIXELS / lens.pixels()));
+        Scene metered = shot.scene()
+                .withGlows(shot.scene().glows().stream()
+                        .map(glow -> glow.withSamples(METERING_SAMPLES))
+                        .toList());
+        List<Density> exposures = accumulate(
+                metered,
+                new Lens(
+                        lens.camera(), (int) Math.ceil(lens.width() * shrink), (int) Math.ceil(lens.height() * shrink)),
+                context);
+        warnIfEmpty(exposures, context);
+        return new Image(lens.width(), lens.height(), new Tiles(lens, side, tilePixels, context, (tile, own) -> {
+            List<Density> densities = accumulate(shot.scene(), tile, own);
+            List<Density> exposed = IntStream.range(0, densities.size())
+                    .mapToObj(index -> densities.get(index).exposedLike(exposures.get(index)))
+                    .toList();
+            return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish()), exposed, own);
+        }));
+    }
+
+    private static List<Density> accumulate(Scene scene, Lens lens, Context context) {
         List<Density> densities = new ArrayList<>();
-        for (Glow glow : Accumulation.streams(shot.scene())) {
+        for (Glow glow : Accumulation.streams(scene)) {
             Accumulation accumulation = new Accumulation(glow, lens, context);
             while (!accumulation.isDone()) {
                 accumulation.refine();
             }
             densities.add(accumulation.density());
         }
+        return densities;
+    }
+
+    private static void warnIfEmpty(List<Density> densities, Context context) {
         if (densities.stream().anyMatch(density -> density.shareInView() == 0)) {
             context.warn(
                     "No point of the stream falls in the view. Move the camera, or take it out to frame the scene.");
         }
+    }
+
+    private Image frame(Shot shot, List<Density> densities, Context context) {
+        Lens lens = shot.lens();
         Job job = new Job(gl, SLICE_COST);
         renderer.addFrame(job, shot, 1, densities);
         while (!job.isDone()) {

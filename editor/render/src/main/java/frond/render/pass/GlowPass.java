@@ -59,7 +59,7 @@ public final class GlowPass {
 
     /** Until the sums for a new view arrive, the old ones move with a flat camera. */
     private static Vector4d remap(Lens now, Lens then) {
-        if (!now.isFlat() || !then.isFlat()) {
+        if (!now.isFlat() || !then.isFlat() || now.equals(then)) {
             return new Vector4d(1, 1, 0, 0);
         }
         Vec3 shift = now.center().minus(then.center()).times(1 / then.halfHeight());

@@ -39,8 +39,11 @@ public final class LinePass {
                     gl.glEnable(GL_BLEND);
                     gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
                     return stage.use(program)
-                            .set("pixelsPerMetre", lens.height() / (2 * lens.halfHeight()))
-                            .set("thinnest", THINNEST * lens.height());
+                            .set("pixelsPerMetre", lens.pixelsPerMetre())
+                            .set("onPaper", stage.isLight())
+                            .set(
+                                    "thinnest",
+                                    Math.max(0.45, THINNEST * lens.whole().height()));
                 }));
     }
 }

@@ -19,6 +19,9 @@ import org.joml.Vector4d;
 
 /** Finite points, added up in a float target wherever no mesh hides them. */
 public final class PointPass {
+    /** The largest radius of a halo, in pixels. Every driver of GL 3.3 that is in use draws points twice as wide. */
+    public static final int WIDEST = 31;
+
     private static final int MOST_METERED = 50_000;
     /** A prime above the limit of points, so that its multiples visit every point once. */
     private static final long SHUFFLE = 618_034_003;
@@ -49,9 +52,11 @@ public final class PointPass {
             gl.glBlendFunc(GL_ONE, GL_ONE);
             stage.use(program)
                     .set("viewProjection", lens.toClip(points.bounds().center(), content))
-                    .set("sceneDepth", lit.depth());
+                    .set("sceneDepth", lit.depth())
+                    .set("pixelRadius", glow.size() * lens.pixelsPerMetre())
+                    .set("widest", WIDEST);
         });
-        return new GlowPass.Layer(glow, sums.color(), lens, typical(points, lens, content) * share);
+        return new GlowPass.Layer(glow, sums.color(), lens, typical(points, lens.whole(), content) * share);
     }
 
     private static double typical(Points points, Lens lens, Bounds content) {

@@ -21,6 +21,7 @@ public final class SkyPass {
             lit.clear();
             shade.apply(stage.use(program))
                     .set("toRay", stage.shot().lens().toRay())
+                    .set("toWhole", stage.shot().lens().toWhole())
                     .set("hasFloor", stage.hasFloor())
                     .coverTarget();
         });

@@ -25,7 +25,11 @@ public final class SurfacePass {
                     lit.bind();
                     gl.glEnable(GL_DEPTH_TEST);
                     gl.glDepthFunc(GL_LEQUAL);
-                    return shade.apply(stage.use(program));
+                    return shade.apply(stage.use(program))
+                            .set(
+                                    "drawing",
+                                    stage.shot().lens().isFlat()
+                                            && stage.shot().scene().bounds().isFlat());
                 }));
     }
 }

@@ -1,6 +1,7 @@
 package frond.render.view;
 
 import frond.api.geometry.Bounds;
+import frond.api.geometry.PointStream;
 import frond.api.geometry.Rotation;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
@@ -9,14 +10,58 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector4d;
 
-/** A camera with the size of its image. Two equal lenses see the same. */
-public record Lens(Camera camera, int width, int height) {
+/**
+ * A camera with the size of what is drawn through it. Two equal lenses see the same.
+ *
+ * @param tile where that lies in the whole image, which may be too large to draw at once
+ */
+public record Lens(Camera camera, int width, int height, Tile tile) {
+    /** The lower left corner of a part of an image, and the size of the whole. */
+    public record Tile(int x, int y, int wholeWidth, int wholeHeight) {}
+
+    /** For a whole image. */
+    public Lens(Camera camera, int width, int height) {
+        this(camera, width, height, new Tile(0, 0, width, height));
+    }
+
+    public Lens whole() {
+        return new Lens(camera, tile.wholeWidth(), tile.wholeHeight());
+    }
+
+    public Lens part(int x, int y, int partWidth, int partHeight) {
+        return new Lens(camera, partWidth, partHeight, new Tile(x, y, tile.wholeWidth(), tile.wholeHeight()));
+    }
+
+    /** The scale in x and y, and then the shift, from this part's screen to the whole image's. Both go from -1 to 1. */
+    public Vector4d toWhole() {
+        return new Vector4d(
+                        width,
+                        height,
+                        2.0 * tile.x() + width - tile.wholeWidth(),
+                        2.0 * tile.y() + height - tile.wholeHeight())
+                .div(new Vector4d(tile.wholeWidth(), tile.wholeHeight(), tile.wholeWidth(), tile.wholeHeight()));
+    }
+
+    /** For a flat camera; for an orbit, one metre from the eye. */
+    public double pixelsPerMetre() {
+        return tile.wholeHeight() / (2 * halfHeight());
+    }
+
+    /** What a stream is told that it is seen through. */
+    public PointStream.View view() {
+        Vector4d part = toWhole().mul(halfHeight()).mul(new Vector4d(aspect(), 1, aspect(), 1));
+        return isFlat()
+                ? new PointStream.View(center().plus(new Vec3(part.z, part.w, 0)), part.x, part.y)
+                : PointStream.View.everything(center());
+    }
+
     public boolean isFlat() {
         return camera instanceof Camera.Flat;
     }
 
+    /** Of the whole image. */
     public double aspect() {
-        return width / (double) height;
+        return tile.wholeWidth() / (double) tile.wholeHeight();
     }
 
     public long pixels() {
@@ -71,6 +116,11 @@ public record Lens(Camera camera, int width, int height) {
         } else {
             matrix.orthoSymmetric(2 * halfHeight() * aspect(), 2 * halfHeight(), -nearer - radius, -nearer + radius);
         }
+        Vector4d part = toWhole();
+        new Matrix4d()
+                .scale(1 / part.x, 1 / part.y, 1)
+                .translate(-part.z, -part.w, 0)
+                .mul(matrix, matrix);
         Vec3 shift = origin.minus(center());
         return matrix.rotate(quaternion(rotation()).conjugate()).translate(shift.x(), shift.y(), shift.z());
     }

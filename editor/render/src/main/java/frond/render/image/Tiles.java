@@ -1,0 +1,93 @@
+package frond.render.image;
+
+import frond.api.Context;
+import frond.render.pass.PointPass;
+import frond.render.view.Lens;
+import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
+
+/** The rows of an image that is too large to draw at once. It keeps one band, and draws the next when that is read. */
+final class Tiles implements Image.RowReader {
+    /** Each tile is drawn this much larger, since GL drops a whole point whose middle is beyond the edge. */
+    private static final int MARGIN = PointPass.WIDEST + 1;
+
+    private final Lens lens;
+    private final Context context;
+    private final BiFunction<Lens, Context, Image> drawer;
+    private final int columns;
+    private final int rows;
+    private final float[][] band;
+    private int first = -1;
+    private int bandsDone;
+    private long reserved;
+
+    /** Takes the longest side that the driver can draw. */
+    Tiles(Lens lens, int side, long tilePixels, Context context, BiFunction<Lens, Context, Image> drawer) {
+        this.lens = lens;
+        this.context = context;
+        this.drawer = drawer;
+        // Even sizes keep the pixels in the same blocks of four as in a whole image, and so their derivatives too.
+        int across = (lens.width() - 1) / (side - 2 * MARGIN - 2) + 1;
+        columns = ((lens.width() - 1) / across + 2) & ~1;
+        rows = (int) Math.max(2, Math.min(side - 2 * MARGIN, tilePixels / (lens.width() + 2 * MARGIN) - 2 * MARGIN))
+                & ~1;
+        context.reserve(3L * Float.BYTES * lens.width() * rows);
+        band = new float[Math.min(rows, lens.height())][3 * lens.width()];
+    }
+
+    @Override
+    public void read(int row, float[] rgb) {
+        int fromBottom = lens.height() - 1 - row;
+        int wanted = fromBottom - fromBottom % rows;
+        if (wanted != first) {
+            first = wanted;
+            drawBand();
+            bandsDone++;
+        }
+        System.arraycopy(band[fromBottom - first], 0, rgb, 0, rgb.length);
+    }
+
+    private void drawBand() {
+        int height = Math.min(rows, lens.height() - first);
+        for (int x = 0; x < lens.width(); x += columns) {
+            int width = Math.min(columns, lens.width() - x);
+            Image tile = drawer.apply(
+                    lens.part(x - MARGIN, first - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN), new TileContext());
+            for (int row = 0; row < height; row++) {
+                System.arraycopy(tile.row(tile.height() - 1 - MARGIN - row), 3 * MARGIN, band[row], 3 * x, 3 * width);
+            }
+        }
+    }
+
+    /** Each tile's memory is free again before the next, so only the most that one needs is reserved. */
+    private final class TileContext implements Context {
+        private long claimed;
+
+        @Override
+        public void checkpoint() {
+            context.checkpoint();
+        }
+
+        @Override
+        public void progress(double fraction) {
+            context.progress((bandsDone + fraction) * rows / lens.height());
+        }
+
+        @Override
+        public void warn(String message) {
+            context.warn(message);
+        }
+
+        @Override
+        public void parallel(int count, IntConsumer body) {
+            context.parallel(count, body);
+        }
+
+        @Override
+        public synchronized void reserve(long bytes) {
+            claimed += bytes;
+            context.reserve(Math.max(0, claimed - reserved));
+            reserved = Math.max(reserved, claimed);
+        }
+    }
+}
