@@ -8,6 +8,7 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.scene.Scene;
 import frond.core.points.FillVolume;
+import frond.core.points.JoinPoints;
 import frond.core.points.Scatter;
 import frond.core.scene.BarePictures;
 import frond.core.scene.CameraNode;
@@ -83,6 +84,7 @@ public final class CoreLibrary implements NodeLibrary {
                         SegmentSites.class,
                         FillVolume.class,
                         Scatter.class,
+                        JoinPoints.class,
                         Leaf.class,
                         Ground.class,
                         TransformNode.class,
@@ -101,6 +103,9 @@ public final class CoreLibrary implements NodeLibrary {
                         Sun.class,
                         Wind.class)
                 .forEach(registry::node);
+        registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
+        registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
+        registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");
         registry.conversion(Mesh.class, Scene.class, (mesh, context) -> Scene.of(mesh));
         registry.conversion(Skeleton.class, Scene.class, BarePictures::of);
         registry.conversion(Points.class, Scene.class, BarePictures::of);

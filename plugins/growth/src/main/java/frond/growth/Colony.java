@@ -111,10 +111,10 @@ final class Colony {
 
     private void bridge(Vec3 target) {
         int bud = buds.nearest(target);
-        // A trunk aims between the nearest point and the middle of the crown, so that it does not lean after an
-        // outlier.
+        // A trunk makes for the middle of the crown until it is level with the nearest point, so it follows no outlier.
+        Vec3 axis = points.bounds().center().minus(plant.origin()).unitOr(Vec3.Y);
         Vec3 aim = buds.count() == 1
-                ? target.plus(points.bounds().center().times(3)).times(0.25)
+                ? plant.origin().along(axis, target.minus(plant.origin()).dot(axis))
                 : target;
         while (drawing.isEmpty() && target.minus(buds.position(bud)).length() > plant.clearance() * step) {
             aim = aim.minus(buds.position(bud)).length() < 2 * step ? target : aim;

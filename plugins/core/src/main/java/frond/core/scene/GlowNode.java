@@ -4,6 +4,7 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.Unit;
 import frond.api.geometry.PointSource;
 import frond.api.geometry.Points;
 import frond.api.scene.Glow;
@@ -46,7 +47,15 @@ public record GlowNode(
         double gamma,
 
         @In(value = "#000000", doc = "What is behind the points, unless the scene has a sky.")
-        Color background)
+        Color background,
+
+        @In(
+                value = "0",
+                min = 0,
+                softMax = 0.3,
+                unit = Unit.METRES,
+                doc = "The radius of each finite point's halo. At 0 it is a pixel.")
+        double size)
         implements Node<Scene> {
     /** The colour wheel, a little short of full saturation. */
     private static final String HUES = "#ff4d4d #ffff4d #4dff4d #4dffff #4d4dff #ff4dff #ff4d4d";
@@ -63,6 +72,6 @@ public record GlowNode(
             context.warn("There are no points to draw.");
         }
         return Scene.of(new Glow(
-                points, colored ? Optional.of(palette) : Optional.empty(), background, samples, exposure, gamma));
+                points, colored ? Optional.of(palette) : Optional.empty(), background, samples, exposure, gamma, size));
     }
 }

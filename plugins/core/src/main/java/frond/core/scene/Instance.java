@@ -7,6 +7,7 @@ import frond.api.Limit;
 import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Instances;
+import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
@@ -55,6 +56,9 @@ public record Instance(
 
         @In(value = "1", doc = "Decides the chances.") Seed seed)
         implements Node<Scene> {
+    /** Baking lifts the limit on instances of instances only as far as the result could still be drawn. */
+    private static final double MOST_BAKED_TRIANGLES_DRAWN = 200e6;
+
     @Override
     public Scene evaluate(Context context) {
         if (objects.isEmpty()) {
@@ -64,13 +68,29 @@ public record Instance(
         if (objects.stream().anyMatch(object -> !object.glows().isEmpty())) {
             context.warn("Glowing points cannot be instanced, and are left out.");
         }
-        List<List<Instances.Builder>> builders = builders(context);
+        long[] uses = new long[objects.size()];
+        for (int point = 0; point < points.count(); point++) {
+            uses[variant(point, seed.child(point).dice())]++;
+        }
+        List<List<Part>> variants = variants(uses, context);
+        Limit.INSTANCES.check(IntStream.range(0, uses.length)
+                .mapToDouble(variant -> variants.get(variant).stream()
+                        .mapToDouble(part ->
+                                (double) uses[variant] * part.instances().count())
+                        .sum())
+                .sum());
+        List<List<Instances.Builder>> builders = IntStream.range(0, uses.length)
+                .mapToObj(variant -> variants.get(variant).stream()
+                        .map(part -> Instances.builder(context)
+                                .expect(uses[variant] * part.instances().count()))
+                        .toList())
+                .toList();
         for (int point = 0; point < points.count(); point++) {
             Dice dice = seed.child(point).dice();
             int variant = variant(point, dice);
             Transform place = place(point, dice);
             Color tint = points.color(point).times(tints.at(dice.nextDouble()));
-            List<Part> parts = objects.get(variant).parts();
+            List<Part> parts = variants.get(variant);
             for (int part = 0; part < parts.size(); part++) {
                 Instances within = parts.get(part).instances();
                 for (int inner = 0; inner < within.count(); inner++) {
@@ -83,30 +103,51 @@ public record Instance(
         List<Part> placed = new ArrayList<>();
         for (int variant = 0; variant < objects.size(); variant++) {
             Iterator<Instances.Builder> built = builders.get(variant).iterator();
-            objects.get(variant)
-                    .parts()
+            variants.get(variant)
                     .forEach(part ->
                             placed.add(new Part(part.mesh(), built.next().build())));
         }
         return Scene.EMPTY.withParts(placed);
     }
 
-    /** A builder for each part of each variant. Instances of instances multiply, so they are counted first. */
-    private List<List<Instances.Builder>> builders(Context context) {
-        long[] uses = new long[objects.size()];
-        for (int point = 0; point < points.count(); point++) {
-            uses[variant(point, seed.child(point).dice())]++;
-        }
-        Limit.INSTANCES.check(IntStream.range(0, uses.length)
+    /**
+     * The parts of each variant. One that has instances of its own, as a tree has leaves, is baked into a single mesh
+     * if that is smaller than repeating them at every point. A forest's memory then grows with its variants alone.
+     */
+    private List<List<Part>> variants(long[] uses, Context context) {
+        double drawn = IntStream.range(0, uses.length)
                 .mapToDouble(
-                        variant -> (double) uses[variant] * objects.get(variant).instanceCount())
-                .sum());
+                        variant -> (double) uses[variant] * objects.get(variant).triangleCount())
+                .sum();
         return IntStream.range(0, uses.length)
                 .mapToObj(variant -> objects.get(variant).parts().stream()
-                        .map(part -> Instances.builder(context)
-                                .expect(uses[variant] * part.instances().count()))
+                        .map(part -> {
+                            Instances own = part.instances();
+                            boolean smaller =
+                                    (double) part.mesh().bytes() * own.count() < (double) own.bytes() * uses[variant];
+                            boolean fits = drawn <= MOST_BAKED_TRIANGLES_DRAWN
+                                    && (double) part.mesh().triangleCount() * own.count() <= Limit.TRIANGLES.most();
+                            return own.count() > 1
+                                            && smaller
+                                            && fits
+                                            && part.mesh().triangleCount() > 0
+                                    ? baked(part, context)
+                                    : part;
+                        })
                         .toList())
                 .toList();
+    }
+
+    private static Part baked(Part part, Context context) {
+        Mesh mesh = part.mesh();
+        Instances own = part.instances();
+        Mesh.Builder baked = Mesh.builder(mesh.topology(), mesh.material(), context)
+                .expect((long) mesh.vertexCount() * own.count(), (long) mesh.triangleCount() * own.count());
+        for (int instance = 0; instance < own.count(); instance++) {
+            Transform transform = own.transform(instance);
+            baked.add(mesh, vertex -> transform, own.tint(instance), vertex -> true);
+        }
+        return new Part(baked.build(), Instances.ONCE);
     }
 
     private int variant(int point, Dice dice) {

@@ -13,6 +13,7 @@ import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.core.skeleton.Rebuild;
 import java.util.stream.IntStream;
@@ -21,7 +22,10 @@ import java.util.stream.IntStream;
 record Mover(Transform transform, Context context) {
     Geometry move(Geometry geometry) {
         if (geometry instanceof Mesh mesh) {
-            return mesh.moved(vertex -> transform, vertex -> true, context);
+            return Mesh.builder(mesh.topology(), mesh.material(), context)
+                    .expect(mesh.vertexCount(), mesh.triangleCount())
+                    .add(mesh, vertex -> transform, Color.WHITE, vertex -> true)
+                    .build();
         }
         if (geometry instanceof Skeleton skeleton) {
             return Rebuild.vertices(skeleton, context, vertex -> move(skeleton.vertex(vertex)));

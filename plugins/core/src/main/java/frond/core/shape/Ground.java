@@ -8,7 +8,6 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
-import frond.api.value.Color;
 import frond.api.value.Gradient;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
@@ -53,7 +52,7 @@ public record Ground(
 
         @In(value = "1", doc = "Decides the hills.") Seed seed)
         implements Node<Mesh> {
-    private static final Material SOIL = new Material("ground", Color.WHITE, 1, 0.3, false, 0, 0);
+    private static final Material SOIL = Material.PLAIN.withName("ground").withSurface(1, 0.3);
 
     /** Ring k has 6k vertices, so all triangles are about equally large. */
     @Override

@@ -11,6 +11,7 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
+import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -133,6 +134,8 @@ public record Growth(
                     Rotation.NONE,
                     Vec3.ONE.times(opening));
         };
-        return all.moved(aboutAnchor, vertex -> clock.opening(all.age(vertex)) > SMALLEST, context);
+        return Mesh.builder(all.topology(), all.material(), context)
+                .add(all, aboutAnchor, Color.WHITE, vertex -> clock.opening(all.age(vertex)) > SMALLEST)
+                .build();
     }
 }

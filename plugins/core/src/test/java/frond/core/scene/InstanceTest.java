@@ -52,15 +52,23 @@ class InstanceTest {
     }
 
     @Test
-    void instancesOfInstancesShareOneMeshAndAreLimitedAsAProduct() {
-        Scene nested = instance(List.of(instance(List.of(rod), row(100))), row(50));
-        assertThat(nested.parts())
-                .singleElement()
-                .satisfies(part ->
-                        assertThat(part.mesh()).isSameAs(rod.parts().get(0).mesh()));
-        assertThat(nested.facts().entries()).containsEntry("instances", 5000L).containsEntry("triangles", 5000L * 16);
-        assertThat(nested.bounds().max().x()).isEqualTo(99 + 49 + 1);
-        assertThatThrownBy(() -> instance(List.of(nested), row(2001))).hasMessageContaining("10 million instances");
+    void aForestsMemoryAndDrawCallsGrowWithItsVariantsAndNotWithItsLeaves() {
+        Scene tree = instance(List.of(rod), row(500));
+        Scene few = instance(List.of(tree), row(200));
+        Scene many = instance(List.of(tree), row(2000));
+        assertThat(many.parts()).hasSize(1);
+        assertThat(many.triangleCount()).isEqualTo(2000L * 500 * 16);
+        assertThat(many.bounds().max().x()).isEqualTo(499 + 1999 + 1);
+        assertThat(many.bytes() - few.bytes()).isLessThan(1800 * 64);
+        Meshes.assertSound(many.parts().get(0).mesh());
+    }
+
+    @Test
+    void aFewCopiesShareTheirMeshAndTooManyInstancesOfInstancesAreRefused() {
+        Scene tree = instance(List.of(rod), row(10_000));
+        assertThat(instance(List.of(tree), row(2)).parts().get(0).mesh())
+                .isSameAs(rod.parts().get(0).mesh());
+        assertThatThrownBy(() -> instance(List.of(tree), row(10_000))).hasMessageContaining("10 million instances");
     }
 
     @Test
