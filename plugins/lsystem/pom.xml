@@ -13,4 +13,12 @@
   <properties>
     <frond.plugin>lsystem</frond.plugin>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

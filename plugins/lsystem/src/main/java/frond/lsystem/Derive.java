@@ -41,6 +41,26 @@ public record Derive(
         @In(
                 value = "X -> F+[[X]-X]-F[-FX]+X\nF -> FF",
                 code = true,
+                symbols = {
+                    "F  draw a step",
+                    "f  move a step",
+                    "+  turn left",
+                    "-  turn right",
+                    "&  pitch down",
+                    "^  pitch up",
+                    "\\  roll left",
+                    "/  roll right",
+                    "|  turn round",
+                    "$  roll until level",
+                    "[]  branch",
+                    "!  narrow the line",
+                    "\"  shorten the step",
+                    "'  next colour",
+                    "{}  polygon",
+                    ".  corner of a polygon",
+                    "~  site for a leaf or a flower",
+                    "%  cut the rest of the branch"
+                },
                 doc = "One rule a line, such as F -> F[+F]F : 0.5.")
         String rules)
         implements Node<Word> {

@@ -3,6 +3,8 @@ package frond.lsystem;
 import frond.api.NodeLibrary;
 import frond.api.Registry;
 import frond.api.value.Color;
+import frond.lsystem.fractint.FractintImporter;
+import frond.lsystem.fractint.FractintTurtle;
 import frond.lsystem.turtle.Turtle;
 import frond.lsystem.word.Word;
 import org.pf4j.Extension;
@@ -14,10 +16,22 @@ public final class LsystemLibrary implements NodeLibrary {
         registry.kind("word", Word.class, new Color(0x5fd0c5));
         registry.node(Derive.class);
         registry.node(Turtle.class);
+        registry.node(FractintTurtle.class);
         registry.importer(new LsysImporter());
+        registry.importer(new FractintImporter());
         registry.example(
                 "blossom-tree",
                 "Blossom tree",
                 "A stochastic L-system, drawn as instances of one twig and one blossom.");
+        registry.example("bracketed-plants", "Bracketed plants", "Three of the book's first plants, side by side.");
+        registry.example("leafy-bush", "Leafy bush", "A bush in 3D, whose leaves are the turtle's polygons.");
+        registry.example("flowering-plant", "Flowering plant", "Leaves and flowers at the turtle's organ sites.");
+        registry.example("monopodial-tree", "Monopodial tree", "Parameters shorten and narrow each branch.");
+        registry.example("tropism-tree", "Tropism tree", "Three-way forks that bend under their weight.");
+        registry.example("signal-plant", "Signal plant", "Context-sensitive rules pass signals along the stems.");
+        registry.example("koch-island", "Koch island", "One rule, and a filled polygon.");
+        registry.example("dragon-curve", "Dragon curve", "A strip of paper folded in half twelve times.");
+        registry.example("hilbert-curve", "Hilbert curve", "One tube that visits every cell of a cube.");
+        registry.example("unfurling", "Unfurling frond", "A constant wired from Time makes it grow smoothly.");
     }
 }

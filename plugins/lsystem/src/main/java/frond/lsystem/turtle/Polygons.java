@@ -29,9 +29,9 @@ final class Polygons {
         mesh = Mesh.builder(Mesh.Topology.FANS, Material.LEAF, context);
     }
 
-    void open(State state) {
-        open.push(new Outline(new ArrayList<>(), new ArrayList<>(), state.age));
-        step(state.position);
+    void open(Vec3 position, double age) {
+        open.push(new Outline(new ArrayList<>(), new ArrayList<>(), age));
+        step(position);
     }
 
     void step(Vec3 position) {

@@ -42,11 +42,11 @@ public record Turtle(
         double step,
 
         @In(
-                value = "0.1",
+                value = "0",
                 min = 0,
                 softMax = 1,
                 unit = Unit.METRES,
-                doc = "How wide the line starts. !(2) makes it twice this.")
+                doc = "How wide the line starts; !(2) makes it twice this. At 0 it suits the figure.")
         double width,
 
         @In(value = "0.7", min = 0, softMax = 1, doc = "What ! multiplies the width by.")
@@ -77,7 +77,7 @@ public record Turtle(
 
     @Override
     public Drawing evaluate(Context context) {
-        Drawing result = new Walk(this, context).along(Interpretation.of(word, seed, context));
+        Drawing result = new Walk(this, Interpretation.of(word, seed, context), context).draw();
         if (result.skeleton().segmentCount()
                         + result.polygons().triangleCount()
                         + result.organs().count()

@@ -10,40 +10,44 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One walk of the turtle along a word. */
 final class Walk {
     private static final int MODULES_BETWEEN_CHECKPOINTS = 1 << 16;
-    private static final int STATES_PER_RESERVE = 1 << 12;
 
     private final Turtle turtle;
     private final Context context;
-    private final Skeleton.Builder skeleton;
+    private final Word word;
+    private final Command[] commands;
+    private final Pen pen;
     private final Polygons polygons;
     private final Points.Builder organs;
     private final Deque<State> stack = new ArrayDeque<>();
     private final Map<Command, Rotation> usualTurns = new EnumMap<>(Command.class);
-    private int statesReserved;
+
     private State state = new State();
 
-    Walk(Turtle turtle, Context context) {
+    Walk(Turtle turtle, Word word, Context context) {
         this.turtle = turtle;
         this.context = context;
-        skeleton = Skeleton.builder(context);
+        this.word = word;
+        commands = Command.of(word.grammar().alphabet(), turtle.drawing());
+        pen = new Pen(
+                IntStream.range(0, word.length())
+                        .filter(module -> commands[word.code(module)] == Command.DRAW)
+                        .count(),
+                context);
         polygons = new Polygons(context);
         organs = Points.builder(context);
-        state.width = turtle.width();
+        state.width = width();
         state.step = turtle.step();
         shade(0);
     }
 
-    Turtle.Drawing along(Word word) {
-        Command[] commands = Command.of(word.grammar().alphabet(), turtle.drawing());
+    Turtle.Drawing draw() {
         int[] arities = word.grammar().alphabet().arities();
-        skeleton.expect((double) IntStream.range(0, word.length())
-                .filter(module -> commands[word.code(module)] == Command.DRAW)
-                .count());
         int place = 0;
         for (int module = 0; module < word.length(); module++) {
             if (module % MODULES_BETWEEN_CHECKPOINTS == 0) {
@@ -58,26 +62,39 @@ final class Walk {
                     arities[code] > 1 ? word.parameter(place + 1) : Double.NaN);
             place += arities[code];
         }
-        return new Turtle.Drawing(skeleton.build(), polygons.build(), organs.build());
+        Skeleton skeleton = pen.finish();
+        return new Turtle.Drawing(
+                turtle.width() == 0 ? skeleton.thickened(Widths.suiting(skeleton)) : skeleton,
+                polygons.build(),
+                organs.build());
+    }
+
+    private double width() {
+        return turtle.width() == 0 ? 1 : turtle.width();
     }
 
     private void obey(Command command, double first, double second) {
         boolean given = !Double.isNaN(first);
         switch (command) {
-            case DRAW -> draw(given ? first : state.step);
-            case MOVE -> move(given ? first : state.step);
+            case DRAW, MOVE -> advance(given ? first : state.step, command == Command.DRAW);
             case LEFT, RIGHT, DOWN, UP, ROLL_LEFT, ROLL_RIGHT, TURN_ROUND ->
                 state.rotation = state.rotation.times(
                         given
                                 ? turn(command, first)
                                 : usualTurns.computeIfAbsent(command, usual -> turn(usual, turtle.angle())));
             case LEVEL -> level();
-            case PUSH -> push();
-            case POP -> state = stack.pop();
-            case WIDTH -> state.width = given ? Math.max(0, first) * turtle.width() : state.width * turtle.narrowing();
+            case PUSH -> {
+                pen.push();
+                stack.push(state.copy());
+            }
+            case POP -> {
+                pen.pop();
+                state = stack.pop();
+            }
+            case WIDTH -> state.width = given ? Math.max(0, first) * width() : state.width * turtle.narrowing();
             case STEP -> state.step *= given ? first : turtle.shortening();
             case COLOR -> shade(given ? first : state.shade + turtle.colorStep());
-            case OPEN_POLYGON -> polygons.open(state);
+            case OPEN_POLYGON -> polygons.open(state.position, pen.age());
             case MARK -> polygons.mark(state.position);
             case CLOSE_POLYGON -> polygons.close(state.color);
             case ORGAN -> organ(given ? first : 1, second);
@@ -97,33 +114,16 @@ final class Walk {
         };
     }
 
-    private void draw(double length) {
+    private void advance(double length, boolean drawing) {
         bend();
-        if (!state.onOwnBranch) {
-            state.branch = skeleton.branch(state.level, state.branch, state.place);
-            state.onOwnBranch = true;
-            addVertex();
-        }
-        advance(length);
-        addVertex();
-    }
-
-    private void move(double length) {
-        bend();
-        advance(length);
-        state.branch = Skeleton.ROOT;
-        state.onOwnBranch = false;
-    }
-
-    private void advance(double length) {
-        state.position = state.position.along(state.rotation.apply(Vec3.Y), length);
-        state.age += Math.abs(length);
+        Vec3 from = state.position;
+        state.position = from.along(state.rotation.apply(Vec3.Y), length);
         polygons.step(state.position);
-    }
-
-    private void addVertex() {
-        state.place = skeleton.vertex(state.branch, state.position, state.width / 2, state.color, state.age);
-        skeleton.orient(state.rotation);
+        if (drawing) {
+            pen.line(from, state.position, state.width / 2, state.color, Optional.of(state.rotation));
+        } else {
+            pen.lift(Math.abs(length));
+        }
     }
 
     private void bend() {
@@ -144,15 +144,6 @@ final class Walk {
         }
     }
 
-    private void push() {
-        if (stack.size() == statesReserved) {
-            context.reserve((long) State.BYTES * STATES_PER_RESERVE);
-            statesReserved += STATES_PER_RESERVE;
-        }
-        stack.push(state);
-        state = state.pushed();
-    }
-
     private void shade(double shade) {
         state.shade = shade;
         state.color = turtle.colors().at(shade);
@@ -161,7 +152,7 @@ final class Walk {
     private void organ(double size, double kind) {
         organs.add(state.position)
                 .pose(state.rotation, Vec3.ONE.times(size))
-                .age(state.age)
+                .age(pen.age())
                 .variant(Double.isNaN(kind) ? 0 : (int) Math.max(0, Math.min(Short.MAX_VALUE, Math.round(kind))));
     }
 }

@@ -1,0 +1,110 @@
+package frond.lsystem.fractint;
+
+import frond.api.NodeException;
+import frond.api.io.Blueprint;
+import frond.lsystem.grammar.GrammarParser;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The commands of one entry, translated into Frond's notation. */
+final class FractintEntry {
+    private static final Pattern COMMAND =
+            Pattern.compile("(?s)ANGLE\\s*+=?\\s*+(\\d{1,6})|AXIOM\\s*+=?(.++)|(\\S)\\s*+=(.*+)");
+    private static final int QUICK_SEGMENTS = 12_000;
+    private static final int QUICK_MODULES = 500_000;
+    private static final int HIGHEST_ORDER = 24;
+
+    private final int firstLine;
+    private final Map<Character, String> rules = new LinkedHashMap<>();
+    private final Map<String, Integer> lines = new HashMap<>();
+    private String axiom = "";
+    private int divisions;
+
+    FractintEntry(String body, int firstLine) {
+        this.firstLine = firstLine;
+        int number = firstLine;
+        for (String line : body.toUpperCase(Locale.ROOT).split("\n", -1)) {
+            Matcher command = COMMAND.matcher(line.strip());
+            if (!line.isBlank() && !command.matches()) {
+                throw new NodeException(
+                        "", number, 0, "Expected Angle n, Axiom word or X=word, but found \"" + line.strip() + "\".");
+            }
+            if (!line.isBlank()) {
+                obey(command, number);
+            }
+            number++;
+        }
+        if (axiom.isEmpty()) {
+            throw new NodeException("", firstLine, 0, "This entry has no Axiom.");
+        }
+    }
+
+    private void obey(Matcher command, int line) {
+        if (command.group(1) != null) {
+            divisions = Integer.parseInt(command.group(1));
+        } else if (command.group(2) != null) {
+            axiom = inert(command.group(2));
+            lines.put("axiom", line);
+        } else {
+            char symbol = inert(command.group(3)).charAt(0);
+            rules.merge(symbol, inert(command.group(4)), String::concat);
+            lines.putIfAbsent(String.valueOf(symbol), line);
+        }
+    }
+
+    Blueprint blueprint() {
+        List<String> written = rules.entrySet().stream()
+                .map(rule -> (rule.getKey() + " -> " + rule.getValue().replace("->", "- >")).strip())
+                .toList();
+        try {
+            GrammarParser.parse(axiom, String.join("\n", written), Map.of());
+        } catch (NodeException e) {
+            String culprit = e.port().equals("rules") && e.line() > 0
+                    ? written.get(e.line() - 1).substring(0, 1)
+                    : "axiom";
+            throw new NodeException("", lines.getOrDefault(culprit, firstLine), 0, e.getMessage());
+        }
+        Map<String, Object> derive = Map.of("axiom", axiom, "rules", written, "generations", quickOrder());
+        Map<String, Object> turtle = Map.of("word", Blueprint.wire("derive"), "divisions", Math.max(1, divisions));
+        return new Blueprint(
+                Map.of(
+                        "derive",
+                        new Blueprint.Item("lsystem/derive", derive),
+                        "turtle",
+                        new Blueprint.Item("lsystem/fractint-turtle", turtle)),
+                "turtle");
+    }
+
+    /** Characters that mean nothing to Fractint, but something in Frond's notation, become their full-width twins. */
+    private static String inert(String word) {
+        return Pattern.compile("[():*#=]")
+                .matcher(word.replaceAll("[\\s\\h]", ""))
+                .replaceAll(found -> Character.toString(found.group().charAt(0) - '!' + '！'));
+    }
+
+    /** The highest order whose picture is still quick to make, and not yet a blot. */
+    private int quickOrder() {
+        Map<Character, Double> counts = new HashMap<>();
+        axiom.chars().forEach(symbol -> counts.merge((char) symbol, 1.0, Double::sum));
+        int order = 0;
+        for (; order < HIGHEST_ORDER; order++) {
+            Map<Character, Double> before = Map.copyOf(counts);
+            counts.clear();
+            before.forEach((symbol, count) -> rules.getOrDefault(symbol, symbol.toString())
+                    .chars()
+                    .forEach(next -> counts.merge((char) next, count, Double::sum)));
+            double segments = counts.getOrDefault('F', 0.0) + counts.getOrDefault('D', 0.0);
+            if (counts.equals(before)
+                    || segments > QUICK_SEGMENTS
+                    || counts.values().stream().mapToDouble(count -> count).sum() > QUICK_MODULES) {
+                break;
+            }
+        }
+        return Math.max(1, order);
+    }
+}

@@ -1,0 +1,68 @@
+package frond.lsystem.fractint;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frond.api.NodeException;
+import frond.api.io.Blueprint;
+import frond.api.io.Importer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads Fractint's {@code .l} files: entries {@code Name { Angle n  Axiom word  X=word }}, one command a line. */
+public final class FractintImporter implements Importer {
+    /** The body is only looked ahead at, so that an entry which is never closed does not swallow the next one's name. */
+    private static final Pattern ENTRY = Pattern.compile(
+            "(?<![^\\s}\\uFEFF])([^\\s{}\\uFEFF]++)(?:\\h*+|\\s*+(?=\\{\\s*+(?i:angle|axiom)))\\{(?=([^{}]*+)(\\})?)");
+
+    @Override
+    public String extension() {
+        return "l";
+    }
+
+    @Override
+    public List<String> entries(Path file) throws IOException {
+        return entries(withoutComments(file))
+                .map(entry -> entry.group(1))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Blueprint read(Path file, Optional<String> name) throws IOException {
+        String text = withoutComments(file);
+        MatchResult entry = entries(text)
+                .filter(found -> name.equals(Optional.of(found.group(1))))
+                .findFirst()
+                .orElseThrow(
+                        () -> new NodeException("It holds no entry of the form Name { Angle n  Axiom word  X=word }."));
+        int firstLine = 1
+                + (int) text.substring(0, entry.start(2))
+                        .chars()
+                        .filter(character -> character == '\n')
+                        .count();
+        if (entry.group(3) == null) {
+            throw new NodeException("", firstLine, 0, "This entry is never closed with }.");
+        }
+        return new FractintEntry(entry.group(2), firstLine).blueprint();
+    }
+
+    /** A block with no name before its brace is prose. */
+    private static Stream<MatchResult> entries(String text) {
+        return ENTRY.matcher(text).results();
+    }
+
+    /** Bytes that are not UTF-8, as old comments have them, become a replacement character and no error. */
+    private static String withoutComments(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), UTF_8)
+                .lines()
+                .map(line -> line.split(";", 2)[0])
+                .collect(Collectors.joining("\n"));
+    }
+}
