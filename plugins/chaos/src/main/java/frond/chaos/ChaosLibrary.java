@@ -9,8 +9,13 @@ import org.pf4j.Extension;
 public final class ChaosLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
-        List.of(Polygon.class, Polyhedron.class, ChaosGame.class, Take.class).forEach(registry::node);
+        List.of(Polygon.class, Polyhedron.class, PointList.class, ChaosGame.class, Ifs.class, Take.class)
+                .forEach(registry::node);
+        registry.importer(new IfsImporter());
         registry.example("star", "Star", "A glowing stream: five attractors, and a distance that drifts.");
         registry.example("tetrahedron", "Sierpinski tetrahedron", "A cloud of a million points to orbit.");
+        registry.example("fern", "Barnsley fern", "Four affine maps.");
+        registry.example("zoom", "Endless zoom", "A trillion times closer, along the timeline.");
+        Presets.register(registry);
     }
 }

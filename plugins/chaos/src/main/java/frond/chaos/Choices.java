@@ -1,18 +1,28 @@
 package frond.chaos;
 
 import frond.api.NodeException;
+import frond.api.geometry.Transform;
+import frond.api.value.Dice;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The offsets from its last attractor at which a walker may choose the next, so that no choice is ever rejected. */
 final class Choices {
-    final int[] usually;
-    final int[] afterRepeat;
+    /** How many of a random number's 64 bits are spent on choices. The rest keep the last of them even. */
+    private static final int BITS_SPENT = 40;
+
+    private final int count;
+    private final int[] usually;
+    private final int[] afterRepeat;
 
     Choices(int count, Restriction restriction, List<Integer> forbid, List<Integer> forbidAfterRepeat) {
-        usually = allowed(count, Stream.of(restriction.always, forbid));
-        afterRepeat = allowed(count, Stream.of(restriction.always, forbid, restriction.afterRepeat, forbidAfterRepeat));
+        this.count = count;
+        usually = allowed(Stream.of(restriction.always, forbid));
+        afterRepeat = allowed(Stream.of(restriction.always, forbid, restriction.afterRepeat, forbidAfterRepeat));
         if (usually.length == 0 || afterRepeat.length == 0) {
             throw new NodeException(
                     "restriction",
@@ -20,7 +30,53 @@ final class Choices {
         }
     }
 
-    private static int[] allowed(int count, Stream<List<Integer>> forbidden) {
+    boolean isFree() {
+        return afterRepeat.length == count;
+    }
+
+    /** One walker's choices. Multiplying a random fraction gives a choice, and leaves a fraction for the next. */
+    void fill(int[] chosen, int length, Dice dice) {
+        int perNumber = Math.max(1, BITS_SPENT / (Integer.SIZE - Integer.numberOfLeadingZeros(count)));
+        boolean free = isFree();
+        int last = dice.nextInt(count);
+        int offset = 1;
+        for (int first = 0; first < length; first += perNumber) {
+            long fraction = dice.nextLong();
+            int end = Math.min(length, first + perNumber);
+            for (int step = first; free && step < end; step++) {
+                chosen[step] = (int) (((fraction >>> 32) * count) >>> 32);
+                fraction *= count;
+            }
+            for (int step = first; !free && step < end; step++) {
+                int[] allowed = offset == 0 ? afterRepeat : usually;
+                offset = allowed[(int) (((fraction >>> 32) * allowed.length) >>> 32)];
+                fraction *= allowed.length;
+                last += offset - count;
+                last += count & (last >> 31);
+                chosen[step] = last;
+            }
+        }
+    }
+
+    /** The state 2p + 1 is that of a walker who has chosen p twice, and 2p of one who has come to p from elsewhere. */
+    Chain chain(List<Transform> maps) {
+        if (isFree()) {
+            return Chain.independent(
+                    maps, DoubleStream.generate(() -> 1).limit(count).toArray());
+        }
+        IntBinaryOperator stateAfter = (before, last) -> 2 * last + (before == last ? 1 : 0);
+        List<Chain.Move> moves = new ArrayList<>();
+        for (int state = 0; state < 2 * count; state++) {
+            int[] allowed = state % 2 == 0 ? usually : afterRepeat;
+            for (int offset : allowed) {
+                int next = (state / 2 + offset) % count;
+                moves.add(new Chain.Move(state, stateAfter.applyAsInt(state / 2, next), next, 1.0 / allowed.length));
+            }
+        }
+        return new Chain(maps, 2 * count, moves, stateAfter);
+    }
+
+    private int[] allowed(Stream<List<Integer>> forbidden) {
         BitSet allowed = new BitSet();
         allowed.set(0, count);
         forbidden.flatMap(List::stream).forEach(offset -> allowed.clear(Math.floorMod(offset, count)));

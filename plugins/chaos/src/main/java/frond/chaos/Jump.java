@@ -1,12 +1,10 @@
 package frond.chaos;
 
+import frond.api.geometry.Transform;
+import frond.api.value.Vec3;
+
 /** The matrix distance · R(rotation), which takes the way to an attractor to the jump that is made. */
 record Jump(double distance, double cosine, double sine) {
-    /** A walker starts far less than a float's last digit from the figure. */
-    private static final double SETTLED = 1e-7;
-
-    private static final int MOST_SETTLING_STEPS = 20_000;
-
     static Jump of(double distance, double degrees) {
         double radians = Math.toRadians(degrees);
         return new Jump(distance, StrictMath.cos(radians), StrictMath.sin(radians));
@@ -22,9 +20,13 @@ record Jump(double distance, double cosine, double sine) {
         return Math.sqrt(along * along + distance * sine * distance * sine);
     }
 
-    /** How many jumps it takes a walker to forget where it started. */
-    int settlingSteps() {
-        double steps = StrictMath.log(SETTLED) / StrictMath.log(Math.min(contraction(), 1 - 1e-9));
-        return (int) Math.min(MOST_SETTLING_STEPS, 8 + steps);
+    /** Where this jump toward an attractor takes any place. */
+    Transform toward(Vec3 attractor) {
+        Transform way = new Transform(
+                new Vec3(cosine, sine, 0).times(distance),
+                new Vec3(-sine, cosine, 0).times(distance),
+                Vec3.Z.times(distance),
+                Vec3.ZERO);
+        return new Transform(Vec3.X.minus(way.x()), Vec3.Y.minus(way.y()), Vec3.Z.minus(way.z()), way.apply(attractor));
     }
 }

@@ -115,14 +115,14 @@ class ChaosGameTest {
                         List.of(1),
                         new Seed(1))
                 .evaluate(context);
-        Points points = new Take(stream, 4000).evaluate(context);
+        Points points = new Take(stream, GameStream.SHORTEST_WALK).evaluate(context);
         IntUnaryOperator offset = point -> Math.floorMod(points.variant(point) - points.variant(point - 1), 5);
-        assertThat(IntStream.range(2, 4000)
+        assertThat(IntStream.range(2, points.count())
                         .filter(point -> offset.applyAsInt(point - 1) != 0)
                         .map(offset)
                         .distinct())
                 .containsExactlyInAnyOrder(0, 1, 3);
-        assertThat(IntStream.range(2, 4000)
+        assertThat(IntStream.range(2, points.count())
                         .filter(point -> offset.applyAsInt(point - 1) == 0)
                         .map(offset)
                         .distinct())

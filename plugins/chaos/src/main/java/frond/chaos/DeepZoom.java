@@ -1,0 +1,140 @@
+package frond.chaos;
+
+import frond.api.geometry.PointStream;
+import frond.api.value.Dice;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * Gives points for a view far inside a figure, where the plain game would waste nearly all. It sends the plain game's
+ * points through {@link Compositions} that land in the view, each drawn by its weight.
+ */
+final class DeepZoom implements PointStream.Sampler {
+    private static final int MOST_EXACT_PIECES = 12_000;
+    private static final int MOST_THINNED_PIECES = 400;
+    private static final int MOST_MOVES = 20_000;
+    private static final int MOST_PLAIN_BATCHES = 64;
+    /** With more of the figure in view than this, the plain game is as quick. */
+    private static final double WORTHWHILE = 0.4;
+
+    private final Chain chain;
+    private final Compositions compositions;
+    private final Compositions.Tree exact;
+    private final PointStream.Sampler plain;
+    private final Seed seed;
+    private final Optional<Table> fixed;
+
+    private DeepZoom(
+            Chain chain, Compositions compositions, Compositions.Tree exact, PointStream.Sampler plain, Seed seed) {
+        this.chain = chain;
+        this.compositions = compositions;
+        this.exact = exact;
+        this.plain = plain;
+        this.seed = seed;
+        fixed = exact.open().isEmpty() ? Optional.of(new Table(exact.leaves())) : Optional.empty();
+    }
+
+    /** Nothing if the method does not apply, or would gain nothing. */
+    static Optional<PointStream.Sampler> of(PointStream stream, Chain chain, PointStream.View view, Seed seed) {
+        Vec3 center = stream.bounds().center();
+        double radius = chain.moves().size() > MOST_MOVES ? Double.POSITIVE_INFINITY : chain.radius(center);
+        if (!Double.isFinite(radius * view.halfWidth() * view.halfHeight())) {
+            return Optional.empty();
+        }
+        Compositions compositions = new Compositions(chain, view, center, radius);
+        Compositions.Tree tree = compositions.root();
+        compositions.split(tree, MOST_EXACT_PIECES);
+        double share = Stream.concat(tree.leaves().stream(), tree.open().stream())
+                .mapToDouble(Compositions.Piece::weight)
+                .sum();
+        return share > WORTHWHILE
+                ? Optional.empty()
+                : Optional.of(new DeepZoom(
+                        chain, compositions, tree, stream.sampler(PointStream.View.everything(Vec3.ZERO)), seed));
+    }
+
+    @Override
+    public double fill(long index, PointStream.Batch batch) {
+        Dice dice = seed.child(-1).child(index).dice();
+        Table table = fixed.orElseGet(() -> thinnedTable(dice));
+        PointStream.Batch walked = new PointStream.Batch();
+        int filled = 0;
+        for (int round = 0; round < MOST_PLAIN_BATCHES && filled < PointStream.Batch.SIZE && table.share > 0; round++) {
+            plain.fill(index * MOST_PLAIN_BATCHES + round, walked);
+            filled = table.send(walked, dice, batch, filled);
+        }
+        for (int point = filled; point < PointStream.Batch.SIZE; point++) {
+            batch.set(point, Double.NaN, Double.NaN, Double.NaN, 0);
+        }
+        return filled == 0 ? 0 : table.share * PointStream.Batch.SIZE / filled;
+    }
+
+    /** Where pieces overlap, their number explodes. Each batch then follows another random few of them. */
+    private Table thinnedTable(Dice dice) {
+        Compositions.Tree tree = exact;
+        int most = Math.max(MOST_THINNED_PIECES, 4 * chain.moves().size() / chain.states());
+        do {
+            tree = compositions.tree(
+                    Compositions.thinned(tree.leaves(), most / 4, dice),
+                    Compositions.thinned(tree.open(), most / 4, dice));
+        } while (!compositions.split(tree, most));
+        return new Table(tree.leaves());
+    }
+
+    /**
+     * The pieces by their state. A walker comes to each state as often as it likes, so some of its points are turned away,
+     * until every state gives its pieces' due.
+     */
+    private final class Table {
+        final double share;
+        private final Compositions.Piece[][] pieces = new Compositions.Piece[chain.states()][];
+        private final Alias[] choices = new Alias[chain.states()];
+
+        Table(List<Compositions.Piece> leaves) {
+            double[] stationary = compositions.stationary();
+            Map<Integer, List<Compositions.Piece>> byState =
+                    leaves.stream().collect(Collectors.groupingBy(Compositions.Piece::state));
+            double[] demand = new double[chain.states()];
+            leaves.forEach(piece -> demand[piece.state()] += piece.weight() / stationary[piece.state()]);
+            double greatest =
+                    Math.max(Double.MIN_NORMAL, Arrays.stream(demand).max().orElseThrow());
+            for (int state = 0; state < pieces.length; state++) {
+                double supply = stationary[state];
+                pieces[state] = byState.getOrDefault(state, List.of()).toArray(Compositions.Piece[]::new);
+                choices[state] = new Alias(DoubleStream.concat(
+                                Arrays.stream(pieces[state]).mapToDouble(piece -> piece.weight() / supply),
+                                DoubleStream.of(greatest - demand[state]))
+                        .toArray());
+            }
+            share = leaves.stream().mapToDouble(Compositions.Piece::weight).sum();
+        }
+
+        /** Fills the batch from {@code first} on, and gives how far it is then full. */
+        int send(PointStream.Batch walked, Dice dice, PointStream.Batch batch, int first) {
+            int filled = first;
+            for (int point = 0; point < PointStream.Batch.SIZE && filled < PointStream.Batch.SIZE; point++) {
+                // The state of a walk's first point is not known, and a walk may start at any multiple of the shortest.
+                if (pieces.length > 1 && point % GameStream.SHORTEST_WALK == 0) {
+                    continue;
+                }
+                int state = pieces.length == 1
+                        ? 0
+                        : chain.stateAfter().applyAsInt(walked.color(point - 1), walked.color(point));
+                int chosen = choices[state].draw(dice.nextLong());
+                if (chosen < pieces[state].length) {
+                    Compositions.Piece piece = pieces[state][chosen];
+                    Vec3 place = piece.map().apply(new Vec3(walked.x(point), walked.y(point), walked.z(point)));
+                    batch.set(filled++, place.x(), place.y(), place.z(), piece.color());
+                }
+            }
+            return filled;
+        }
+    }
+}

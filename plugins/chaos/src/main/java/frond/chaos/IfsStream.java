@@ -1,0 +1,101 @@
+package frond.chaos;
+
+import frond.api.Facts;
+import frond.api.NodeException;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Transform;
+import frond.api.value.Dice;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import java.util.List;
+
+/** The points of an iterated function system. Its maps need only contract on average. */
+final class IfsStream implements PointStream {
+    private static final int PROBING_STEPS = 4000;
+
+    private final Transform[] maps;
+    private final Chain chain;
+    private final Alias choices;
+    private final Seed seed;
+    private final double contraction;
+    private final double size;
+    private final Bounds bounds;
+
+    IfsStream(List<Transform> maps, double[] weights, Seed seed) {
+        this.maps = maps.toArray(Transform[]::new);
+        this.seed = seed;
+        chain = Chain.independent(maps, weights);
+        choices = new Alias(weights);
+        contraction = measureContraction();
+        if (!(contraction < 0.9999)) {
+            throw new NodeException(
+                    "maps",
+                    "The walker escapes, because the maps do not shrink things on average. Lower their matrices' numbers.");
+        }
+        size = maps.stream().mapToDouble(map -> map.origin().length()).max().orElseThrow() / (1 - contraction);
+        bounds = SampledBounds.of(plain(View.everything(Vec3.ZERO)));
+    }
+
+    @Override
+    public Sampler sampler(View view) {
+        return Double.isFinite(view.halfWidth())
+                ? DeepZoom.of(this, chain, view, seed).orElseGet(() -> plain(view))
+                : plain(view);
+    }
+
+    /** How much closer a step brings two walkers, as a geometric mean. A singular map counts as a strong one. */
+    private double measureContraction() {
+        Dice dice = new Seed(0).dice();
+        Vec3 fresh = new Vec3(0.6, 0.64, 0.48);
+        Vec3 gap = fresh;
+        double logarithms = 0;
+        for (int step = 0; step < PROBING_STEPS; step++) {
+            gap = maps[choices.draw(dice.nextLong())].direction(gap);
+            logarithms += StrictMath.log(Math.max(1e-3, gap.length()));
+            gap = gap.unitOr(fresh);
+        }
+        return StrictMath.exp(logarithms / PROBING_STEPS);
+    }
+
+    private Sampler plain(View view) {
+        // Twice as many as the average asks, since one walker may meet only weak maps at first.
+        int settling = 2 * Settling.steps(contraction, size, view);
+        Vec3 center = view.center();
+        return (index, batch) -> {
+            Dice dice = seed.child(index).dice();
+            double x = 0;
+            double y = 0;
+            double z = 0;
+            for (int point = -settling; point < Batch.SIZE; point++) {
+                int map = choices.draw(dice.nextLong());
+                Vec3 next = maps[map].apply(new Vec3(x, y, z));
+                x = next.x();
+                y = next.y();
+                z = next.z();
+                batch.set(Math.max(0, point), x - center.x(), y - center.y(), z - center.z(), map);
+            }
+            return 1;
+        };
+    }
+
+    @Override
+    public int colors() {
+        return maps.length;
+    }
+
+    @Override
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.NONE.with("maps", maps.length).with("bounds", bounds);
+    }
+
+    @Override
+    public long bytes() {
+        return 300L * maps.length;
+    }
+}
