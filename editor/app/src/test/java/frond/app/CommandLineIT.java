@@ -5,8 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.scene.Scene;
+import frond.api.value.Moment;
 import frond.app.install.Installation;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
 import frond.engine.json.Json;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.run.Evaluator;
+import frond.engine.run.Run;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -77,6 +86,61 @@ class CommandLineIT {
                         "render", "example:" + name, "-o", folder.resolve("a.png"), "--size", "96x60", "--time", "4"))
                 .isEqualTo(new Built.Result(0, "", ""));
         assertPictureHasContent(folder.resolve("a.png"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"forest", "topiary"})
+    void plantsAreTheSameOnOneThreadAndOnTwo(String name) {
+        assertThat(geometry(name, 2)).isEqualTo(geometry(name, 1));
+    }
+
+    private static List<Integer> geometry(String example, int threads) {
+        Opened opened = new GraphFiles(Built.INSTALLATION.catalog()).example(example);
+        Planner planner = new Planner(Built.INSTALLATION.catalog(), opened.folder());
+        PlannedNode shown = planner.plan(opened.document().graph()).shown(opened.document());
+        try (Evaluator evaluator = new Evaluator(threads);
+                Run run = evaluator.start(new Moment(0, 1))) {
+            Scene scene =
+                    run.outcome(shown.path(), planner.picture(shown)).join().scene();
+            assertThat(scene.triangleCount()).isBetween(50_000L, 3_000_000L);
+            return scene.parts().stream()
+                    .flatMap(part -> Stream.of(
+                            IntStream.range(0, part.mesh().vertexCount()).mapToObj(part.mesh()::position),
+                            IntStream.range(0, part.instances().count()).mapToObj(part.instances()::transform)))
+                    .map(items -> items.toList().hashCode())
+                    .toList();
+        }
+    }
+
+    /** The file is other people's, and is not in this project. */
+    @Test
+    @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "frond.corpus", matches = ".+")
+    void everyPublishedIfsOpensFramed() throws IOException {
+        Built.needOffscreenGl();
+        Path collection = Path.of(System.getProperty("frond.corpus"), "fractint", "id.ifs");
+        List<String> entries =
+                Built.call("import", collection, "--list").out().lines().toList();
+        assertThat(entries).hasSize(20);
+        for (String entry : entries) {
+            assertThat(Built.call(
+                                    "render",
+                                    collection,
+                                    "--entry",
+                                    entry,
+                                    "-o",
+                                    folder.resolve("a.png"),
+                                    "--size",
+                                    "64x64")
+                            .status())
+                    .as(entry)
+                    .isZero();
+            BufferedImage image = ImageIO.read(folder.resolve("a.png").toFile());
+            Rectangle lit = new Rectangle(0, 0, -1, -1);
+            IntStream.range(0, 64 * 64)
+                    .filter(pixel -> (image.getRGB(pixel % 64, pixel / 64) & 0xe0e0e0) != 0)
+                    .forEach(pixel -> lit.add(pixel % 64, pixel / 64));
+            assertThat(Math.max(lit.width, lit.height)).as(entry).isBetween(32, 62);
+        }
     }
 
     @Test

@@ -2,19 +2,25 @@ package frond.app.field;
 
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
+import frond.api.In;
 import frond.app.look.Ink;
 import frond.app.look.Widgets;
 import java.awt.Font;
+import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.Map;
+import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
+import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
@@ -22,11 +28,24 @@ import org.fife.ui.rtextarea.RTextScrollPane;
 
 /** Several lines of code, with highlighting, line numbers and a mark on the line at fault. */
 final class CodeField extends TextField {
+    private static final int SYMBOLS_PER_ROW = 9;
+
     private final RSyntaxTextArea area;
     private final RTextScrollPane scroll;
 
-    CodeField(int rows, Editing<String> editing) {
+    private final JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gap 0 2", "[fill]"));
+
+    /** Takes symbols as {@link In#symbols} has them. */
+    CodeField(int rows, List<String> symbols, Editing<String> editing) {
         this(new RSyntaxTextArea(rows, 10), editing);
+        panel.add(scroll, "wmin 0, wrap");
+        if (!symbols.isEmpty()) {
+            JPanel keys = new JPanel(new GridLayout(0, SYMBOLS_PER_ROW));
+            symbols.stream()
+                    .map(symbol -> symbol.split("  ", 2))
+                    .forEach(parts -> keys.add(key(parts[0], parts[parts.length - 1])));
+            panel.add(keys, "wmin 0");
+        }
     }
 
     private CodeField(RSyntaxTextArea area, Editing<String> editing) {
@@ -54,7 +73,7 @@ final class CodeField extends TextField {
 
     @Override
     public JComponent component() {
-        return scroll;
+        return panel;
     }
 
     @Override
@@ -72,6 +91,17 @@ final class CodeField extends TextField {
         } catch (BadLocationException e) {
             // The report is of an earlier text, and the next will put the mark right.
         }
+    }
+
+    /** A pair such as brackets leaves the caret between its halves. */
+    private JButton key(String symbol, String meaning) {
+        JButton key = Widgets.quiet(Widgets.button(symbol, () -> {
+            area.replaceSelection(symbol);
+            area.setCaretPosition(area.getCaretPosition() - (symbol.matches("\\p{Ps}\\p{Pe}") ? 1 : 0));
+            area.requestFocusInWindow();
+        }));
+        key.setToolTipText(Widgets.plain(meaning));
+        return Widgets.styled(key, "toolbar.margin: 2,0,2,0; font: $monospaced.font; foreground: $Frond.code.operator");
     }
 
     private void takeColors() {

@@ -86,7 +86,9 @@ public final class Fields {
             return encoded(
                     Literals.TEXT,
                     editing,
-                    texts -> port.spec().code() ? new CodeField(rows, texts) : new TextField(new JTextField(), texts));
+                    texts -> port.spec().code()
+                            ? new CodeField(rows, List.of(port.spec().symbols()), texts)
+                            : new TextField(new JTextField(), texts));
         }
         if (type == Boolean.class) {
             return encoded(Literals.BOOLEAN, editing, Fields::checkBox);
