@@ -11,6 +11,9 @@ public final class Main {
 
     public static void main(String[] names) {
         Map<String, Runnable> suites = new LinkedHashMap<>();
+        suites.put("plants", PlantBenchmark::report);
+        suites.put("l-systems", LSystemBenchmark::report);
+        suites.put("chaos", ChaosBenchmark::report);
         suites.put("editor", EditorBenchmark::report);
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
             System.out.println("== " + name);

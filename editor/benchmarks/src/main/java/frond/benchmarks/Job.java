@@ -1,0 +1,43 @@
+package frond.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.api.value.Moment;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.run.Evaluator;
+import frond.engine.run.Outcome;
+import frond.engine.run.Run;
+import java.nio.file.Path;
+
+/** A planned graph, whose node {@code out} can be evaluated again and again with nothing cached. */
+final class Job {
+    private final PlannedNode out;
+
+    /** Takes nodes as {@link Graphs#of} does. */
+    Job(String nodes) {
+        Plan plan =
+                new Planner(Graphs.CATALOG, Path.of("")).plan(Graphs.of(nodes).graph());
+        out = plan.node("out");
+    }
+
+    /** Evaluates it on one thread. */
+    Outcome evaluate() {
+        try (Evaluator evaluator = new Evaluator(1);
+                Run run = evaluator.start(new Moment(0, 1))) {
+            Outcome outcome = run.outcome(out.path(), out.result()).join();
+            outcome.report().fault().ifPresent(fault -> {
+                throw new IllegalStateException(fault.describe());
+            });
+            return outcome;
+        }
+    }
+
+    /** A count among the facts of the first output. */
+    double fact(String name) {
+        return ((Number) requireNonNull(
+                        evaluate().report().facts().get(0).entries().get(name)))
+                .doubleValue();
+    }
+}

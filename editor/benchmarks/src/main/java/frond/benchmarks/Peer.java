@@ -1,0 +1,73 @@
+package frond.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Scanner;
+
+/**
+ * What another program takes for a job, on one thread.
+ *
+ * @param size how many triangles, modules or points it makes
+ */
+record Peer(double milliseconds, double size) {
+    private static final File FOLDER = new File("target/peers");
+
+    /** One of the jobs in {@code peers.mjs}. */
+    static Peer node(String job) {
+        Scanner output = new Scanner(run(new ProcessBuilder("node", "peers.mjs", job))).useLocale(Locale.ROOT);
+        return new Peer(output.nextDouble(), output.nextDouble());
+    }
+
+    /** The median of three whole runs, less that of runs with a hundredth of the points: start-up and the PNG cancel. */
+    static Peer flam3() {
+        return new Peer(flam3("1") - flam3("0.01"), 99 * 1024 * 1024);
+    }
+
+    double perSecond() {
+        return 1000 * size / milliseconds;
+    }
+
+    private static double flam3(String shareOfPoints) {
+        ProcessBuilder command = new ProcessBuilder("flam3-render");
+        command.environment()
+                .putAll(Map.of(
+                        "in",
+                        "sierpinski.flam3",
+                        "out",
+                        "flam3.png",
+                        "nthreads",
+                        "1",
+                        "verbose",
+                        "0",
+                        "qs",
+                        shareOfPoints));
+        double[] times = new double[3];
+        for (int round = 0; round < times.length; round++) {
+            long start = System.nanoTime();
+            run(command);
+            times[round] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(times);
+        return times[1];
+    }
+
+    private static String run(ProcessBuilder command) {
+        try {
+            Process process =
+                    command.directory(FOLDER).redirectErrorStream(true).start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            if (process.onExit().join().exitValue() != 0) {
+                throw new IllegalStateException(command.command() + " failed: " + output);
+            }
+            return output;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
