@@ -33,24 +33,29 @@ final class Column {
         }
     }
 
-    void addInt(int value) {
-        if (size == cells.length) {
-            expect(size + size / 2L + 16);
+    /** Adds cells that are then to be set, and gives the first. A whole vertex thus costs one check. */
+    int extend(int count) {
+        int first = size;
+        if (count > cells.length - first) {
+            expect(first + first / 2L + count + 16);
         }
-        if (size % CELLS_BETWEEN_CHECKPOINTS == 0) {
+        if (first % CELLS_BETWEEN_CHECKPOINTS < count) {
             context().checkpoint();
         }
-        cells[size++] = value;
+        size = first + count;
+        return first;
+    }
+
+    void addInt(int value) {
+        setInt(extend(1), value);
     }
 
     void addFloat(double value) {
-        addInt(Float.floatToRawIntBits((float) value));
+        setFloat(extend(1), value);
     }
 
     void addVec3(Vec3 vector) {
-        addFloat(vector.x());
-        addFloat(vector.y());
-        addFloat(vector.z());
+        setVec3(extend(3), vector);
     }
 
     void addRotation(Rotation rotation) {
@@ -71,9 +76,19 @@ final class Column {
         cells[cell] = value;
     }
 
-    /** Lets go of spare room and of the context, which a cached value must not keep alive. */
+    void setFloat(int cell, double value) {
+        cells[cell] = Float.floatToRawIntBits((float) value);
+    }
+
+    void setVec3(int cell, Vec3 vector) {
+        setFloat(cell, vector.x());
+        setFloat(cell + 1, vector.y());
+        setFloat(cell + 2, vector.z());
+    }
+
+    /** Lets go of the context, which a cached value must not keep alive, and of spare room that is worth a copy. */
     Column finish() {
-        if (size < cells.length) {
+        if (size < cells.length - cells.length / 4) {
             cells = Arrays.copyOf(cells, size);
         }
         context = null;
@@ -97,7 +112,7 @@ final class Column {
     }
 
     long bytes() {
-        return (long) Integer.BYTES * size;
+        return (long) Integer.BYTES * cells.length;
     }
 
     int intAt(int cell) {

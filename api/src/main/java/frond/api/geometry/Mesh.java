@@ -214,7 +214,7 @@ public final class Mesh implements Geometry {
         public Builder expect(long vertexTotal, long triangleTotal) {
             Limit.TRIANGLES.check((double) triangleTotal);
             vertices.expect(vertexTotal * VERTEX_CELLS);
-            indices.expect(topology == Topology.TRIANGLES ? triangleTotal * 3 : vertexTotal);
+            indices.expect(topology == Topology.TRIANGLES ? triangleTotal * 3 : vertexTotal + vertexTotal / 4);
             return this;
         }
 
@@ -228,19 +228,22 @@ public final class Mesh implements Geometry {
             if (!normal.isFinite()) {
                 throw new NodeException("A normal came out infinite or not a number. Check for huge sizes or factors.");
             }
-            vertices.addVec3(position);
-            vertices.addVec3(normal);
-            vertices.addFloat(u);
-            vertices.addFloat(v);
-            vertices.addInt(color.rgb());
+            int cell = vertices.extend(VERTEX_CELLS);
+            vertices.setVec3(cell, position);
+            vertices.setVec3(cell + 3, normal);
+            vertices.setFloat(cell + 6, u);
+            vertices.setFloat(cell + 7, v);
+            vertices.setInt(cell + 8, color.rgb());
             return vertexCount++;
         }
 
         /** Gives an anchor and an age to all the vertices that were added since the last such call: one leaf's, say. */
         public void anchor(Vec3 anchor, double age) {
+            anchors.expect(vertices.bytes() / Integer.BYTES / VERTEX_CELLS * ANCHOR_CELLS);
             while (anchors.size() < (long) vertexCount * ANCHOR_CELLS) {
-                anchors.addVec3(anchor);
-                anchors.addFloat(age);
+                int cell = anchors.extend(ANCHOR_CELLS);
+                anchors.setVec3(cell, anchor);
+                anchors.setFloat(cell + 3, age);
             }
         }
 
@@ -248,9 +251,10 @@ public final class Mesh implements Geometry {
         public void triangle(int a, int b, int c) {
             require(Topology.TRIANGLES);
             Limit.TRIANGLES.check(++triangleCount);
-            join(a);
-            join(b);
-            join(c);
+            int cell = indices.extend(3);
+            indices.setInt(cell, Objects.checkIndex(a, vertexCount));
+            indices.setInt(cell + 1, Objects.checkIndex(b, vertexCount));
+            indices.setInt(cell + 2, Objects.checkIndex(c, vertexCount));
         }
 
         /** Joins a hub and two or more vertices around it, anticlockwise, in a {@link Topology#FANS} mesh. */
@@ -318,14 +322,11 @@ public final class Mesh implements Geometry {
         }
 
         private void joinRun(int[] run) {
+            int cell = indices.extend(run.length + 1);
             for (int vertex : run) {
-                join(vertex);
+                indices.setInt(cell++, Objects.checkIndex(vertex, vertexCount));
             }
-            indices.addInt(RESTART);
-        }
-
-        private void join(int vertex) {
-            indices.addInt(Objects.checkIndex(vertex, vertexCount));
+            indices.setInt(cell, RESTART);
         }
 
         private void require(Topology needed) {

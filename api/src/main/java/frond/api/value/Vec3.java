@@ -51,7 +51,13 @@ public record Vec3(double x, double y, double z) {
     /** This direction at length 1, or {@code fallback} if it is too short to have a direction. */
     public Vec3 unitOr(Vec3 fallback) {
         double length = length();
-        return length > 1e-30 ? times(1 / length) : fallback;
+        // One constructor call, not a choice between two objects, lets the compiler keep the result in registers.
+        boolean hasLength = length > 1e-30;
+        double scale = 1 / length;
+        return new Vec3(
+                hasLength ? x * scale : fallback.x,
+                hasLength ? y * scale : fallback.y,
+                hasLength ? z * scale : fallback.z);
     }
 
     /** Some direction of length 1 at a right angle to this one. */

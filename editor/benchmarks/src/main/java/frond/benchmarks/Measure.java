@@ -27,7 +27,7 @@ record Measure(double milliseconds, double megabytes) {
                 .mode(org.openjdk.jmh.annotations.Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
-                .jvmArgsAppend("-Xms3g", "-Xmx3g", "-Djava.awt.headless=true")
+                .jvmArgsAppend("-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Djava.awt.headless=true")
                 .warmupIterations(4)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(5)

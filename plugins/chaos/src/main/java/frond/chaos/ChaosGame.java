@@ -58,6 +58,11 @@ public record ChaosGame(
         if (attractors.count() == 0) {
             throw new NodeException("attractors", "There are no attractors to jump toward.");
         }
+        if (Math.abs(Math.IEEEremainder(rotation, 360)) >= 90) {
+            throw new NodeException(
+                    "rotation",
+                    "At " + plain(rotation) + " degrees no jump brings the walker nearer. Keep it between -90 and 90.");
+        }
         for (double end : new double[] {distance, distance + drift}) {
             // A drift may touch 0, where the walker stands still, since that is a vanishing share of the picture.
             if (Jump.of(end, rotation).contraction() >= 1 && (end != 0 || drift == 0)) {

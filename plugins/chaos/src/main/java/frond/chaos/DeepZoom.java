@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Gives points for a view far inside a figure, where the plain game would waste nearly all. It sends the plain game's
@@ -23,6 +23,8 @@ final class DeepZoom implements PointStream.Sampler {
     private static final int MOST_PLAIN_BATCHES = 64;
     /** With more of the figure in view than this, the plain game is as quick. */
     private static final double WORTHWHILE = 0.4;
+    /** The same, where the pieces overlap and must be thinned. */
+    private static final double WORTH_THINNING = 0.03;
 
     private final Chain chain;
     private final Compositions compositions;
@@ -48,16 +50,26 @@ final class DeepZoom implements PointStream.Sampler {
         if (!Double.isFinite(radius * view.halfWidth() * view.halfHeight())) {
             return Optional.empty();
         }
-        Compositions compositions = new Compositions(chain, view, center, radius);
+        // A map that hardly contracts makes the proven ball hundreds of times too large. Twice the observed one is then
+        // used.
+        Compositions compositions = new Compositions(
+                chain, view, center, Math.min(radius, stream.bounds().size().length()));
         Compositions.Tree tree = compositions.root();
-        compositions.split(tree, MOST_EXACT_PIECES);
-        double share = Stream.concat(tree.leaves().stream(), tree.open().stream())
-                .mapToDouble(Compositions.Piece::weight)
-                .sum();
-        return share > WORTHWHILE
+        double worthwhile = compositions.split(tree, MOST_EXACT_PIECES) ? WORTHWHILE : WORTH_THINNING;
+        return shareInView(stream, view) > worthwhile
                 ? Optional.empty()
                 : Optional.of(new DeepZoom(
                         chain, compositions, tree, stream.sampler(PointStream.View.everything(Vec3.ZERO)), seed));
+    }
+
+    private static double shareInView(PointStream stream, PointStream.View view) {
+        PointStream.Batch batch = new PointStream.Batch();
+        stream.sampler(PointStream.View.everything(view.center())).fill(0, batch);
+        return IntStream.range(0, PointStream.Batch.SIZE)
+                        .filter(point -> Math.abs(batch.x(point)) <= view.halfWidth()
+                                && Math.abs(batch.y(point)) <= view.halfHeight())
+                        .count()
+                / (double) PointStream.Batch.SIZE;
     }
 
     @Override

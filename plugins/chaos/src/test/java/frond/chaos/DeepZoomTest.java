@@ -74,6 +74,14 @@ class DeepZoomTest {
     }
 
     @Test
+    void mapsThatHardlyContractZoomToo() {
+        PointStream slow = game(3, 0.15, 0, Restriction.NONE);
+        PointStream spiral = new Ifs(new Seed(1), ".98 -.17 .17 .98 0 0 .9\n.1 0 0 .1 1 0 .1").evaluate(CONTEXT);
+        assertThat(Densities.of(slow, inside(slow, 1e6), 8).hits()).isGreaterThan(0.05);
+        assertThat(Densities.of(spiral, inside(spiral, 1e6), 8).hits()).isGreaterThan(0.05);
+    }
+
+    @Test
     void aCornerOfTheTriangleLooksTheSameAtEveryHalving() {
         PointStream triangle = game(3, 0.5, 0, Restriction.NONE);
         Vec3 corner = new Polygon(3).evaluate(CONTEXT).position(1);

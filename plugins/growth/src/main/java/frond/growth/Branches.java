@@ -7,6 +7,7 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Arrangement;
 import frond.api.geometry.Course;
+import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Curve;
 import frond.api.value.Dice;
@@ -156,12 +157,7 @@ public record Branches(
                     parent,
                     parent == Skeleton.ROOT ? 0 : skeleton.joint(branch) - skeleton.start(parent));
             for (int vertex = skeleton.start(branch); vertex < skeleton.end(branch); vertex++) {
-                wood.vertex(
-                        branch,
-                        skeleton.position(vertex),
-                        skeleton.radius(vertex),
-                        skeleton.color(vertex),
-                        skeleton.age(vertex));
+                wood.vertex(branch, skeleton.vertex(vertex));
             }
         }
     }
@@ -194,18 +190,18 @@ public record Branches(
                 Habit habit = new Habit(
                         radius * foot.radius() * Math.sqrt(Math.min(1, share)), tip, crookedness, gravity, light);
                 if (share > 0) {
-                    Shoot.ofLength(
-                                    foot.position(),
-                                    Arrangement.bud(spot.frame(), roll, leaving),
-                                    segments,
-                                    share * length * course.length(),
-                                    habit,
-                                    dice)
-                            .addTo(
-                                    wood,
-                                    wood.branch(skeleton.level(parent) + 1, parent, spot.joint()),
-                                    foot.color(),
-                                    foot.age());
+                    Rotation heading = Arrangement.bud(spot.frame(), roll, leaving);
+                    Shoot shoot = Shoot.ofLength(
+                            foot.position(), heading, segments, share * length * course.length(), habit, dice);
+                    shoot.addTo(
+                            wood,
+                            wood.branch(skeleton.level(parent) + 1, parent, spot.joint()),
+                            foot.color(),
+                            foot.age());
+                    // A turtle's skeleton keeps its roll, and then every vertex needs one.
+                    for (int joint = 0; joint <= segments && foot.rotation().isPresent(); joint++) {
+                        wood.orient(shoot.rotation(joint));
+                    }
                 }
             }
         }

@@ -66,6 +66,11 @@ public record Colonize(
             context.warn("There are no points to grow into.");
             return Skeleton.builder(context).build();
         }
-        return new Colony(this, context).grow().skeleton(radius, color, context);
+        Buds buds = new Colony(this, context).grow();
+        if (buds.count() == 1) {
+            context.warn(
+                    "Nothing grows, because every point counts as reached from the start. Lower the step or the clearance.");
+        }
+        return buds.skeleton(radius, color, context);
     }
 }

@@ -13,6 +13,7 @@ import frond.api.value.Vec3;
  * laid around the straight line from foot to tip, and the shoot's bend only arches it, so no blade can overlap itself.
  */
 final class FanLeaves {
+    private static final double SPARE = 1.15;
     private static final int EDGE_POINTS = 3;
     private static final int BLADE_VERTICES = EDGE_POINTS + 3;
     /** How steeply the blades rise from the midrib. */
@@ -38,7 +39,8 @@ final class FanLeaves {
 
     void expect(double leaves) {
         Limit.TRIANGLES.check(leaves * 2 * (BLADE_VERTICES - 2));
-        mesh.expect((long) (leaves * 2 * BLADE_VERTICES), 0);
+        // The number is only an average, and a little spare room is cheaper than growing.
+        mesh.expect((long) (SPARE * leaves * 2 * BLADE_VERTICES), 0);
     }
 
     /** Adds a leaf that faces the sky, but for a {@code roll} between -1 and 1. */

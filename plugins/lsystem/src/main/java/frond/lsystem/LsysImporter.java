@@ -59,10 +59,10 @@ final class LsysImporter implements Importer {
         if (axiom == null) {
             throw new NodeException("It has no axiom. Add a line such as \"axiom: F\".");
         }
-        // Parsed here as well, since only here do the lines have the numbers that they have in the file.
+        // Header lines are left blank in the rules, so that an error there has the number of the file's line.
         GrammarParser.parse(axiom, ruleLines, Map.of());
         derive.put("axiom", axiom.toString());
-        derive.put("rules", String.join("\n", rules).strip());
+        derive.put("rules", String.join("\n", rules).stripTrailing());
         return new Blueprint(
                 Map.of(
                         "derive",

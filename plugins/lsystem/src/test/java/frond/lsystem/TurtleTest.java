@@ -103,7 +103,7 @@ class TurtleTest {
 
     @Test
     void endlessInterpretationNamesItsLine() {
-        assertThatThrownBy(() -> draw("A", "interpretation:\nA -> AA")).hasMessageContainingAll("line 2", "never ends");
+        assertThatThrownBy(() -> draw("A", "interpretation:\nA -> AA")).hasMessageContainingAll("line 3", "never ends");
     }
 
     @Test

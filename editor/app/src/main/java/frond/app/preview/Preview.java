@@ -201,7 +201,9 @@ public final class Preview extends JPanel implements AutoCloseable {
                         .scene()
                         .filter(scene -> !Accumulation.streams(scene).isEmpty())
                         .isPresent()
-                && densities.stream().anyMatch(density -> density.shareInView() == 0 && density.points() > 2_000_000);
+                && densities.stream()
+                        .anyMatch(density -> density.shareInView() == 0
+                                && (density.points() > 2_000_000 || density.progress() == 1));
         return failure.map(text -> new Verdict(text, Ink.ERROR))
                 .or(() -> results.live()
                         .pictureFault()

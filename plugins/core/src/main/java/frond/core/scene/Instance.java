@@ -21,6 +21,7 @@ import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 @Info(
@@ -72,13 +73,12 @@ public record Instance(
         for (int point = 0; point < points.count(); point++) {
             uses[variant(point, seed.child(point).dice())]++;
         }
+        if (total(uses, variant -> objects.get(variant).triangleCount()) > MOST_BAKED_TRIANGLES_DRAWN) {
+            Limit.INSTANCES.check(
+                    total(uses, variant -> instances(objects.get(variant).parts())));
+        }
         List<List<Part>> variants = variants(uses, context);
-        Limit.INSTANCES.check(IntStream.range(0, uses.length)
-                .mapToDouble(variant -> variants.get(variant).stream()
-                        .mapToDouble(part ->
-                                (double) uses[variant] * part.instances().count())
-                        .sum())
-                .sum());
+        Limit.INSTANCES.check(total(uses, variant -> instances(variants.get(variant))));
         List<List<Instances.Builder>> builders = IntStream.range(0, uses.length)
                 .mapToObj(variant -> variants.get(variant).stream()
                         .map(part -> Instances.builder(context)
@@ -110,23 +110,29 @@ public record Instance(
         return Scene.EMPTY.withParts(placed);
     }
 
+    private static double total(long[] uses, IntToDoubleFunction each) {
+        return IntStream.range(0, uses.length)
+                .mapToDouble(variant -> uses[variant] * each.applyAsDouble(variant))
+                .sum();
+    }
+
+    private static double instances(List<Part> parts) {
+        return parts.stream().mapToDouble(part -> part.instances().count()).sum();
+    }
+
     /**
      * The parts of each variant. One that has instances of its own, as a tree has leaves, is baked into a single mesh
      * if that is smaller than repeating them at every point. A forest's memory then grows with its variants alone.
      */
     private List<List<Part>> variants(long[] uses, Context context) {
-        double drawn = IntStream.range(0, uses.length)
-                .mapToDouble(
-                        variant -> (double) uses[variant] * objects.get(variant).triangleCount())
-                .sum();
+
         return IntStream.range(0, uses.length)
                 .mapToObj(variant -> objects.get(variant).parts().stream()
                         .map(part -> {
                             Instances own = part.instances();
                             boolean smaller =
                                     (double) part.mesh().bytes() * own.count() < (double) own.bytes() * uses[variant];
-                            boolean fits = drawn <= MOST_BAKED_TRIANGLES_DRAWN
-                                    && (double) part.mesh().triangleCount() * own.count() <= Limit.TRIANGLES.most();
+                            boolean fits = (double) part.mesh().triangleCount() * own.count() <= Limit.TRIANGLES.most();
                             return own.count() > 1
                                             && smaller
                                             && fits

@@ -32,11 +32,14 @@ public record FlowerSites(
         implements Node<Points> {
     @Override
     public Points evaluate(Context context) {
-        context.reserve(32L * skeleton.branchCount());
+        context.reserve(40L * skeleton.branchCount());
         Seed[] seeds = skeleton.seeds(seed);
+        double[] beyond = Tips.beyond(skeleton);
         Points.Builder builder = Points.builder(context);
         for (int branch = 0; branch < seeds.length; branch++) {
-            if (skeleton.level(branch) >= fromLevel && seeds[branch].dice().nextDouble() < chance) {
+            if (beyond[branch] == 0
+                    && skeleton.level(branch) >= fromLevel
+                    && seeds[branch].dice().nextDouble() < chance) {
                 Course.Spot tip = new Course(skeleton, branch).at(1);
                 Vec3 heading = tip.frame().apply(Vec3.Y);
                 builder.add(tip.vertex().position())

@@ -73,10 +73,11 @@ public record LeafSites(
         implements Node<Points> {
     @Override
     public Points evaluate(Context context) {
-        context.reserve(32L * skeleton.branchCount());
+        context.reserve(40L * skeleton.branchCount());
+        double[] beyond = Tips.beyond(skeleton);
         int tierSize = arrangement.tierSize(whorl);
         double total = IntStream.range(0, skeleton.branchCount())
-                        .mapToDouble(this::tiers)
+                        .mapToDouble(branch -> tiers(branch, beyond[branch]))
                         .sum()
                 * tierSize;
         if (total == 0) {
@@ -89,7 +90,7 @@ public record LeafSites(
             Course course = new Course(skeleton, branch);
             Dice dice = seeds[branch].dice();
             double firstRoll = arrangement == Arrangement.ALTERNATE ? 0 : 360 * dice.nextDouble();
-            int tiers = (int) tiers(branch);
+            int tiers = (int) tiers(branch, beyond[branch]);
             for (int tier = 0; tier < tiers; tier++) {
                 double fromTip = spacing * (tiers - 1 - tier + variation * dice.nextDouble());
                 Course.Spot spot = course.at(1 - fromTip / course.length());
@@ -101,8 +102,9 @@ public record LeafSites(
         return sites.build();
     }
 
-    private double tiers(int branch) {
-        return skeleton.level(branch) < fromLevel ? 0 : Math.ceil(Math.min(reach, skeleton.length(branch)) / spacing);
+    private double tiers(int branch, double beyond) {
+        double leafy = Math.min(Math.max(0, reach - beyond), skeleton.length(branch));
+        return skeleton.level(branch) < fromLevel ? 0 : Math.ceil(leafy / spacing);
     }
 
     private void add(Points.Builder sites, Course.Spot spot, double roll, Dice dice) {

@@ -37,7 +37,7 @@ public record Prune(
                 softMax = 5,
                 unit = Unit.METRES,
                 card = true,
-                doc = "Branches are cut off where they are below this height, as deer or a gardener would.")
+                doc = "Branches are cut off where they are below this height, as deer would. At 0 none is.")
         double below,
 
         @In(value = "1", doc = "Decides the chances.") Seed seed)
@@ -46,6 +46,7 @@ public record Prune(
     public Skeleton evaluate(Context context) {
         context.reserve(32L * skeleton.branchCount());
         Seed[] seeds = skeleton.seeds(seed);
+        double lowest = below == 0 ? Double.NEGATIVE_INFINITY : below;
         // For each branch, the place along it up to which it is left, or -1.
         double[] left = new double[skeleton.branchCount()];
         return Rebuild.branches(skeleton, 1, context, branch -> {
@@ -60,11 +61,11 @@ public record Prune(
                     || seeds[branch].dice().nextDouble() < chance
                     || skeleton.length(branch) < shorterThan
                     || path.get(0).radius() < thinnerThan
-                    || path.get(0).position().y() <= below) {
+                    || path.get(0).position().y() <= lowest) {
                 return List.of();
             }
             List<Skeleton.Vertex> kept = new ArrayList<>(path.stream()
-                    .takeWhile(vertex -> vertex.position().y() > below)
+                    .takeWhile(vertex -> vertex.position().y() > lowest)
                     .toList());
             left[branch] = kept.size() - 1;
             if (kept.size() < path.size()) {

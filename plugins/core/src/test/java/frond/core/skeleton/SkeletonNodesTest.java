@@ -43,6 +43,32 @@ class SkeletonNodesTest {
     }
 
     @Test
+    void aBranchThatEndsInAForkHasNoTipAndPruningByDefaultCutsNothing() {
+        Skeleton.Builder builder = Skeleton.builder(context);
+        Vec3 fork = Vec3.Y.times(-1);
+        int trunk = builder.branch(0, Skeleton.ROOT, 0);
+        builder.vertex(trunk, Vec3.ZERO, 0.1, Color.WHITE, 0);
+        builder.vertex(trunk, fork, 0.1, Color.WHITE, 1);
+        for (Vec3 way : List.of(Vec3.X, Vec3.Z)) {
+            int arm = builder.branch(1, trunk, 1);
+            builder.vertex(arm, fork, 0.1, Color.WHITE, 1);
+            builder.vertex(arm, fork.plus(way), 0.1, Color.WHITE, 2);
+        }
+        Skeleton forked = builder.build();
+
+        assertThat(new FlowerSites(forked, 1, 0, 0, new Seed(1))
+                        .evaluate(context)
+                        .count())
+                .isEqualTo(2);
+        assertThat(new LeafSites(forked, 0.25, 0.5, 0, Arrangement.SPIRAL, 3, 90, 0, 1, 0, new Seed(1))
+                        .evaluate(context)
+                        .count())
+                .isEqualTo(4);
+        assertThat(new Prune(forked, 0, 0, 0, 0, new Seed(1)).evaluate(context).segmentCount())
+                .isEqualTo(3);
+    }
+
+    @Test
     void smoothingRoundsCornersButKeepsEndsAndJoints() {
         Skeleton corner = Meshes.path(0.1, Vec3.ZERO, Vec3.Y, new Vec3(1, 1, 0));
         Skeleton round = new Smooth(corner, 8, 1).evaluate(context);

@@ -42,6 +42,9 @@ final class FractintEntry {
         if (axiom.isEmpty()) {
             throw new NodeException("", firstLine, 0, "This entry has no Axiom.");
         }
+        if (divisions == 0 && (axiom + String.join("", rules.values())).matches(".*[-+].*")) {
+            throw new NodeException("", firstLine, 0, "This entry turns with + or -, but has no Angle.");
+        }
     }
 
     private void obey(Matcher command, int line) {

@@ -7,6 +7,7 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Gradient;
+import frond.lsystem.turtle.Widths;
 import frond.lsystem.word.Word;
 
 @Info(
@@ -22,7 +23,12 @@ public record FractintTurtle(
         @In(value = "1", softMin = 0, softMax = 2, unit = Unit.METRES, doc = "How far a step goes at first.")
         double step,
 
-        @In(value = "0", min = 0, softMax = 1, unit = Unit.METRES, doc = "How wide the line is. At 0 it is a hairline.")
+        @In(
+                value = "0",
+                min = 0,
+                softMax = 1,
+                unit = Unit.METRES,
+                doc = "How wide the line is. At 0 it suits the figure.")
         double width,
 
         @In(
@@ -38,6 +44,6 @@ public record FractintTurtle(
         if (skeleton.segmentCount() == 0) {
             context.warn("Nothing is drawn, because the word has no F or D. Raise the generations.");
         }
-        return skeleton;
+        return skeleton.thickened(width == 0 ? Widths.suiting(skeleton) : width);
     }
 }

@@ -100,7 +100,7 @@ final class FractintWalk {
             pen.line(
                     from,
                     position,
-                    turtle.width() / 2,
+                    0.5,
                     turtle.colors().at(Math.floorMod(color, COLORS) / (COLORS - 1.0)),
                     Optional.empty());
         } else {

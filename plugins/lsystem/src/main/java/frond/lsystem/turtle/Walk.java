@@ -150,9 +150,9 @@ final class Walk {
     }
 
     private void organ(double size, double kind) {
-        organs.add(state.position)
-                .pose(state.rotation, Vec3.ONE.times(size))
-                .age(pen.age())
-                .variant(Double.isNaN(kind) ? 0 : (int) Math.max(0, Math.min(Short.MAX_VALUE, Math.round(kind))));
+        organs.add(state.position).pose(state.rotation, Vec3.ONE.times(size)).age(pen.age());
+        if (!Double.isNaN(kind)) {
+            organs.variant((int) Math.max(0, Math.min(Short.MAX_VALUE, Math.round(kind))));
+        }
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Chooses how wide the lines are when the user has not. The book's figures come in any units and give their widths in
  * pixels, so only their proportions can be kept.
  */
-final class Widths {
+public final class Widths {
     private static final double SHARE_OF_A_STEP = 0.16;
     private static final double WIDEST_SHARE_OF_THE_FIGURE = 0.028;
     private static final double EVEN_SHARE_OF_THE_FIGURE = 0.012;
@@ -17,7 +17,7 @@ final class Widths {
     private Widths() {}
 
     /** Takes a skeleton that was drawn at width 1. Gives the width that suits it. */
-    static double suiting(Skeleton skeleton) {
+    public static double suiting(Skeleton skeleton) {
         DoubleSummaryStatistics radii = IntStream.range(0, skeleton.vertexCount())
                 .mapToDouble(skeleton::radius)
                 .summaryStatistics();

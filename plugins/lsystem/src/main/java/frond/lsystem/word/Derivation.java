@@ -5,6 +5,8 @@ import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.lsystem.grammar.Grammar;
 import frond.lsystem.grammar.Rule;
+import frond.lsystem.grammar.Successor;
+import java.util.Optional;
 
 /** Rewrites an axiom, generation by generation. */
 public final class Derivation {
@@ -14,6 +16,8 @@ public final class Derivation {
     private final Context context;
     private final RuleBook rules;
     private final int[] arities;
+    private final int[] successorModules;
+    private final int[] successorValues;
     private final boolean hasContexts;
     private final boolean hasCuts;
     private int modulesWithContexts;
@@ -23,6 +27,16 @@ public final class Derivation {
         this.context = context;
         rules = new RuleBook(grammar.rules(), grammar.alphabet());
         arities = grammar.alphabet().arities();
+        successorModules = new int[arities.length];
+        successorValues = new int[arities.length];
+        for (int code = 0; code < arities.length; code++) {
+            Optional<Successor> certain =
+                    rules.first(code).filter(Rule::isCertain).map(Rule::successor);
+            successorModules[code] =
+                    certain.map(successor -> successor.codes().length).orElse(1);
+            successorValues[code] =
+                    certain.map(successor -> successor.parameters().length).orElse(arities[code]);
+        }
         hasContexts = grammar.rules().stream().anyMatch(Rule::hasContext);
         hasCuts = Cuts.occurIn(grammar.alphabet());
     }
@@ -40,7 +54,6 @@ public final class Derivation {
         current.add(grammar.axiom(), new double[0], seed.child(0).dice());
         for (int generation = 1; generation <= generations; generation++) {
             context.checkpoint();
-            next.clear();
             rewrite(
                     hasCuts ? Cuts.applyInPlace(current.view()) : current.view(),
                     next,
@@ -54,6 +67,7 @@ public final class Derivation {
     }
 
     private void rewrite(Word word, WordBuilder next, Dice dice) {
+        makeRoom(word, next);
         Contexts contexts = hasContexts ? contexts(word) : null;
         int place = 0;
         for (int module = 0; module < word.length(); module++) {
@@ -61,7 +75,8 @@ public final class Derivation {
                 context.checkpoint();
             }
             char code = word.codes[module];
-            Rule rule = rules.choose(code, word.parameters, place, module, contexts, dice);
+            Rule rule =
+                    rules.rewrites(code) ? rules.choose(code, word.parameters, place, module, contexts, dice) : null;
             if (rule == null) {
                 next.add(code, word.parameters, place, arities[code]);
             } else {
@@ -69,6 +84,17 @@ public final class Derivation {
             }
             place += arities[code];
         }
+    }
+
+    /** Counting first is quicker than growing. The count is exact for the modules whose rule is certain. */
+    private void makeRoom(Word word, WordBuilder next) {
+        long modules = 0;
+        long values = 0;
+        for (int module = 0; module < word.length(); module++) {
+            modules += successorModules[word.codes[module]];
+            values += successorValues[word.codes[module]];
+        }
+        next.clear(modules, values);
     }
 
     /** Only one generation's contexts exist at a time, so only what they grow by is reserved. */

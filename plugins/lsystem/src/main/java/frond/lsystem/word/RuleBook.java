@@ -33,6 +33,10 @@ final class RuleBook {
         variables = new double[rules.stream().mapToInt(Rule::variables).max().orElse(0)];
     }
 
+    boolean rewrites(char code) {
+        return byPredecessor[code].length > 0;
+    }
+
     /** The first rule for a module, if it has any. */
     Optional<Rule> first(int code) {
         return Arrays.stream(byPredecessor[code]).findFirst();

@@ -11,6 +11,7 @@ public final class Word implements Value {
     static final int MOST_MODULES = 200_000_000;
 
     private static final int MOST_MODULES_AS_TEXT = 100_000;
+    private static final int MODULES_AT_THE_START = 200;
     private static final MathContext SHOWN_DIGITS = new MathContext(9);
 
     final char[] codes;
@@ -46,7 +47,9 @@ public final class Word implements Value {
     @Override
     public Facts facts() {
         Facts facts = Facts.NONE.with("modules", length);
-        return length <= MOST_MODULES_AS_TEXT ? facts.with("text", text()) : facts;
+        return length <= MOST_MODULES_AS_TEXT
+                ? facts.with("text", text())
+                : facts.with("start", text(MODULES_AT_THE_START));
     }
 
     @Override
@@ -56,10 +59,14 @@ public final class Word implements Value {
 
     /** The word as it would be typed, without spaces. */
     public String text() {
+        return text(length);
+    }
+
+    private String text(int modules) {
         StringBuilder text = new StringBuilder();
         int[] arities = grammar.alphabet().arities();
         int place = 0;
-        for (int module = 0; module < length; module++) {
+        for (int module = 0; module < modules; module++) {
             text.append(grammar.alphabet().symbol(codes[module]));
             int arity = arities[codes[module]];
             for (int index = 0; index < arity; index++) {

@@ -28,9 +28,18 @@ final class WordBuilder {
         return new TooLargeException("The word would pass the limit of 200 million modules.");
     }
 
-    void clear() {
+    /** Starts again, with room for this much: a word that fills it exactly is never copied. */
+    void clear(long modules, long values) {
         length = 0;
         parameterCount = 0;
+        if (modules > codes.length && modules <= Word.MOST_MODULES) {
+            context.reserve(Character.BYTES * (modules - codes.length));
+            codes = new char[(int) modules];
+        }
+        if (values > parameters.length && values <= MOST_PARAMETERS) {
+            context.reserve(Double.BYTES * (values - parameters.length));
+            parameters = new double[(int) values];
+        }
     }
 
     /** Adds one module, with {@code arity} parameters from {@code from} in {@code source}. */
@@ -70,6 +79,10 @@ final class WordBuilder {
 
     /** The word so far, in arrays of its own that have no spare room. */
     Word build() {
+        if (length == codes.length && parameterCount == parameters.length) {
+            return view();
+        }
+        context.reserve((long) Character.BYTES * length + (long) Double.BYTES * parameterCount);
         return new Word(grammar, Arrays.copyOf(codes, length), length, Arrays.copyOf(parameters, parameterCount));
     }
 
