@@ -96,6 +96,19 @@
       <type>pom</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-formats</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -162,6 +175,11 @@
                 <artifactItem>
                   <groupId>frond</groupId>
                   <artifactId>frond-chaos</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>frond</groupId>
+                  <artifactId>frond-formats</artifactId>
                   <version>${project.version}</version>
                 </artifactItem>
               </artifactItems>

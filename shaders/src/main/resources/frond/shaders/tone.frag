@@ -4,6 +4,8 @@
 
 uniform sampler2D lit;
 uniform bool keepLinear;
+uniform bool cutOut; // alpha is coverage, and is kept
+uniform bool hasSurfaces;
 
 out vec4 result;
 
@@ -16,5 +18,10 @@ vec3 filmic(vec3 light) {
 
 void main() {
     vec4 light = texelFetch(lit, ivec2(gl_FragCoord.xy), 0);
+    if (cutOut) {
+        vec3 own = light.rgb / max(light.a, 1e-4);
+        result = vec4(toSrgb(hasSurfaces ? filmic(own) : own), 1.0) * light.a;
+        return;
+    }
     result = vec4(keepLinear ? light.rgb : toSrgb(mix(light.rgb, filmic(light.rgb), light.a)), 1.0);
 }

@@ -40,6 +40,9 @@ public interface Exporter {
         /** The name of the file that the user chose, without its folder and extension. */
         String baseName();
 
+        /** Tells the user something about the result that is no fault, such as how long it takes to plot. */
+        void report(String line);
+
         /** The file that the user chose. */
         OutputStream open() throws IOException;
 

@@ -1,18 +1,29 @@
 package frond.api.scene;
 
+import frond.api.Context;
 import frond.api.geometry.Bounds;
+import frond.api.geometry.Geometry;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.Transform;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One mesh of a scene and the places where it stands. However many they are, the mesh is held once. */
 public final class Part {
     private final Mesh mesh;
     private final Instances instances;
+    private final Optional<Geometry> source;
     private final Bounds bounds;
 
     /** Puts {@code mesh} at each of {@code instances}. */
     public Part(Mesh mesh, Instances instances) {
+        this(mesh, instances, Optional.empty());
+    }
+
+    /** The same, with its {@link #source}. */
+    public Part(Mesh mesh, Instances instances, Optional<Geometry> source) {
+        this.source = source;
         this.mesh = mesh;
         this.instances = instances;
         bounds = IntStream.range(0, instances.count())
@@ -28,6 +39,25 @@ public final class Part {
     /** Where it is drawn. */
     public Instances instances() {
         return instances;
+    }
+
+    /** The bare skeleton or points that it only makes visible, if that is all it does. An exporter may prefer those. */
+    public Optional<Geometry> source() {
+        return source;
+    }
+
+    /** One mesh that holds every instance, moved and tinted. */
+    public Mesh baked(Context context) {
+        if (instances == Instances.ONCE) {
+            return mesh;
+        }
+        Mesh.Builder baked = Mesh.builder(mesh.topology(), mesh.material(), context)
+                .expect((long) mesh.vertexCount() * instances.count(), (long) mesh.triangleCount() * instances.count());
+        for (int instance = 0; instance < instances.count(); instance++) {
+            Transform transform = instances.transform(instance);
+            baked.add(mesh, vertex -> transform, instances.tint(instance), vertex -> true);
+        }
+        return baked.build();
     }
 
     /** A box around all the instances. */

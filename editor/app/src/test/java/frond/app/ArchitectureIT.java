@@ -38,7 +38,9 @@ class ArchitectureIT {
                 jars.add(new JarFile(jar.toFile()));
             }
         }
-        all = new ClassFileImporter().importJars(jars);
+        all = new ClassFileImporter()
+                .withImportOption(place -> place.contains("!/frond/"))
+                .importJars(jars);
         editor = all.that(com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage(EDITOR));
     }
 
@@ -62,7 +64,7 @@ class ArchitectureIT {
                     .resideInAPackage(own)
                     .should()
                     .onlyDependOnClassesThat()
-                    .resideInAnyPackage(own, "frond.api..", "java..", "org.pf4j", "org.jspecify..")
+                    .resideInAnyPackage(own, "frond.api..", "java..", "org.pf4j", "org.jspecify..", "de.javagl..")
                     .check(all);
             forbid(own, SCREEN);
         }

@@ -3,10 +3,9 @@ package frond.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import frond.api.PlainContext;
 import frond.api.scene.Camera;
-import frond.api.value.Moment;
 import frond.app.export.Export;
+import frond.app.export.Order;
 import frond.app.window.Editor;
 import frond.app.window.MainWindow;
 import frond.engine.edit.Selection;
@@ -139,12 +138,9 @@ class WindowIT {
                         && window.preview().progress() == 1);
         Dimension size = window.preview().getSize();
         Path file = home.resolve(name + ".png");
-        new Export(window.session().catalog(), file, size.width, size.height, Map.of())
-                .write(
-                        window.results().live().scene().orElseThrow(),
-                        window.session().camera(),
-                        new Moment(0, 1),
-                        new PlainContext());
+        Order order = new Order(file, size.width, size.height, Map.of(), Optional.empty(), 0, 25, Optional.empty());
+        new Export(window.session().catalog(), order, window.results().evaluator())
+                .write(window.session().snapshot(), Optional.empty());
         BufferedImage export = read(file);
         awaitPicture(
                 "the export's pixels",

@@ -3,10 +3,10 @@ package frond.render;
 import static com.jogamp.opengl.GL.GL_DEPTH_COMPONENT24;
 import static com.jogamp.opengl.GL.GL_FLOAT;
 import static com.jogamp.opengl.GL.GL_MAX_SAMPLES;
-import static com.jogamp.opengl.GL.GL_RGB;
+import static com.jogamp.opengl.GL.GL_RGBA;
 import static com.jogamp.opengl.GL.GL_RGBA16F;
 import static com.jogamp.opengl.GL.GL_RGBA32F;
-import static com.jogamp.opengl.GL.GL_RGBA8;
+import static com.jogamp.opengl.GL2GL3.GL_RGBA16;
 import static java.util.Objects.requireNonNull;
 
 import com.jogamp.opengl.GL3;
@@ -123,7 +123,7 @@ public final class Renderer {
             clouds.computeIfAbsent(cloud, layer -> points.add(job, stage, scene, share, layer, lit, sums));
         }
         Target picture =
-                target("picture", shot, shot.finish() == Shot.Finish.LINEAR ? GL_RGBA32F : GL_RGBA8, Target.NONE, 1);
+                target("picture", shot, shot.finish() == Shot.Finish.LINEAR ? GL_RGBA32F : GL_RGBA16, Target.NONE, 1);
         underlay = new Underlay(stage, lit, picture, clouds);
         if (finished != null) {
             target("picture", finished.spec());
@@ -170,11 +170,11 @@ public final class Renderer {
         return true;
     }
 
-    /** Copies one row of the last finished picture, counted from the bottom, as three floats a pixel. */
-    public void readRow(int row, float[] rgb) {
+    /** Copies one row of the last finished picture, counted from the bottom, as four floats a pixel. */
+    public void readRow(int row, float[] rgba) {
         Target picture = requireNonNull(finished);
         picture.bind();
-        gl.glReadPixels(0, row, picture.spec().width(), 1, GL_RGB, GL_FLOAT, FloatBuffer.wrap(rgb));
+        gl.glReadPixels(0, row, picture.spec().width(), 1, GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba));
     }
 
     public void dispose() {

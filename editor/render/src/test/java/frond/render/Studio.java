@@ -79,7 +79,7 @@ abstract class Studio {
             for (int y = 0; y < image.height(); y++) {
                 float[] row = image.row(y);
                 IntStream.range(0, image.width())
-                        .forEach(x -> pixels.add(new Vec3(row[3 * x], row[3 * x + 1], row[3 * x + 2])));
+                        .forEach(x -> pixels.add(new Vec3(row[4 * x], row[4 * x + 1], row[4 * x + 2])));
             }
             return new Picture(image.width(), image.height(), pixels);
         }

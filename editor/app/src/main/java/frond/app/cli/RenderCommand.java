@@ -1,23 +1,21 @@
 package frond.app.cli;
 
-import frond.api.scene.Scene;
-import frond.api.value.Moment;
 import frond.app.export.Export;
-import frond.engine.catalog.Catalog;
+import frond.app.export.Order;
+import frond.engine.file.GraphFiles;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import frond.engine.plan.Plan;
-import frond.engine.plan.PlannedNode;
-import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
-import frond.engine.run.Outcome;
-import frond.engine.run.Run;
-import frond.engine.run.Task;
 import frond.render.image.Drivers;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -26,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "render", description = "Export a graph's picture. It needs no display.")
+@Command(name = "render", description = "Export a picture, a film or geometry. It needs no display.")
 @SuppressWarnings("NullAway.Init")
 final class RenderCommand implements Runnable {
     private static final Pattern SIZE = Pattern.compile("0*([1-9]\\d{0,8})[xX×]0*([1-9]\\d{0,8})");
@@ -41,7 +39,8 @@ final class RenderCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The file to write; its extension gives the format.")
+            description =
+                    "The file to write; its extension gives the format. {} in its name is the variant or the frame.")
     Path output;
 
     @Option(
@@ -53,6 +52,18 @@ final class RenderCommand implements Runnable {
     @Option(names = "--option", paramLabel = "NAME=VALUE", description = "An option of the format. Repeat it for more.")
     Map<String, String> formatOptions = new LinkedHashMap<>();
 
+    @Option(
+            names = "--each",
+            paramLabel = "NODE.PORT=VALUES",
+            description = "One file for each value of 1..20 or a,b,c.")
+    Optional<String> each = Optional.empty();
+
+    @Option(names = "--frames", paramLabel = "A..B", description = "Only these frames of the timeline, counted from 0.")
+    Optional<String> frames = Optional.empty();
+
+    @Option(names = "--fps", paramLabel = "N", description = "Frames a second (default: ${DEFAULT-VALUE}).")
+    int fps = Order.USUAL_FPS;
+
     @Mixin
     GraphOptions options;
 
@@ -62,44 +73,46 @@ final class RenderCommand implements Runnable {
         options.require(
                 pixels.matches(),
                 "--size takes a width and a height such as 1920x1080, not " + Words.quote(size) + ".");
+        options.require(
+                fps >= 1 && fps <= Order.MOST_FPS, "--fps must be from 1 to " + Order.MOST_FPS + ", not " + fps + ".");
         Drivers.doWithoutDisplay();
-        Catalog catalog = frond.catalog();
-        Export export = new Export(
-                catalog, output, Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)), formatOptions);
-        Opened opened = frond.open(graph, options);
-        Moment moment = new Moment(options.seconds(), opened.document().duration());
-        try (Evaluator evaluator = new Evaluator(options.threads());
-                Run run = evaluator.start(moment);
-                Task task = evaluator.task(() -> false)) {
-            Scene scene = evaluate(opened, catalog, run);
-            frond.terminal.withProgress(
-                    "Rendering",
-                    task::fractionDone,
-                    () -> export.write(scene, opened.document().camera(), moment, task));
-            task.warnings().forEach(warning -> frond.terminal.complain("warning: " + warning));
+        Order order = new Order(
+                output,
+                Integer.parseInt(pixels.group(1)),
+                Integer.parseInt(pixels.group(2)),
+                formatOptions,
+                each,
+                options.seconds(),
+                fps,
+                frames);
+        try (Evaluator evaluator = new Evaluator(options.threads())) {
+            Export export = new Export(frond.catalog(), order, evaluator);
+            Opened opened = frond.open(graph, options);
+            Optional<Path> source = Optional.of(graph)
+                    .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
+                    .map(Path::of);
+            Export.Summary summary = interruptibly(
+                    export,
+                    () -> frond.terminal.withProgress(
+                            "Exporting", export::fractionDone, () -> export.write(opened, source)));
+            summary.warnings().forEach(warning -> frond.terminal.complain("warning: " + warning));
+            summary.reports().forEach(frond.terminal.out()::println);
         }
     }
 
-    private Scene evaluate(Opened opened, Catalog catalog, Run run) {
+    /** Ctrl+C cancels the export, and gives it a moment to take its temporary files away. */
+    private static Export.Summary interruptibly(Export export, Supplier<Export.Summary> work) {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            export.cancel();
+            ended.completeOnTimeout(false, 5, TimeUnit.SECONDS).join();
+        }));
         try {
-            Planner planner = new Planner(catalog, opened.folder());
-            Plan plan = planner.plan(opened.document().graph());
-            PlannedNode shown = plan.shown(opened.document());
-            Outcome picture = run.outcome(shown.path(), planner.picture(shown)).join();
-            Scene scene = picture.scene();
-            for (PlannedNode node : plan.feeding(shown.path())) {
-                node.step().stream()
-                        .flatMap(step -> run.warnings(step).stream())
-                        .forEach(warning -> warn(node, warning));
-            }
-            picture.report().warnings().forEach(warning -> warn(shown, warning));
-            return scene;
-        } catch (BadInputException e) {
-            throw e.in(graph);
+            return work.get();
+        } catch (CancellationException e) {
+            throw new BadInputException("The export was cancelled.", e);
+        } finally {
+            ended.complete(true);
         }
-    }
-
-    private void warn(PlannedNode node, String warning) {
-        frond.terminal.complain("warning: node " + node.path() + ": " + warning);
     }
 }

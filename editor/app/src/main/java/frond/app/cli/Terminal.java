@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /**
  * Where a command's words go.
@@ -22,14 +23,14 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
 
     /** Runs some work, and meanwhile keeps one line up to date with how far it has come. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    void withProgress(String doing, DoubleSupplier fraction, Runnable work) {
+    <T> T withProgress(String doing, DoubleSupplier fraction, Supplier<T> work) {
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
         if (interactive) {
             Runnable show = () -> err.printf(Locale.ROOT, "%s %3.0f%%\r", doing, 100 * fraction.getAsDouble());
             clock.scheduleAtFixedRate(show, PROGRESS_MILLIS, PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
         }
         try {
-            work.run();
+            return work.get();
         } finally {
             clock.shutdownNow();
             if (interactive) {

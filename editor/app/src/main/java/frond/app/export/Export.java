@@ -8,14 +8,15 @@ import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
-import frond.engine.catalog.Declaration;
-import frond.engine.catalog.InputPort;
-import frond.engine.file.AtomicFiles;
-import frond.engine.file.FileNames;
+import frond.engine.file.Opened;
+import frond.engine.graph.Document;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Problem;
-import frond.engine.message.Words;
+import frond.engine.plan.Planner;
+import frond.engine.run.Evaluator;
 import frond.engine.run.StreamException;
+import frond.engine.run.Task;
+import frond.render.image.Image;
 import frond.render.image.ImageFormat;
 import frond.render.image.NoGlException;
 import frond.render.image.Offscreen;
@@ -25,131 +26,226 @@ import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One export, in the format that the file's extension names. It is checked when it is made, so that a wrong call fails
- * before any evaluation. A failed or cancelled one leaves what was there before.
+ * Carries out one {@link Order}, which is checked before anything is evaluated. A failed or cancelled export leaves what
+ * was there before.
  */
 public final class Export {
-    public static final int MOST_PIXELS_A_SIDE = 32_768;
+    /** What the user should hear once it is done. */
+    public record Summary(Set<String> warnings, Set<String> reports) {}
 
-    private final Path file;
-    private final int width;
-    private final int height;
-    private final Optional<ImageFormat> image;
-    private final Optional<Exporter> exporter;
-
-    /** Takes the exporter's options by name, as they were typed. */
-    public Export(Catalog catalog, Path file, int width, int height, Map<String, String> options) {
-        this.file = file;
-        this.width = width;
-        this.height = height;
-        if (Math.max(width, height) > MOST_PIXELS_A_SIDE) {
-            throw new BadInputException(
-                    "The size " + width + "x" + height + " passes the limit of 32,768 pixels a side.");
-        }
-        String extension = FileNames.extension(file);
-        image = ImageFormat.of(extension);
-        Optional<Declaration> format =
-                Optional.ofNullable(catalog.exporters().get(extension)).filter(any -> image.isEmpty());
-        if (image.isEmpty() && format.isEmpty()) {
-            throw new BadInputException("Frond cannot write " + Words.quote("." + extension) + " files. It writes "
-                            + Words.either(extensions(catalog).stream()
-                                    .map(known -> "." + known)
-                                    .toList()) + ".")
-                    .in(file);
-        }
-        List<InputPort> ports = format.map(Declaration::inputs).orElse(List.of());
-        List<String> names = ports.stream().map(InputPort::name).toList();
-        for (String name : options.keySet()) {
-            if (!names.contains(name)) {
-                throw new BadInputException(
-                        "." + extension + " has no option " + Words.quote(name) + "." + Words.suggest(name, names));
-            }
-        }
-        List<Object> values = ports.stream().map(port -> option(port, options)).toList();
-        exporter = format.map(declaration -> (Exporter) declaration.create(values));
+    private interface Step {
+        void run(Task task) throws IOException;
     }
 
-    public static List<String> extensions(Catalog catalog) {
-        return Stream.concat(
-                        Arrays.stream(ImageFormat.values()).map(ImageFormat::extension),
-                        catalog.exporters().keySet().stream())
-                .distinct()
-                .toList();
-    }
+    private final Catalog catalog;
+    private final Order order;
+    private final Evaluator evaluator;
+    private final Object format;
+    private final Summary summary = new Summary(new LinkedHashSet<>(), new TreeSet<>());
+    private final Targets targets = new Targets();
+    private @Nullable Offscreen offscreen;
+    private volatile boolean cancelled;
+    private volatile DoubleSupplier progress = () -> 0;
+    private int steps = 1;
+    private int stepsDone;
 
-    private static Object option(InputPort port, Map<String, String> options) {
-        String typed = options.get(port.name());
-        try {
-            return port.read(typed == null ? port.initial().orElseThrow() : port.parse(typed));
-        } catch (BadInputException e) {
-            throw e.in("option " + port.name());
+    public Export(Catalog catalog, Order order, Evaluator evaluator) {
+        this.catalog = catalog;
+        this.order = order;
+        this.evaluator = evaluator;
+        format = Formats.chosen(catalog, order);
+        if (order.frames().isPresent() && !isMoving()) {
+            throw new BadInputException("Frames need a film, or {} in the name for their numbers, as in frame-{}.png.")
+                    .in(order.file());
+        }
+        if (format instanceof Film && order.isNumbered()) {
+            throw new BadInputException("A film is one file, so {} in its name stands for nothing.").in(order.file());
         }
     }
 
-    /** Takes the camera that is saved with the graph, if there is one. */
-    public void write(Scene scene, Optional<Camera> saved, Moment moment, Context context) {
-        Lens lens = new Lens(Framing.camera(scene, saved, width / (double) height), width, height);
-        try (AtomicFiles files = new AtomicFiles()) {
-            if (image.isPresent()) {
-                OutputStream stream = files.open(file);
-                try (Offscreen offscreen = new Offscreen()) {
-                    image.get()
-                            .write(
-                                    offscreen.draw(
-                                            new Shot(
-                                                    scene,
-                                                    lens,
-                                                    moment,
-                                                    image.get().finish()),
-                                            context),
-                                    stream);
-                }
-            } else {
-                exporter.orElseThrow()
-                        .export(new Request(scene, lens.camera(), width, height, moment, file, files), context);
-            }
+    /** Waits for something, unless the work is cancelled meanwhile. */
+    static <T> T await(Future<T> future, Context context) {
+        while (true) {
             context.checkpoint();
-            files.commit();
+            try {
+                return future.get(50, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                // It is time to look at the checkpoint again.
+            } catch (InterruptedException | ExecutionException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    /** May be called from any thread. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public double fractionDone() {
+        return progress.getAsDouble();
+    }
+
+    /** The files that it would write, but for any companions. */
+    public List<Path> files(Document document) {
+        if (order.each().isPresent()) {
+            return order.variants().keySet().stream().map(order::file).toList();
+        }
+        return order.isNumbered()
+                ? order.frameNumbers(document.duration()).stream()
+                        .map(this::frameFile)
+                        .toList()
+                : List.of(order.file());
+    }
+
+    /** Takes the file that the graph came from, if any. It can be called once. */
+    public Summary write(Opened opened, Optional<Path> source) {
+        Subject subject = new Subject(
+                source.map(Path::toString).orElse(opened.name()),
+                opened.document(),
+                new Planner(catalog, opened.folder()),
+                evaluator,
+                summary.warnings()::add);
+        try (targets) {
+            Map<Path, Subject> subjects = new LinkedHashMap<>();
+            if (order.each().isPresent()) {
+                order.variants()
+                        .forEach((value, assignment) -> subjects.put(order.file(value), subject.with(assignment)));
+            } else {
+                subjects.put(order.file(), subject);
+            }
+            targets.protect(source.stream().toList());
+            subjects.values().forEach(each -> targets.protect(each.filesRead()));
+            steps = subjects.size()
+                    * (isMoving()
+                            ? order.frameNumbers(opened.document().duration()).size()
+                            : 1);
+            for (Map.Entry<Path, Subject> entry : subjects.entrySet()) {
+                write(entry.getValue(), entry.getKey());
+            }
+            step(task -> task.checkpoint());
+            targets.commit();
+            return summary;
         } catch (IOException e) {
-            throw BadInputException.of("write", file, e);
-        } catch (CancellationException e) {
-            throw e;
+            throw BadInputException.of("write", order.file(), e);
         } catch (TooLargeException e) {
-            throw new BadInputException(e.getMessage() + (image.isPresent() ? " Lower the size." : ""), e).in(file);
+            throw new BadInputException(e.getMessage() + " Lower the size.", e).in(order.file());
         } catch (StreamException | NoGlException | GLException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
-        } catch (RuntimeException | LinkageError e) {
-            if (image.isPresent()) {
-                throw e;
+        } finally {
+            if (offscreen != null) {
+                offscreen.close();
             }
-            throw new BadInputException(Problem.of(e).describe(), e).in(file);
         }
     }
 
-    private record Request(
-            Scene scene, Camera camera, int width, int height, Moment moment, Path file, AtomicFiles files)
-            implements Exporter.Request {
-        @Override
-        public String baseName() {
-            return FileNames.baseName(file);
-        }
+    private boolean isMoving() {
+        return format instanceof Film || order.isNumbered();
+    }
 
-        @Override
-        public OutputStream open() throws IOException {
-            return files.open(file);
-        }
+    private Path frameFile(int frame) {
+        return order.file(String.format(Locale.ROOT, "%04d", frame));
+    }
 
-        @Override
-        public OutputStream openBeside(String extension) throws IOException {
-            return files.open(file.resolveSibling(baseName() + "." + extension));
+    private void write(Subject subject, Path file) throws IOException {
+        try (Task whole = evaluator.task(() -> cancelled)) {
+            if (!isMoving()) {
+                step(task -> writeStill(shot(subject, order.seconds(), Optional.empty(), task), file, task));
+            } else if (format instanceof Film film) {
+                writeFilm(subject, film, file, whole);
+            } else {
+                Optional<Scene> overTime = Optional.of(subject.overTime(whole));
+                for (int frame : order.frameNumbers(subject.document().duration())) {
+                    step(task -> writeStill(
+                            shot(subject, frame / (double) order.fps(), overTime, task), frameFile(frame), task));
+                }
+            }
+        }
+    }
+
+    private void writeFilm(Subject subject, Film film, Path file, Task whole) throws IOException {
+        int width = side(order.width());
+        int height = side(order.height());
+        if (width != order.width() || height != order.height()) {
+            summary.reports().add("Players need even sides, so the film is " + width + "x" + height + ".");
+        }
+        OutputStream stream = targets.open(file);
+        try (Ffmpeg ffmpeg = new Ffmpeg(film, width, height, order.fps())) {
+            Optional<Scene> overTime = Optional.of(subject.overTime(whole));
+            for (int frame : order.frameNumbers(subject.document().duration())) {
+                step(task -> ffmpeg.add(draw(shot(subject, frame / (double) order.fps(), overTime, task), task), task));
+            }
+            ffmpeg.finish(stream, whole);
+        }
+        targets.settle();
+    }
+
+    private void writeStill(Shot shot, Path file, Task task) throws IOException {
+        if (format instanceof ImageFormat image) {
+            OutputStream stream = targets.open(file);
+            image.write(draw(shot, task), stream);
+        } else {
+            try {
+                ((Exporter) format).export(new Request(shot, file, targets, summary.reports()::add), task);
+            } catch (CancellationException | BadInputException e) {
+                throw e;
+            } catch (RuntimeException | LinkageError e) {
+                throw new BadInputException(Problem.of(e).describe(), e).in(file);
+            }
+        }
+        targets.settle();
+    }
+
+    /** A film's frames share one framing, unless the scene moves its own camera. */
+    private Shot shot(Subject subject, double seconds, Optional<Scene> overTime, Task task) {
+        Scene scene = subject.at(seconds, task);
+        Scene framed = overTime.orElse(scene);
+        int width = side(order.width());
+        int height = side(order.height());
+        Camera camera = scene.camera()
+                .orElseGet(() -> Framing.camera(framed, subject.document().camera(), width / (double) height));
+        return new Shot(
+                scene,
+                new Lens(camera, width, height),
+                new Moment(seconds, subject.document().duration()),
+                format instanceof ImageFormat image ? image.finish() : Shot.Finish.DISPLAY,
+                framed.bounds().union(scene.bounds()));
+    }
+
+    private int side(int pixels) {
+        return format instanceof Film film ? pixels + Math.floorMod(-pixels, film.block()) : pixels;
+    }
+
+    private Image draw(Shot shot, Task task) {
+        offscreen = offscreen == null ? new Offscreen() : offscreen;
+        return offscreen.draw(shot, task);
+    }
+
+    /** Each has a task of its own, so that its memory is free again for the next. */
+    private void step(Step step) throws IOException {
+        try (Task task = evaluator.task(() -> cancelled)) {
+            int before = stepsDone++;
+            int all = steps;
+            progress = () -> Math.min(1, (before + task.fractionDone()) / all);
+            step.run(task);
+            summary.warnings().addAll(task.warnings());
         }
     }
 }

@@ -142,18 +142,20 @@ public final class Documents {
     }
 
     public boolean saveAs() {
-        return chooseTarget(List.of(GraphFiles.EXTENSION)).filter(this::write).isPresent();
+        return chooseFile(GraphFiles.EXTENSION)
+                .filter(file -> !Files.exists(file) || questions.replace(file))
+                .filter(this::write)
+                .isPresent();
     }
 
-    /** Asks for a file to write, named after the document. One with none of these extensions gets the first. */
-    public Optional<Path> chooseTarget(List<String> extensions) {
+    /** Asks for a file to write, named after the document. One without the extension gets it. */
+    public Optional<Path> chooseFile(String extension) {
         String name = session.snapshot().name().replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]", "_");
         return questions
-                .fileToSave(folder().resolve(name + "." + extensions.get(0)), extensions)
-                .map(file -> extensions.contains(FileNames.extension(file))
+                .fileToSave(folder().resolve(name + "." + extension), List.of(extension))
+                .map(file -> extension.equals(FileNames.extension(file))
                         ? file
-                        : file.resolveSibling(file.getFileName() + "." + extensions.get(0)))
-                .filter(file -> !Files.exists(file) || questions.replace(file));
+                        : file.resolveSibling(file.getFileName() + "." + extension));
     }
 
     /** Says whether the editor may close. If so, no copy is left behind. */

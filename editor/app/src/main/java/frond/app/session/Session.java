@@ -176,7 +176,8 @@ public final class Session {
         playing = false;
         selection = plan.nodes().values().stream()
                 .max(Comparator.comparingLong(node -> node.inlets().stream()
-                        .filter(inlet -> inlet.port().spec().card())
+                        .filter(inlet -> inlet.port().spec().card()
+                                || inlet.port().spec().code())
                         .count()))
                 .map(node -> Selection.ofNode(node.path().id()))
                 .orElse(Selection.NONE);

@@ -9,9 +9,12 @@ import java.awt.Window;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
@@ -22,7 +25,13 @@ public final class Gallery {
     private Gallery() {}
 
     public static void open(Window owner, Catalog catalog, Consumer<String> chosen) {
-        List<Example> examples = List.copyOf(catalog.examples().values());
+        // The plugins take turns, so that the first rows show what each can do.
+        Map<String, List<Example>> byPlugin =
+                catalog.examples().values().stream().collect(Collectors.groupingBy(Example::plugin));
+        List<Example> examples = catalog.examples().values().stream()
+                .sorted(Comparator.comparingInt(example ->
+                        byPlugin.getOrDefault(example.plugin(), List.of()).indexOf(example)))
+                .toList();
         JPanel content = new JPanel(new MigLayout("fill, wrap, insets 14 10 10 2", "[fill]", "[][grow,fill]"));
         JDialog dialog = Widgets.dialog(owner, "Examples", content);
         Sheet sheet = new Sheet(2, index -> {

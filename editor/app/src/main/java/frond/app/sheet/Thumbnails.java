@@ -113,7 +113,7 @@ final class Thumbnails implements AutoCloseable {
                 buffered.setRGB(
                         x,
                         y,
-                        frond.api.value.Color.of(row[3 * x], row[3 * x + 1], row[3 * x + 2])
+                        frond.api.value.Color.of(row[4 * x], row[4 * x + 1], row[4 * x + 2])
                                 .rgb());
             }
         }

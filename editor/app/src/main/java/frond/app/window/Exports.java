@@ -1,37 +1,29 @@
 package frond.app.window;
 
-import frond.api.scene.Camera;
-import frond.api.scene.Scene;
-import frond.api.value.Moment;
 import frond.app.export.Export;
-import frond.app.look.Ink;
-import frond.app.look.Widgets;
+import frond.app.export.Order;
 import frond.app.session.Documents;
 import frond.app.session.Preferences;
 import frond.app.session.Results;
 import frond.app.session.Session;
+import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import frond.engine.run.Task;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javax.swing.JLabel;
-import javax.swing.JPanel;
-import javax.swing.JSpinner;
-import javax.swing.SpinnerNumberModel;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** File > Export: asks for a size and a file, and writes it in the background. One runs at a time. */
+/** File > Export: asks what to write and where, and writes it in the background. One runs at a time. */
 final class Exports {
     private final Session session;
     private final Results results;
@@ -40,8 +32,9 @@ final class Exports {
     private final Preferences preferences;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Timer ticker = new Timer(200, event -> listeners.forEach(Runnable::run));
-    private AtomicBoolean cancelled = new AtomicBoolean();
-    private Optional<Task> running = Optional.empty();
+    private Optional<ExportForm> form = Optional.empty();
+    private Optional<Export> running = Optional.empty();
+    private CompletableFuture<?> ending = CompletableFuture.completedFuture(null);
 
     Exports(Session session, Results results, Documents documents, Dialogs dialogs, Preferences preferences) {
         this.session = session;
@@ -56,64 +49,68 @@ final class Exports {
     }
 
     OptionalDouble progress() {
-        return running.stream().mapToDouble(Task::fractionDone).findFirst();
+        return running.stream().mapToDouble(Export::fractionDone).findFirst();
     }
 
     void cancel() {
-        cancelled.set(true);
+        running.ifPresent(Export::cancel);
+    }
+
+    /** Cancels, and gives the export a moment to take its temporary files away. */
+    void stop() {
+        cancel();
+        ending.handle((result, failure) -> true)
+                .completeOnTimeout(false, 5, TimeUnit.SECONDS)
+                .join();
     }
 
     void ask() {
-        Optional<Scene> scene = results.live().currentScene().filter(any -> !results.isPaused());
-        if (scene.isEmpty() || running.isPresent()) {
-            session.say(
-                    running.isPresent() ? "An export is still running." : "There is no finished picture to export.");
+        if (running.isPresent() || session.shown().isEmpty()) {
+            session.say(running.isPresent() ? "An export is still running." : "There is nothing to export yet.");
             return;
         }
-        Moment moment = session.moment();
-        JSpinner width = pixels(preferences.number("exportWidth", 1920));
-        JSpinner height = pixels(preferences.number("exportHeight", 1080));
-        JPanel size = new JPanel(new MigLayout("insets 4 0 0 0"));
-        size.add(new JLabel("Size"), "gapright 10");
-        size.add(width, "w 90!");
-        size.add(new JLabel("×"));
-        size.add(height, "w 90!");
-        size.add(Widgets.label("pixels", Ink.MUTED));
-        if (dialogs.ask("Export", "Export the picture", size, "Choose File…", "Cancel") == 0) {
-            preferences.put(Map.of("exportWidth", width.getValue(), "exportHeight", height.getValue()));
-            documents
-                    .chooseTarget(Export.extensions(session.catalog()))
-                    .ifPresent(file ->
-                            start(file, (Integer) width.getValue(), (Integer) height.getValue(), scene.get(), moment));
+        ExportForm asked = form.orElseGet(() -> new ExportForm(session.catalog(), preferences));
+        form = Optional.of(asked);
+        if (dialogs.ask("Export", "Export what is shown", asked.component(), "Choose File…", "Cancel") == 0) {
+            try {
+                documents
+                        .chooseFile(asked.extension())
+                        .ifPresent(
+                                file -> start(asked.order(file, session.moment().seconds())));
+            } catch (BadInputException e) {
+                dialogs.failed("Not exported", String.valueOf(e.getMessage()));
+            }
         }
-    }
-
-    private static JSpinner pixels(int value) {
-        JSpinner spinner = new JSpinner(new SpinnerNumberModel(
-                Math.max(1, Math.min(Export.MOST_PIXELS_A_SIDE, value)), 1, Export.MOST_PIXELS_A_SIDE, 1));
-        spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
-        return spinner;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void start(Path file, int width, int height, Scene scene, Moment moment) {
-        cancelled = new AtomicBoolean();
-        Task task = results.evaluator().task(cancelled::get);
-        Optional<Camera> camera = session.camera();
-        running = Optional.of(task);
-        ticker.start();
-        CompletableFuture.runAsync(() ->
-                        new Export(session.catalog(), file, width, height, Map.of()).write(scene, camera, moment, task))
-                .whenCompleteAsync((nothing, failure) -> finish(file, task, failure), SwingUtilities::invokeLater);
+    private void start(Order order) {
+        Opened opened = session.snapshot();
+        Export export = new Export(session.catalog(), order, results.evaluator());
+        Optional<Path> taken =
+                export.files(opened.document()).stream().filter(Files::exists).findFirst();
+        if (taken.isEmpty() || dialogs.replace(taken.get())) {
+            running = Optional.of(export);
+            ticker.start();
+            CompletableFuture<Export.Summary> written =
+                    CompletableFuture.supplyAsync(() -> export.write(opened, opened.file()));
+            ending = written;
+            written.whenCompleteAsync(
+                    (summary, failure) -> finish(order.file(), summary, failure), SwingUtilities::invokeLater);
+        }
     }
 
-    private void finish(Path file, Task task, @Nullable Throwable failure) {
-        task.close();
+    private void finish(Path file, Export.Summary summary, @Nullable Throwable failure) {
         running = Optional.empty();
         ticker.stop();
         listeners.forEach(Runnable::run);
         if (failure == null) {
-            session.say("Exported " + file + ". " + String.join(" ", task.warnings()));
+            session.say("Exported " + file.getFileName() + ". " + String.join(" ", summary.reports()));
+            if (!summary.warnings().isEmpty()) {
+                dialogs.failed(
+                        "Exported, with a warning",
+                        summary.warnings().stream().limit(6).collect(Collectors.joining("\n")));
+            }
         } else if (failure.getCause() instanceof CancellationException) {
             session.say("The export was cancelled.");
         } else {

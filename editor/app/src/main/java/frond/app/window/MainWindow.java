@@ -8,6 +8,7 @@ import frond.app.look.Icons;
 import frond.app.look.Widgets;
 import frond.app.preview.Preview;
 import frond.app.session.Documents;
+import frond.app.session.FileWatch;
 import frond.app.session.Preferences;
 import frond.app.session.Recovery;
 import frond.app.session.Results;
@@ -49,6 +50,7 @@ public final class MainWindow extends JFrame {
     private final transient Results results;
     private final transient Documents documents;
     private final transient Exports exports;
+    private final transient FileWatch fileWatch;
     private final transient Playback playback;
     private final transient CompletableFuture<Void> closed = new CompletableFuture<>();
     private final GraphCanvas canvas;
@@ -64,6 +66,7 @@ public final class MainWindow extends JFrame {
         Dialogs dialogs = new Dialogs(this);
         documents = new Documents(
                 session, results, dialogs, preferences, new Recovery(installation.home()), SwingUtilities::invokeLater);
+        fileWatch = new FileWatch(session, results);
         exports = new Exports(session, results, documents, dialogs, preferences);
         playback = new Playback(session, System::nanoTime);
         canvas = new GraphCanvas(session, results, preferences);
@@ -183,7 +186,8 @@ public final class MainWindow extends JFrame {
                     "pictureShare",
                     1000 * rows.getDividerLocation() / Math.max(1, rows.getHeight())));
         }
-        exports.cancel();
+        exports.stop();
+        fileWatch.stop();
         session.setTime(0, false);
         results.stop();
         preview.close();
@@ -231,14 +235,6 @@ public final class MainWindow extends JFrame {
             @Override
             public void windowClosing(WindowEvent event) {
                 quit();
-            }
-
-            @Override
-            public void windowActivated(WindowEvent event) {
-                // The user may be back from changing a file that the graph reads.
-                if (!results.isStopped()) {
-                    results.refresh();
-                }
             }
         });
         if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {

@@ -45,6 +45,11 @@ public final class Declaration {
         constructor.setAccessible(true);
     }
 
+    /** Of one of the host's own records. */
+    public static Declaration of(Class<? extends Record> record) {
+        return new Declaration(record, Kinds.BUILT_IN);
+    }
+
     static void requireId(String id) {
         if (!ID.matcher(id).matches()) {
             throw new BadInputException(

@@ -33,6 +33,7 @@ public final class AtomicFiles implements Closeable {
     }
 
     private final List<Pending> pending = new ArrayList<>();
+    private int synced;
 
     /** Writes one file. A failure is a {@link BadInputException} that names it. */
     public static void write(Path file, Content content) {
@@ -70,12 +71,21 @@ public final class AtomicFiles implements Closeable {
         return stream;
     }
 
-    public void commit() throws IOException {
-        for (Pending file : pending) {
+    /** Ends the streams that are open, and waits until the disk has their contents. */
+    public void sync() throws IOException {
+        for (; synced < pending.size(); synced++) {
+            Pending file = pending.get(synced);
             file.stream().flush();
             file.channel().force(true);
             file.channel().close();
+            pending.set(
+                    synced,
+                    new Pending(file.temporary(), file.target(), file.channel(), OutputStream.nullOutputStream()));
         }
+    }
+
+    public void commit() throws IOException {
+        sync();
         for (Pending file : pending) {
             Files.move(file.temporary(), file.target(), StandardCopyOption.ATOMIC_MOVE);
         }

@@ -8,6 +8,7 @@ import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.message.BadInputException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The meaning of one level of a graph. */
 public final class Plan {
@@ -55,6 +59,14 @@ public final class Plan {
     /** The output that a wire at this level comes from, if it exists. */
     public Optional<Outlet> outlet(Input.Wire wire) {
         return Optional.ofNullable(nodes.get(wire.node())).flatMap(node -> node.outlet(wire.port()));
+    }
+
+    /** The files that its nodes read. */
+    public SortedSet<Path> files() {
+        return nodes().values().stream()
+                .flatMap(node -> node.step().stream())
+                .flatMap(step -> step.files().stream())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Whether any node depends on the timeline. */

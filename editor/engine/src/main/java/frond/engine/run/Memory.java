@@ -101,6 +101,7 @@ final class Memory {
         } else if (value instanceof Scene scene) {
             for (Part part : scene.parts()) {
                 collect(part.mesh(), pieces);
+                part.source().ifPresent(source -> collect(source, pieces));
                 pieces.put(part.instances(), part.instances().bytes());
             }
             scene.glows().forEach(glow -> collect(glow.points(), pieces));

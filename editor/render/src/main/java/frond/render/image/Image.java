@@ -2,14 +2,14 @@ package frond.render.image;
 
 /** A picture that is read a row at a time. */
 public record Image(int width, int height, RowReader rows) {
-    /** Copies a row, counted from the top, as red, green and blue for each pixel. */
+    /** Copies a row, counted from the top, as red, green, blue and alpha for each pixel. Colours are multiplied by alpha. */
     public interface RowReader {
-        void read(int row, float[] rgb);
+        void read(int row, float[] rgba);
     }
 
     public float[] row(int row) {
-        float[] rgb = new float[3 * width];
-        rows.read(row, rgb);
-        return rgb;
+        float[] rgba = new float[4 * width];
+        rows.read(row, rgba);
+        return rgba;
     }
 }

@@ -28,7 +28,7 @@ public final class Offscreen implements AutoCloseable {
     private static final long SLICE_COST = 1_000_000;
 
     private static final long MOST_TILE_PIXELS = 9_000_000;
-    private static final int BYTES_PER_PIXEL = 12;
+    private static final int BYTES_PER_PIXEL = 16;
     private static final int BYTES_PER_STREAM_PIXEL = 80;
     private static final double METERING_PIXELS = 250_000;
     private static final int METERING_SAMPLES = 16;
@@ -84,7 +84,7 @@ public final class Offscreen implements AutoCloseable {
             List<Density> exposed = IntStream.range(0, densities.size())
                     .mapToObj(index -> densities.get(index).exposedLike(exposures.get(index)))
                     .toList();
-            return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish()), exposed, own);
+            return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish(), shot.room()), exposed, own);
         }));
     }
 
@@ -123,7 +123,7 @@ public final class Offscreen implements AutoCloseable {
                             ? "The graphics driver ran out of memory."
                             : "The graphics driver reported error " + error + ".");
         }
-        return new Image(lens.width(), lens.height(), (row, rgb) -> renderer.readRow(lens.height() - 1 - row, rgb));
+        return new Image(lens.width(), lens.height(), (row, rgba) -> renderer.readRow(lens.height() - 1 - row, rgba));
     }
 
     @Override

@@ -31,12 +31,12 @@ final class Tiles implements Image.RowReader {
         columns = ((lens.width() - 1) / across + 2) & ~1;
         rows = (int) Math.max(2, Math.min(side - 2 * MARGIN, tilePixels / (lens.width() + 2 * MARGIN) - 2 * MARGIN))
                 & ~1;
-        context.reserve(3L * Float.BYTES * lens.width() * rows);
-        band = new float[Math.min(rows, lens.height())][3 * lens.width()];
+        context.reserve(4L * Float.BYTES * lens.width() * rows);
+        band = new float[Math.min(rows, lens.height())][4 * lens.width()];
     }
 
     @Override
-    public void read(int row, float[] rgb) {
+    public void read(int row, float[] rgba) {
         int fromBottom = lens.height() - 1 - row;
         int wanted = fromBottom - fromBottom % rows;
         if (wanted != first) {
@@ -44,7 +44,7 @@ final class Tiles implements Image.RowReader {
             drawBand();
             bandsDone++;
         }
-        System.arraycopy(band[fromBottom - first], 0, rgb, 0, rgb.length);
+        System.arraycopy(band[fromBottom - first], 0, rgba, 0, rgba.length);
     }
 
     private void drawBand() {
@@ -54,7 +54,7 @@ final class Tiles implements Image.RowReader {
             Image tile = drawer.apply(
                     lens.part(x - MARGIN, first - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN), new TileContext());
             for (int row = 0; row < height; row++) {
-                System.arraycopy(tile.row(tile.height() - 1 - MARGIN - row), 3 * MARGIN, band[row], 3 * x, 3 * width);
+                System.arraycopy(tile.row(tile.height() - 1 - MARGIN - row), 4 * MARGIN, band[row], 4 * x, 4 * width);
             }
         }
     }

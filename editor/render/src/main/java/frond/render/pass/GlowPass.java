@@ -62,8 +62,11 @@ public final class GlowPass {
         if (!now.isFlat() || !then.isFlat() || now.equals(then)) {
             return new Vector4d(1, 1, 0, 0);
         }
-        Vec3 shift = now.center().minus(then.center()).times(1 / then.halfHeight());
-        double scale = now.halfHeight() / then.halfHeight();
+        Vec3 shift = now.camera()
+                .center()
+                .minus(then.camera().center())
+                .times(1 / then.camera().halfHeight());
+        double scale = now.camera().halfHeight() / then.camera().halfHeight();
         return new Vector4d(scale * now.aspect() / then.aspect(), scale, shift.x() / then.aspect(), shift.y());
     }
 }

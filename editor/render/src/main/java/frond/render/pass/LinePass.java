@@ -3,6 +3,7 @@ package frond.render.pass;
 import static com.jogamp.opengl.GL.GL_BLEND;
 import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
 import static com.jogamp.opengl.GL.GL_LEQUAL;
+import static com.jogamp.opengl.GL.GL_ONE;
 import static com.jogamp.opengl.GL.GL_ONE_MINUS_SRC_ALPHA;
 import static com.jogamp.opengl.GL.GL_SRC_ALPHA;
 import static com.jogamp.opengl.GL.GL_ZERO;
@@ -37,10 +38,14 @@ public final class LinePass {
                         gl.glDepthFunc(GL_LEQUAL);
                     }
                     gl.glEnable(GL_BLEND);
-                    gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+                    gl.glBlendFuncSeparate(
+                            GL_SRC_ALPHA,
+                            GL_ONE_MINUS_SRC_ALPHA,
+                            stage.isCutOut() ? GL_ONE : GL_ZERO,
+                            GL_ONE_MINUS_SRC_ALPHA);
                     return stage.use(program)
                             .set("pixelsPerMetre", lens.pixelsPerMetre())
-                            .set("onPaper", stage.isLight())
+                            .set("onPaper", stage.isLight() && !stage.isCutOut())
                             .set(
                                     "thinnest",
                                     Math.max(0.45, THINNEST * lens.whole().height()));

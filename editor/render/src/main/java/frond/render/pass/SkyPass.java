@@ -19,6 +19,9 @@ public final class SkyPass {
     public void add(Job job, Stage stage, Shade shade, Target lit) {
         job.addBands(lit, costPerPixel(stage), (firstRow, rows) -> {
             lit.clear();
+            if (stage.isCutOut()) {
+                return;
+            }
             shade.apply(stage.use(program))
                     .set("toRay", stage.shot().lens().toRay())
                     .set("toWhole", stage.shot().lens().toWhole())

@@ -34,7 +34,7 @@ public final class Stage {
     public Stage(Shot shot) {
         this.shot = shot;
         Scene scene = shot.scene();
-        bounds = scene.bounds();
+        bounds = shot.room();
         size = Math.max(1e-9, bounds.size().length());
         sky = scene.sky()
                 .or(() -> scene.glows().stream().findFirst().map(glow -> Sky.plain(glow.background())))
@@ -62,6 +62,11 @@ public final class Stage {
 
     int shadowTexels() {
         return hasShadows() ? SHADOW_TEXELS : 1;
+    }
+
+    /** Then the alpha of what is lit says how much of a pixel is covered, and otherwise how much the tone map applies. */
+    boolean isCutOut() {
+        return shot.finish() == Shot.Finish.CUT_OUT;
     }
 
     boolean hasFloor() {
@@ -94,7 +99,7 @@ public final class Stage {
                 .set(
                         "haze",
                         Math.max(0, eyeDistance - size / 2),
-                        7 * Math.max(eyeDistance, size) / Math.max(1e-6, sky.haze()))
+                        7 * Math.max(eyeDistance, size) / Math.max(1e-6, isCutOut() ? 0 : sky.haze()))
                 .set("clouds", sky.clouds())
                 .set("wind", shot.scene().wind().orElse(Vec3.ZERO))
                 .set("clock", shot.moment().seconds(), shot.moment().duration())

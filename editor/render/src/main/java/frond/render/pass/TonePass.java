@@ -16,6 +16,10 @@ public final class TonePass {
 
     /** Draws into the target that is bound. */
     public void draw(Stage stage, Target lit) {
-        stage.use(program).set("lit", lit.color()).coverTarget();
+        stage.use(program)
+                .set("lit", lit.color())
+                .set("cutOut", stage.isCutOut())
+                .set("hasSurfaces", stage.hasSurfaces())
+                .coverTarget();
     }
 }

@@ -43,10 +43,10 @@ public final class Framing {
     public static Camera.Orbit orbit(Scene scene, double aspect, double yaw, double pitch) {
         Vec3 target = scene.bounds().center();
         Lens lens = new Lens(new Camera.Orbit(target, 1, yaw, pitch, FOV), 1, 1);
-        Vec3 right = lens.rotation().apply(Vec3.X);
-        Vec3 up = lens.rotation().apply(Vec3.Y);
-        Vec3 back = lens.rotation().apply(Vec3.Z);
-        double slope = FILL * lens.halfHeight();
+        Vec3 right = lens.camera().rotation().apply(Vec3.X);
+        Vec3 up = lens.camera().rotation().apply(Vec3.Y);
+        Vec3 back = lens.camera().rotation().apply(Vec3.Z);
+        double slope = FILL * lens.camera().halfHeight();
         double distance = samples(scene)
                 .map(position -> position.minus(target))
                 .mapToDouble(offset -> offset.dot(back)

@@ -21,7 +21,10 @@ public final class Navigation {
         }
         Camera.Orbit orbit = (Camera.Orbit) camera;
         Lens lens = new Lens(orbit, 1, 1);
-        Vec3 shift = lens.rotation().apply(new Vec3(right, up, 0)).times(2 * lens.halfHeight() * orbit.distance());
+        Vec3 shift = lens.camera()
+                .rotation()
+                .apply(new Vec3(right, up, 0))
+                .times(2 * lens.camera().halfHeight() * orbit.distance());
         return new Camera.Orbit(orbit.target().minus(shift), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov());
     }
 

@@ -1,16 +1,26 @@
 package frond.render.view;
 
+import frond.api.geometry.Bounds;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
 
-/** All that one frame depends on, but for the sums of its streams. */
-public record Shot(Scene scene, Lens lens, Moment moment, Finish finish) {
+/**
+ * All that one frame depends on, but for the sums of its streams.
+ *
+ * @param room what the light, the haze and the floor are fitted to. It holds the scene, and in a film all its frames.
+ */
+public record Shot(Scene scene, Lens lens, Moment moment, Finish finish, Bounds room) {
+    public Shot(Scene scene, Lens lens, Moment moment, Finish finish) {
+        this(scene, lens, moment, finish, scene.bounds());
+    }
     /** How a frame is finished. */
     public enum Finish {
         /** Quickly: no shadows, no anti-aliasing, and only as much of the geometry as there is time for. */
         DRAFT,
         /** For the screen, in sRGB. */
         DISPLAY,
+        /** The same, with nothing behind the scene. */
+        CUT_OUT,
         /** As linear light, before any tone map. */
         LINEAR
     }

@@ -31,7 +31,8 @@ public final class BarePictures {
     /** A drawing is lines. What has depth is tubes, unless they would be too many to see or to draw. */
     public static Scene of(Skeleton skeleton, Context context) {
         if (!skeleton.bounds().isFlat() && skeleton.segmentCount() <= MOST_SEGMENTS_AS_TUBES) {
-            return Scene.of(new Tubes(skeleton, 8, 1, Optional.empty()).evaluate(context));
+            Mesh tubes = new Tubes(skeleton, 8, 1, Optional.empty()).evaluate(context);
+            return Scene.EMPTY.withParts(List.of(new Part(tubes, Instances.ONCE, Optional.of(skeleton))));
         }
         Mesh.Builder lines = Mesh.builder(Mesh.Topology.LINES, Material.PLAIN.withName("lines"), context)
                 .expect(skeleton.vertexCount(), 0);
@@ -60,7 +61,7 @@ public final class BarePictures {
                     points.hasColors() ? points.color(point) : BEAD);
         }
         Mesh bead = new Sphere(1, points.count() < 500 ? 20 : 6, Color.WHITE, Optional.empty()).evaluate(context);
-        return Scene.EMPTY.withParts(List.of(new Part(bead, beads.build())));
+        return Scene.EMPTY.withParts(List.of(new Part(bead, beads.build(), Optional.of(points))));
     }
 
     public static Scene glow(PointSource points) {

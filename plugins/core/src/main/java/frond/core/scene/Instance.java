@@ -7,7 +7,6 @@ import frond.api.Limit;
 import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Instances;
-import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
@@ -137,23 +136,11 @@ public record Instance(
                                             && smaller
                                             && fits
                                             && part.mesh().triangleCount() > 0
-                                    ? baked(part, context)
+                                    ? new Part(part.baked(context), Instances.ONCE)
                                     : part;
                         })
                         .toList())
                 .toList();
-    }
-
-    private static Part baked(Part part, Context context) {
-        Mesh mesh = part.mesh();
-        Instances own = part.instances();
-        Mesh.Builder baked = Mesh.builder(mesh.topology(), mesh.material(), context)
-                .expect((long) mesh.vertexCount() * own.count(), (long) mesh.triangleCount() * own.count());
-        for (int instance = 0; instance < own.count(); instance++) {
-            Transform transform = own.transform(instance);
-            baked.add(mesh, vertex -> transform, own.tint(instance), vertex -> true);
-        }
-        return new Part(baked.build(), Instances.ONCE);
     }
 
     private int variant(int point, Dice dice) {

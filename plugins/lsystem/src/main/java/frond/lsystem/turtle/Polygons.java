@@ -3,6 +3,7 @@ package frond.lsystem.turtle;
 import frond.api.Context;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.PolygonFill;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayDeque;

@@ -1,19 +1,20 @@
-package frond.lsystem.turtle;
+package frond.api.geometry;
 
 import frond.api.Context;
-import frond.api.geometry.Bounds;
-import frond.api.geometry.Mesh;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Fills one polygon with fans: a convex one with a single fan, and a concave one by cutting off ears. */
-final class PolygonFill {
+public final class PolygonFill {
+    private final Vec3 normal;
+    private final double size;
     private final double[] xs;
     private final double[] ys;
     private final int[] before;
@@ -22,6 +23,8 @@ final class PolygonFill {
     private final double tiny;
 
     private PolygonFill(List<Vec3> corners, Vec3 normal, double size) {
+        this.normal = normal;
+        this.size = size;
         Vec3 across = normal.perpendicular();
         Vec3 along = normal.cross(across);
         Vec3 first = corners.get(0);
@@ -39,7 +42,8 @@ final class PolygonFill {
         tiny = 1e-11 * size * size;
     }
 
-    static void fill(List<Vec3> corners, Color color, Mesh.Builder mesh, Context context) {
+    /** Nothing if the polygon has no area. */
+    private static Optional<PolygonFill> of(List<Vec3> corners) {
         double size = Bounds.around(corners.size(), corners::get).size().length();
         Vec3 area = Vec3.ZERO;
         for (int corner = 2; corner < corners.size(); corner++) {
@@ -47,19 +51,32 @@ final class PolygonFill {
                     .minus(corners.get(0))
                     .cross(corners.get(corner).minus(corners.get(0))));
         }
-        if (area.length() <= 1e-9 * size * size) {
-            return;
-        }
-        Vec3 normal = area.unitOr(Vec3.Z);
-        PolygonFill fill = new PolygonFill(corners, normal, size);
-        int[] vertices = IntStream.range(0, corners.size())
-                .map(corner ->
-                        mesh.vertex(corners.get(corner), normal, fill.xs[corner] / size, fill.ys[corner] / size, color))
-                .toArray();
-        fill.cut(
-                fan -> mesh.fan(
-                        Arrays.stream(fan).map(corner -> vertices[corner]).toArray()),
-                context);
+        return area.length() <= 1e-9 * size * size
+                ? Optional.empty()
+                : Optional.of(new PolygonFill(corners, area.unitOr(Vec3.Z), size));
+    }
+
+    /** Adds a nearly flat polygon to a mesh of {@link Mesh.Topology#FANS}. Its front is where the corners run anticlockwise. */
+    public static void fill(List<Vec3> corners, Color color, Mesh.Builder mesh, Context context) {
+        of(corners).ifPresent(fill -> {
+            int[] vertices = IntStream.range(0, corners.size())
+                    .map(corner -> mesh.vertex(
+                            corners.get(corner),
+                            fill.normal,
+                            fill.xs[corner] / fill.size,
+                            fill.ys[corner] / fill.size,
+                            color))
+                    .toArray();
+            fill.cut(
+                    fan -> mesh.fan(
+                            Arrays.stream(fan).map(corner -> vertices[corner]).toArray()),
+                    context);
+        });
+    }
+
+    /** Gives the fans that fill a nearly flat polygon, each as places in {@code corners}. */
+    public static void cut(List<Vec3> corners, Consumer<int[]> fans, Context context) {
+        of(corners).ifPresent(fill -> fill.cut(fans, context));
     }
 
     private void cut(Consumer<int[]> fans, Context context) {

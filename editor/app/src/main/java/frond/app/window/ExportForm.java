@@ -1,0 +1,167 @@
+package frond.app.window;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.export.Formats;
+import frond.app.export.Order;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.session.Preferences;
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.Declaration;
+import frond.engine.catalog.InputPort;
+import frond.engine.file.FileNames;
+import frond.engine.literal.Literals;
+import frond.engine.message.Words;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** What File > Export asks: a format with its own options, a size, and any variants or frames. It keeps its answers. */
+final class ExportForm {
+    private static final int TEXT_WIDTH = 400;
+
+    private final Map<String, Declaration> formats;
+    private final Preferences preferences;
+    private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 0, wrap 2, gapy 6", "[90!][grow,fill]"));
+    private final JComboBox<String> choice;
+    private final JSpinner width;
+    private final JSpinner height;
+    private final JSpinner fps = spinner(Order.USUAL_FPS, Order.MOST_FPS);
+    private final JCheckBox numbered = new JCheckBox("A numbered file for each frame");
+    private final JTextField frames = field("all, or a part such as 0..49");
+    private final JTextField each = field("none, or such as trunk.seed=1..20");
+    private final Map<String, Supplier<String>> options = new LinkedHashMap<>();
+
+    ExportForm(Catalog catalog, Preferences preferences) {
+        this.preferences = preferences;
+        formats = Formats.all(catalog);
+        choice = new JComboBox<>(formats.entrySet().stream()
+                .map(format -> Widgets.plain(format.getValue().title() + " (." + format.getKey() + ")"))
+                .toArray(String[]::new));
+        width = spinner(preferences.number("exportWidth", 1920), Order.MOST_PIXELS_A_SIDE);
+        height = spinner(preferences.number("exportHeight", 1080), Order.MOST_PIXELS_A_SIDE);
+        choice.setMaximumRowCount(16);
+        choice.addActionListener(event -> fill());
+        numbered.addActionListener(event -> enableTimeline());
+        fill();
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    String extension() {
+        return List.copyOf(formats.keySet()).get(choice.getSelectedIndex());
+    }
+
+    /** Several files get a blank in their name, if the user has left none. */
+    Order order(Path file, double seconds) {
+        preferences.put(Map.of("exportWidth", width.getValue(), "exportHeight", height.getValue()));
+        boolean several = !each.getText().isBlank() || (numbered.isSelected() && numbered.isEnabled());
+        Map<String, String> typed = new LinkedHashMap<>();
+        options.forEach((name, text) -> typed.put(name, text.get()));
+        return new Order(
+                several && !FileNames.baseName(file).contains(Order.BLANK)
+                        ? file.resolveSibling(FileNames.baseName(file) + "-" + Order.BLANK + "." + extension())
+                        : file,
+                (Integer) width.getValue(),
+                (Integer) height.getValue(),
+                typed,
+                text(each),
+                seconds,
+                (Integer) fps.getValue(),
+                text(frames));
+    }
+
+    private void fill() {
+        Declaration format = requireNonNull(formats.get(extension()));
+        panel.removeAll();
+        options.clear();
+        row("Format", choice);
+        JTextArea doc =
+                Widgets.styled(Widgets.paragraph(format.info().doc(), Ink.MUTED), "inactiveBackground: #00000000");
+        doc.setSize(UIScale.scale(TEXT_WIDTH - 100), Short.MAX_VALUE);
+        panel.add(doc, "skip, wmin 0");
+        format.inputs().forEach(port -> row(port.label(), option(port)));
+        panel.add(new JLabel("Pixels"));
+        panel.add(width, "split 3, sg side");
+        panel.add(new JLabel("×"), "growx 0");
+        panel.add(height, "sg side");
+        row("Variants", each);
+        row("Timeline", numbered);
+        row("Frames", frames);
+        row("A second", fps);
+        enableTimeline();
+        Optional.ofNullable(SwingUtilities.getWindowAncestor(panel)).ifPresent(Window::pack);
+        choice.requestFocusInWindow();
+    }
+
+    private void enableTimeline() {
+        boolean film = Formats.isFilm(extension());
+        numbered.setEnabled(!film);
+        frames.setEnabled(film || numbered.isSelected());
+        fps.setEnabled(frames.isEnabled());
+    }
+
+    private void row(String label, JComponent editor) {
+        panel.add(Widgets.label(label, Ink.TEXT));
+        panel.add(editor);
+    }
+
+    /** Each gives the text that {@code --option} would be given. */
+    private JComponent option(InputPort port) {
+        String initial = port.spec().value();
+        JComponent editor;
+        if (port.type() == Boolean.class) {
+            JCheckBox box = new JCheckBox("", Boolean.parseBoolean(initial));
+            options.put(port.name(), () -> String.valueOf(box.isSelected()));
+            editor = box;
+        } else if (port.type().isEnum()) {
+            List<String> names = Literals.choices(port.type());
+            JComboBox<String> box =
+                    new JComboBox<>(names.stream().map(Words::sentenceCase).toArray(String[]::new));
+            box.setSelectedIndex(Math.max(0, names.indexOf(initial)));
+            options.put(port.name(), () -> names.get(box.getSelectedIndex()));
+            editor = box;
+        } else {
+            JTextField field = new JTextField(initial);
+            options.put(port.name(), field::getText);
+            editor = field;
+        }
+        editor.setToolTipText(Widgets.plain(port.spec().doc()));
+        return editor;
+    }
+
+    private static Optional<String> text(JTextField field) {
+        return Optional.of(field.getText()).filter(text -> field.isEnabled() && !text.isBlank());
+    }
+
+    private static JTextField field(String placeholder) {
+        JTextField field = new JTextField();
+        field.putClientProperty(com.formdev.flatlaf.FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
+        return field;
+    }
+
+    private static JSpinner spinner(int value, int most) {
+        JSpinner spinner = new JSpinner(new SpinnerNumberModel(Math.max(1, Math.min(most, value)), 1, most, 1));
+        spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
+        return spinner;
+    }
+}

@@ -1,0 +1,267 @@
+package frond.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import frond.api.value.Vec3;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What Frond writes, as other people's programs read it. */
+class ExportIT {
+    private static final String BALLS = """
+            {"format": 1, "output": "balls", "nodes": {
+              "material": {"type": "core/material", "inputs": {"name": "<b>&\\"x\\nv 1 2 3"}},
+              "ball": {"type": "core/sphere", "inputs": {"material": {"from": "material"}, "color": "#808080"}},
+              "corners": {"type": "chaos/polygon"},
+              "balls": {"type": "core/instance", "inputs": {"objects": [{"from": "ball"}], "points": {"from": "corners"}, "tilt": 90}}}}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Built.Result render(Object graph, String name, String... more) {
+        return Built.call(Stream.concat(Stream.of("render", graph, "-o", folder.resolve(name)), Stream.of(more))
+                .toArray());
+    }
+
+    private Path export(Object graph, String name, String... more) {
+        Built.Result result = render(graph, name, more);
+        assertThat(result.status()).as(result.err()).isZero();
+        return folder.resolve(name);
+    }
+
+    /** What a program prints, if it is installed. It must succeed. */
+    private static String read(Object... command) throws IOException {
+        Built.need(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .anyMatch(place -> Files.exists(Path.of(place, command[0].toString()))),
+                "the program " + command[0]);
+        Process process = new ProcessBuilder(
+                        Stream.of(command).map(Object::toString).toList())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.onExit().join().exitValue()).as(output).isZero();
+        return output;
+    }
+
+    private List<String> names() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        }
+    }
+
+    private static JsonNode facts(Object graph) throws IOException {
+        JsonNode nodes = new ObjectMapper()
+                .readTree(Built.call("inspect", graph, "--json").out())
+                .get("nodes");
+        return nodes.get(nodes.size() - 1).at("/outputs/0/facts");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bush", "forest", "sketch"})
+    void theKhronosValidatorFindsNoFault(String example) throws IOException {
+        Built.need(
+                read("node", "-p", "require.resolve.paths('x').some(p => fs.existsSync(p + '/gltf-validator'))")
+                        .contains("true"),
+                "npm's gltf-validator on the NODE_PATH");
+        Path file = export("example:" + example, "a.glb");
+        assertThat(read("node", "src/test/resources/validate-gltf.cjs", file)).isEmpty();
+        assertThat(Files.size(file)).isLessThan(40_000_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.glb", "a b.obj", "a.ply"})
+    void assimpReadsEveryTriangle(String name) throws IOException {
+        Path graph = Built.graph("plant");
+        assertThat(read("assimp", "info", export(graph, name), "--raw"))
+                .containsPattern("Faces: +" + facts(graph).get("triangles") + "\\s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 4", "100000, 2"})
+    void aGlbsFacesAndNormalsPointOutwardAndItsNamesStayText(int share, int nodes) throws IOException {
+        Path graph = Files.writeString(folder.resolve("a.frond"), BALLS);
+        byte[] bytes = Files.readAllBytes(export(graph, "a.glb", "--option", "share=" + share));
+        ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        JsonNode json = new ObjectMapper().readTree(new String(bytes, 20, file.getInt(12), UTF_8));
+        ToIntFunction<String> start = pointer -> 28
+                + file.getInt(12)
+                + json.at("/bufferViews/" + json.at("/meshes/0/primitives/0/" + pointer) + "/byteOffset")
+                        .asInt();
+        BiFunction<String, Integer, Vec3> at = (attribute, corner) -> {
+            int place = start.applyAsInt("attributes/" + attribute)
+                    + 12 * file.getInt(start.applyAsInt("indices") + 4 * corner);
+            return new Vec3(file.getFloat(place), file.getFloat(place + 4), file.getFloat(place + 8));
+        };
+        double volume = 0;
+        for (int corner = 0; corner < json.at("/accessors/4/count").asInt(); corner += 3) {
+            Vec3 first = at.apply("POSITION", corner);
+            Vec3 face = at.apply("POSITION", corner + 1)
+                    .minus(first)
+                    .cross(at.apply("POSITION", corner + 2).minus(first));
+            assertThat(face.dot(at.apply("NORMAL", corner))).isPositive();
+            volume += face.dot(first);
+        }
+        assertThat(volume).isPositive();
+        assertThat(json.get("nodes")).hasSize(nodes);
+        assertThat(json.at("/materials/0/name").asText()).isEqualTo("<b>&\"x\nv 1 2 3");
+        // The sRGB value 128 is 0.2159 in linear light.
+        assertThat(json.at("/materials/0/pbrMetallicRoughness/baseColorFactor/0")
+                        .asDouble())
+                .isBetween(0.2158, 0.2160);
+    }
+
+    @Test
+    void anObjComesBackThroughMeshFileInAGermanLocaleAndIsNotOverwrittenByItsReader()
+            throws IOException, InterruptedException {
+        Path balls = Files.writeString(folder.resolve("a.frond"), BALLS);
+        assertThat(Built.launch(
+                                folder,
+                                List.of("-Duser.language=de", "-Duser.country=DE"),
+                                "render",
+                                balls,
+                                "-o",
+                                "a.obj")
+                        .status())
+                .isZero();
+        Path reader = Files.writeString(folder.resolve("b.frond"), """
+                {"format": 1, "nodes": {"file": {"type": "formats/mesh-file", "inputs": {"file": "a.obj"}}}}""");
+        String before = Files.readString(folder.resolve("a.obj"));
+
+        assertThat(facts(reader).get("triangles")).isEqualTo(facts(balls).get("triangles"));
+        assertThat(render(reader, "a.obj").err()).contains("reads this file");
+        assertThat(folder.resolve("a.obj")).hasContent(before);
+    }
+
+    @Test
+    void aFewPointsAreACloudInPly() throws IOException {
+        assertThat(new String(Files.readAllBytes(export("example:star", "a.ply", "--node", "polygon")), UTF_8))
+                .contains("element vertex 5\n")
+                .doesNotContain("element face");
+    }
+
+    @Test
+    void aSquareThatIsDrawnTwiceIsOnePathWithinTheMargin() throws IOException {
+        Path square = Files.writeString(folder.resolve("a.lsys"), "angle: 90\naxiom: FF+FF+FF+FF+FF+FF+FF+FF");
+        Built.Result result = render(square, "a.svg", "--option", "margin=5", "--option", "orientation=portrait");
+        String svg = Files.readString(folder.resolve("a.svg"));
+
+        assertThat(result.out()).contains("16 segments became 1 path");
+        assertThat(svg)
+                .contains("width=\"210mm\" height=\"297mm\"", "inkscape:label=\"1 #")
+                .containsOnlyOnce("<path");
+        assertThat(Pattern.compile("[ML]([\\d.]+,[\\d.]+)")
+                        .matcher(svg)
+                        .results()
+                        .map(found -> found.group(1)))
+                .hasSize(5)
+                .containsOnly("5,48.5", "205,48.5", "5,248.5", "205,248.5");
+        read("rsvg-convert", "-o", folder.resolve("a.png"), export("example:oak", "b.svg", "--node", "twigs"));
+    }
+
+    @Test
+    void aPngCanBeDeepAndTransparentAndKnowsItsSizeInPrint() throws IOException {
+        Built.needOffscreenGl();
+        Path file = export(
+                Files.writeString(folder.resolve("a.frond"), BALLS),
+                "a.png",
+                "--size",
+                "101x67",
+                "--option",
+                "bits=16",
+                "--option",
+                "transparent=true",
+                "--option",
+                "dpi=300");
+        BufferedImage image = ImageIO.read(file.toFile());
+
+        assertThat(image.getRGB(0, 0) >>> 24).isZero();
+        assertThat(IntStream.range(0, 67).map(y -> image.getRGB(50, y) >>> 24)).contains(255);
+        assertThat(IntStream.range(0, 67)
+                        .map(y -> image.getRaster().getSample(50, y, 0) % 257)
+                        .max()
+                        .orElseThrow())
+                .isPositive();
+        assertThat(read("pngcheck", "-v", file)).contains("64-bit RGB+alpha", "(300 dpi)");
+    }
+
+    @Test
+    void aPartOfASequenceHasTheFramesOfTheWhole() throws IOException {
+        Built.needOffscreenGl();
+        export("example:growing", "whole{}.png", "--size", "64x48", "--fps", "1");
+        export("example:growing", "part{}.png", "--size", "64x48", "--fps", "1", "--frames", "2..3");
+
+        assertThat(names()).hasSize(10).startsWith("part0002.png", "part0003.png", "whole0000.png");
+        assertThat(folder.resolve("part0003.png")).hasSameBinaryContentAs(folder.resolve("whole0003.png"));
+        assertThat(Files.mismatch(folder.resolve("part0002.png"), folder.resolve("part0003.png")))
+                .isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-a $(x).mp4, 'h264,66,48,8'", "a.gif, 'gif,65,47,8'"})
+    void ffprobeReadsAFilmOfOddSize(String name, String expected) throws IOException {
+        Built.needOffscreenGl();
+        read("ffmpeg", "-version");
+        Path film = export("example:unfurling", name, "--size", "65x47", "--fps", "1");
+        assertThat(read(
+                        "ffprobe",
+                        "-v",
+                        "error",
+                        "-count_frames",
+                        "-show_entries",
+                        "stream=codec_name,width,height,nb_read_frames",
+                        "-of",
+                        "csv=p=0",
+                        film))
+                .startsWith(expected);
+    }
+
+    @Test
+    void variantsDifferAndOneThatFailsLeavesAllAsItWas() throws IOException {
+        export(Built.graph("plant"), "v{}.ply", "--each", "grow.seed=1..2");
+        byte[] first = Files.readAllBytes(folder.resolve("v1.ply"));
+        assertThat(Files.readAllBytes(folder.resolve("v2.ply"))).isNotEqualTo(first);
+
+        assertThat(render(Built.graph("plant"), "v{}.ply", "--each", "grow.segments=1,3,0")
+                        .err())
+                .contains("no mesh");
+        assertThat(names()).containsExactly("v1.ply", "v2.ply");
+        assertThat(folder.resolve("v1.ply")).hasBinaryContent(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.png, --each, game.seed=1..3, {}",
+        "a{}.png, --each, game.seed=3..1, 3..1",
+        "a.png, --frames, 1..2, {}",
+        "a{}.png, --frames, 1..900, 0..149",
+        "a.png, --option, bits=12, 8 or 16",
+        "a.glb, --time, 0, no mesh",
+        "a.svg, --time, 0, no line"
+    })
+    void aWrongOrderSaysWhyAndWritesNothing(String name, String option, String value, String words) throws IOException {
+        assertThat(render("example:star", name, option, value).err()).contains(words);
+        assertThat(names()).isEmpty();
+    }
+}

@@ -1,0 +1,60 @@
+package frond.render.image;
+
+import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.PngWriter;
+import ar.com.hjg.pngj.PngjOutputException;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.NodeException;
+import frond.render.view.Shot;
+import java.io.IOException;
+import java.io.OutputStream;
+
+@Info(id = "png", title = "PNG", category = "", doc = "The picture as the preview shows it.")
+public record Png(
+        @In(value = "96", min = 1, max = 100_000, doc = "Pixels an inch, which sets the size in print.")
+        double dpi,
+
+        @In(value = "false", doc = "Leaves out the sky, the floor, the haze and the background.")
+        boolean transparent,
+
+        @In(value = "8", min = 8, max = 16, doc = "Bits a channel: 8 or 16.")
+        int bits)
+        implements ImageFormat {
+    public Png {
+        if (bits != 8 && bits != 16) {
+            throw new NodeException("bits", "It must be 8 or 16, not " + bits + ".");
+        }
+    }
+
+    @Override
+    public Shot.Finish finish() {
+        return transparent ? Shot.Finish.CUT_OUT : Shot.Finish.DISPLAY;
+    }
+
+    @Override
+    public void write(Image image, OutputStream stream) throws IOException {
+        int channels = transparent ? 4 : 3;
+        int full = (1 << bits) - 1;
+        try {
+            PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
+            png.getMetadata().setDpi(dpi);
+            int[] samples = new int[channels * image.width()];
+            for (int row = 0; row < image.height(); row++) {
+                float[] rgba = image.row(row);
+                for (int x = 0; x < image.width(); x++) {
+                    float alpha = rgba[4 * x + 3];
+                    for (int channel = 0; channel < channels; channel++) {
+                        // A PNG's colours are not multiplied by their alpha.
+                        float value = rgba[4 * x + channel] / (channel < 3 && alpha > 0 ? alpha : 1);
+                        samples[channels * x + channel] = Math.min(full, Math.round(full * value));
+                    }
+                }
+                png.writeRowInt(samples);
+            }
+            png.end();
+        } catch (PngjOutputException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        }
+    }
+}

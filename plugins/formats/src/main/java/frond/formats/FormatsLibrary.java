@@ -1,0 +1,15 @@
+package frond.formats;
+
+import frond.api.NodeLibrary;
+import frond.api.Registry;
+import java.util.List;
+import org.pf4j.Extension;
+
+@Extension
+public final class FormatsLibrary implements NodeLibrary {
+    @Override
+    public void register(Registry registry) {
+        registry.node(MeshFile.class);
+        List.of(Glb.class, Wavefront.class, Ply.class, Svg.class).forEach(registry::exporter);
+    }
+}

@@ -1,0 +1,175 @@
+package frond.formats;
+
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.Asset;
+import de.javagl.jgltf.impl.v2.Buffer;
+import de.javagl.jgltf.impl.v2.BufferView;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
+import frond.api.Context;
+import frond.api.TooLargeException;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A glTF file that is being put together: one root node, and its buffer. */
+final class GlbAsset {
+    private final Context context;
+    private final GlTF gltf = new GlTF();
+    private final Node root = new Node();
+    private final List<ByteBuffer> views = new ArrayList<>();
+    private long length;
+
+    GlbAsset(String name, Context context) {
+        this.context = context;
+        Asset asset = new Asset();
+        asset.setVersion("2.0");
+        asset.setGenerator("Frond");
+        gltf.setAsset(asset);
+        root.setName(name);
+        var scene = new de.javagl.jgltf.impl.v2.Scene();
+        scene.addNodes(0);
+        gltf.addScenes(scene);
+        gltf.setScene(0);
+        gltf.setNodes(new ArrayList<>(List.of(root)));
+    }
+
+    static float[] floats(Vec3 vector) {
+        return new float[] {(float) vector.x(), (float) vector.y(), (float) vector.z()};
+    }
+
+    void addNode(Node node, int mesh) {
+        node.setMesh(mesh);
+        node.setName(gltf.getMeshes().get(mesh).getName());
+        // The library's own add methods copy their whole list each time.
+        gltf.getNodes().add(node);
+    }
+
+    /**
+     * Gives its index. The brightest of its colours becomes the material's, and the vertices hold the rest, so that it
+     * looks right in an engine that ignores them too.
+     */
+    int addMesh(Mesh mesh, Color tint) {
+        int count = mesh.vertexCount();
+        Map<Color, Vec3> linear = new HashMap<>();
+        IntFunction<Vec3> color = vertex -> linear.computeIfAbsent(mesh.color(vertex), Color::linear);
+        Vec3 brightest = Bounds.around(count, color).max();
+        Vec3 toShare = new Vec3(inverse(brightest.x()), inverse(brightest.y()), inverse(brightest.z()));
+
+        MeshPrimitive primitive = new MeshPrimitive();
+        primitive.addAttributes("POSITION", addVectors(count, mesh::position));
+        Accessor positions = gltf.getAccessors().get(gltf.getAccessors().size() - 1);
+        positions.setMin(numbers(mesh.bounds().min()));
+        positions.setMax(numbers(mesh.bounds().max()));
+        primitive.addAttributes(
+                "NORMAL", addVectors(count, vertex -> mesh.normal(vertex).unitOr(Vec3.Y)));
+        primitive.addAttributes("COLOR_0", addVectors(count, vertex -> Surfaces.product(color.apply(vertex), toShare)));
+
+        ByteBuffer uvs = addView(2L * Float.BYTES * count, GltfConstants.GL_ARRAY_BUFFER);
+        // In glTF, v runs down from the top of a texture.
+        IntStream.range(0, count)
+                .forEach(vertex -> uvs.putFloat((float) mesh.u(vertex)).putFloat((float) (1 - mesh.v(vertex))));
+        primitive.addAttributes("TEXCOORD_0", addAccessor("VEC2", GltfConstants.GL_FLOAT, count));
+
+        ByteBuffer indices = addView(3L * Integer.BYTES * mesh.triangleCount(), GltfConstants.GL_ELEMENT_ARRAY_BUFFER);
+        mesh.forEachTriangle((a, b, c) -> indices.putInt(a).putInt(b).putInt(c));
+        primitive.setIndices(addAccessor("SCALAR", GltfConstants.GL_UNSIGNED_INT, 3 * mesh.triangleCount()));
+
+        Material material = mesh.material();
+        primitive.setMaterial(addMaterial(
+                material,
+                Surfaces.product(brightest, material.color().times(tint).linear())));
+        var named = new de.javagl.jgltf.impl.v2.Mesh();
+        named.setName(material.name());
+        named.addPrimitives(primitive);
+        gltf.addMeshes(named);
+        return gltf.getMeshes().size() - 1;
+    }
+
+    void write(OutputStream stream) throws IOException {
+        root.setChildren(IntStream.range(1, gltf.getNodes().size()).boxed().toList());
+        Buffer buffer = new Buffer();
+        buffer.setByteLength((int) length);
+        gltf.addBuffers(buffer);
+        ByteBuffer all = ByteBuffer.allocate((int) length);
+        views.forEach(view -> all.put(view.flip()));
+        views.clear();
+        new GltfAssetWriterV2().writeBinary(new GltfAssetV2(gltf, all.flip()), stream);
+    }
+
+    private int addMaterial(Material material, Vec3 color) {
+        MaterialPbrMetallicRoughness surface = new MaterialPbrMetallicRoughness();
+        surface.setBaseColorFactor(new float[] {(float) color.x(), (float) color.y(), (float) color.z(), 1});
+        surface.setMetallicFactor(0f);
+        surface.setRoughnessFactor((float) material.roughness());
+        var named = new de.javagl.jgltf.impl.v2.Material();
+        named.setName(material.name());
+        named.setDoubleSided(material.twoSided());
+        named.setPbrMetallicRoughness(surface);
+        gltf.addMaterials(named);
+        return gltf.getMaterials().size() - 1;
+    }
+
+    private int addVectors(int count, IntFunction<Vec3> vectors) {
+        ByteBuffer bytes = addView(3L * Float.BYTES * count, GltfConstants.GL_ARRAY_BUFFER);
+        for (int index = 0; index < count; index++) {
+            Vec3 vector = vectors.apply(index);
+            bytes.putFloat((float) vector.x()).putFloat((float) vector.y()).putFloat((float) vector.z());
+        }
+        return addAccessor("VEC3", GltfConstants.GL_FLOAT, count);
+    }
+
+    private ByteBuffer addView(long bytes, int target) {
+        context.checkpoint();
+        if (length + bytes > 2_000_000_000) {
+            throw new TooLargeException("The file would pass the limit of 2 GB. Lower the detail.");
+        }
+        // The view, the whole buffer and the writer's copy of that.
+        context.reserve(3 * bytes);
+        BufferView view = new BufferView();
+        view.setBuffer(0);
+        view.setByteOffset((int) length);
+        view.setByteLength((int) bytes);
+        view.setTarget(target);
+        gltf.addBufferViews(view);
+        length += bytes;
+        views.add(ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN));
+        return views.get(views.size() - 1);
+    }
+
+    /** Of the last view, and with the same index. */
+    private int addAccessor(String type, int componentType, int count) {
+        Accessor accessor = new Accessor();
+        accessor.setBufferView(views.size() - 1);
+        accessor.setType(type);
+        accessor.setComponentType(componentType);
+        accessor.setCount(count);
+        gltf.addAccessors(accessor);
+        return views.size() - 1;
+    }
+
+    private static double inverse(double channel) {
+        return channel == 0 ? 0 : 1 / channel;
+    }
+
+    private static Number[] numbers(Vec3 vector) {
+        return new Number[] {vector.x(), vector.y(), vector.z()};
+    }
+}

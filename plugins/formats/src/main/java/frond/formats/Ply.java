@@ -1,0 +1,129 @@
+package frond.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frond.api.Context;
+import frond.api.Info;
+import frond.api.Limit;
+import frond.api.NodeException;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Points;
+import frond.api.io.Exporter;
+import frond.api.scene.Glow;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+@Info(
+        id = "ply",
+        title = "PLY",
+        category = "",
+        doc = "Meshes or a cloud of points, in binary, with a colour at each vertex.")
+public record Ply() implements Exporter {
+    private static final String HEADER = """
+            ply
+            format binary_little_endian 1.0
+            element vertex %s
+            property float x
+            property float y
+            property float z
+            property float nx
+            property float ny
+            property float nz
+            property uchar red
+            property uchar green
+            property uchar blue
+            """;
+
+    @Override
+    public void export(Request request, Context context) throws IOException {
+        Scene scene = request.scene();
+        Limit.TRIANGLES.check((double) scene.triangleCount());
+        List<Glow> clouds = new ArrayList<>();
+        List<Mesh> meshes = new ArrayList<>();
+        for (Part part : Surfaces.in(scene)) {
+            if (part.source().orElse(null) instanceof Points points) {
+                clouds.add(new Glow(points, Optional.empty(), Color.BLACK, 1, 0, 1));
+            } else {
+                meshes.add(part.baked(context));
+            }
+        }
+        scene.glows().stream().filter(glow -> glow.points() instanceof Points).forEach(clouds::add);
+        if (meshes.isEmpty() && clouds.isEmpty()) {
+            throw new NodeException(
+                    "There is no mesh or point to write. Wrap lines in Tubes, and wire a stream through Take.");
+        }
+        if (scene.glows().stream().anyMatch(glow -> glow.points() instanceof PointStream)) {
+            context.warn("An endless stream is left out. Wire it through Take.");
+        }
+        Surfaces.nameTheRest(request, context);
+        write(meshes, clouds, request.open(), context);
+    }
+
+    private static void write(List<Mesh> meshes, List<Glow> clouds, OutputStream stream, Context context)
+            throws IOException {
+        long vertices = meshes.stream().mapToLong(Mesh::vertexCount).sum()
+                + clouds.stream()
+                        .mapToLong(cloud -> ((Points) cloud.points()).count())
+                        .sum();
+        long faces = meshes.stream().mapToLong(Mesh::triangleCount).sum();
+        String faceHeader = faces == 0 ? "" : "element face " + faces + "\nproperty list uchar int vertex_indices\n";
+        stream.write((HEADER.formatted(vertices) + faceHeader + "end_header\n").getBytes(UTF_8));
+        for (Mesh mesh : meshes) {
+            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+                context.checkpoint();
+                stream.write(vertex(mesh.position(vertex), mesh.normal(vertex), Surfaces.color(mesh, vertex)));
+            }
+        }
+        for (Glow cloud : clouds) {
+            Points points = (Points) cloud.points();
+            for (int point = 0; point < points.count(); point++) {
+                context.checkpoint();
+                stream.write(vertex(
+                        points.position(point), points.rotation(point).apply(Vec3.Y), color(cloud, points, point)));
+            }
+        }
+        int before = 0;
+        for (Mesh mesh : meshes) {
+            int first = before;
+            Surfaces.forEachTriangle(
+                    mesh,
+                    context,
+                    (a, b, c) -> stream.write(ByteBuffer.allocate(13)
+                            .order(ByteOrder.LITTLE_ENDIAN)
+                            .put((byte) 3)
+                            .putInt(first + a)
+                            .putInt(first + b)
+                            .putInt(first + c)
+                            .array()));
+            before += mesh.vertexCount();
+            context.progress(before / (double) vertices);
+        }
+    }
+
+    private static Color color(Glow cloud, Points points, int point) {
+        return points.hasColors() || cloud.palette().isEmpty()
+                ? points.color(point)
+                : cloud.palette().get().at(points.variant(point) / Math.max(1.0, points.variantCount()));
+    }
+
+    private static byte[] vertex(Vec3 position, Vec3 normal, Color color) {
+        ByteBuffer bytes = ByteBuffer.allocate(27).order(ByteOrder.LITTLE_ENDIAN);
+        for (Vec3 vector : List.of(position, normal)) {
+            bytes.putFloat((float) vector.x()).putFloat((float) vector.y()).putFloat((float) vector.z());
+        }
+        return bytes.put((byte) (color.rgb() >> 16))
+                .put((byte) (color.rgb() >> 8))
+                .put((byte) color.rgb())
+                .array();
+    }
+}

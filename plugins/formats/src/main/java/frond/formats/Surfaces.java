@@ -1,0 +1,86 @@
+package frond.formats;
+
+import frond.api.Context;
+import frond.api.NodeException;
+import frond.api.geometry.Mesh;
+import frond.api.io.Exporter;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+
+/** What the formats for meshes have in common. */
+final class Surfaces {
+    private Surfaces() {}
+
+    /** The parts that have triangles. All else is named as left out, and a scene with none is refused. */
+    static List<Part> required(Exporter.Request request, Context context) {
+        List<Part> parts = in(request.scene());
+        if (parts.isEmpty()) {
+            throw new NodeException("There is no mesh to write. Wrap lines in Tubes, or write points to a .ply file.");
+        }
+        if (!request.scene().glows().isEmpty()) {
+            context.warn("Glowing points are left out. A .ply file can hold finite ones.");
+        }
+        nameTheRest(request, context);
+        return parts;
+    }
+
+    static List<Part> in(Scene scene) {
+        return scene.parts().stream()
+                .filter(part -> part.mesh().triangleCount() > 0)
+                .toList();
+    }
+
+    /** Names the lines and the surroundings, which none of these formats holds. */
+    static void nameTheRest(Exporter.Request request, Context context) {
+        Scene scene = request.scene();
+        if (in(scene).size() < scene.parts().size()) {
+            context.warn("Lines are left out. Wrap their skeleton in Tubes.");
+        }
+        Map.of("sky", scene.sky(), "sun", scene.light(), "wind", scene.wind(), "camera", scene.camera())
+                .forEach((name, set) -> {
+                    if (set.isPresent()) {
+                        request.report("The " + name + " is left out.");
+                    }
+                });
+    }
+
+    /** The colour that a vertex is drawn in, in linear light. */
+    static Vec3 linearColor(Mesh mesh, int vertex) {
+        return product(mesh.color(vertex).linear(), mesh.material().color().linear());
+    }
+
+    static Vec3 product(Vec3 a, Vec3 b) {
+        return new Vec3(a.x() * b.x(), a.y() * b.y(), a.z() * b.z());
+    }
+
+    /** The same in sRGB, as OBJ and PLY have it. */
+    static Color color(Mesh mesh, int vertex) {
+        return mesh.color(vertex).times(mesh.material().color());
+    }
+
+    /** Visits each triangle, and hands on a failure to write it. */
+    static void forEachTriangle(Mesh mesh, Context context, Corners corners) throws IOException {
+        try {
+            mesh.forEachTriangle((a, b, c) -> {
+                context.checkpoint();
+                try {
+                    corners.write(a, b, c);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    interface Corners {
+        void write(int a, int b, int c) throws IOException;
+    }
+}

@@ -1,0 +1,97 @@
+package frond.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frond.api.Context;
+import frond.api.Info;
+import frond.api.Limit;
+import frond.api.NodeException;
+import frond.api.geometry.Mesh;
+import frond.api.io.Exporter;
+import frond.api.scene.Part;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+@Info(id = "obj", title = "OBJ", category = "", doc = "Meshes as text, with their materials in an .mtl file beside it.")
+public record Wavefront() implements Exporter {
+    @Override
+    public void export(Request request, Context context) throws IOException {
+        List<Part> parts = Surfaces.required(request, context);
+        Limit.TRIANGLES.check((double) request.scene().triangleCount());
+        if (request.baseName().chars().anyMatch(Character::isISOControl)) {
+            throw new NodeException("An OBJ file cannot name its materials' file if that name holds a line break.");
+        }
+        Writer obj = new BufferedWriter(new OutputStreamWriter(request.open(), UTF_8));
+        Writer mtl = new BufferedWriter(new OutputStreamWriter(request.openBeside("mtl"), UTF_8));
+        obj.write("mtllib " + request.baseName() + ".mtl\n");
+        Set<String> names = new HashSet<>();
+        long first = 1;
+        for (Part part : parts) {
+            Mesh mesh = part.baked(context);
+            // A name ends at a space, and # would start a comment.
+            String word = mesh.material().name().replaceAll("[^\\p{L}\\p{N}-]|^$", "_");
+            String name = names.contains(word) ? word + "." + names.size() : word;
+            names.add(name);
+            writeMaterial(name, mesh, mtl);
+            obj.write("o " + name + "\nusemtl " + name + "\n");
+            writeMesh(mesh, first, obj, context);
+            first += mesh.vertexCount();
+            context.progress(names.size() / (double) parts.size());
+        }
+        obj.flush();
+        mtl.flush();
+    }
+
+    private static void writeMaterial(String name, Mesh mesh, Writer mtl) throws IOException {
+        Vec3 mean = IntStream.range(0, mesh.vertexCount())
+                .mapToObj(vertex -> Surfaces.linearColor(mesh, vertex))
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / mesh.vertexCount());
+        double gloss = 1 - mesh.material().roughness();
+        mtl.write("newmtl " + name + "\nKd" + numbers(mean) + "\nKs 0.04 0.04 0.04\nNs" + numbers(1000 * gloss * gloss)
+                + "\nillum 2\n\n");
+    }
+
+    private static void writeMesh(Mesh mesh, long first, Writer obj, Context context) throws IOException {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            context.checkpoint();
+            Color color = Surfaces.color(mesh, vertex);
+            obj.write("v" + numbers(mesh.position(vertex))
+                    + numbers(rounded(color.red()), rounded(color.green()), rounded(color.blue()))
+                    + "\nvt" + numbers(mesh.u(vertex), mesh.v(vertex))
+                    + "\nvn" + numbers(mesh.normal(vertex)) + "\n");
+        }
+        Surfaces.forEachTriangle(
+                mesh,
+                context,
+                (a, b, c) -> obj.write("f" + corner(first + a) + corner(first + b) + corner(first + c) + "\n"));
+    }
+
+    private static String corner(long vertex) {
+        return " " + vertex + "/" + vertex + "/" + vertex;
+    }
+
+    private static double rounded(double channel) {
+        return Math.rint(1000 * channel) / 1000;
+    }
+
+    private static String numbers(Vec3 vector) {
+        return numbers(vector.x(), vector.y(), vector.z());
+    }
+
+    private static String numbers(double... values) {
+        StringBuilder text = new StringBuilder();
+        for (double value : values) {
+            text.append(' ').append((float) value);
+        }
+        return text.toString();
+    }
+}
