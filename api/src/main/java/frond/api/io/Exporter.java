@@ -37,6 +37,9 @@ public interface Exporter {
 
         /** The place on the timeline. */
         Moment moment();
+        /** Whether this is one frame of a sequence, all of whose files should be framed alike. */
+        boolean isFrame();
+
         /** The name of the file that the user chose, without its folder and extension. */
         String baseName();
 

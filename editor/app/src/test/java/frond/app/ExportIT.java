@@ -218,6 +218,30 @@ class ExportIT {
                 .isPositive();
     }
 
+    @Test
+    void aGlowsFramesShareOneExposure() throws IOException {
+        Built.needOffscreenGl();
+        Path graph = Files.writeString(folder.resolve("a.frond"), """
+            {"format": 1, "duration": 2, "output": "moved", "camera": {"center": [0, 0], "height": 4}, "nodes": {
+              "time": {"type": "core/time"},
+              "size": {"type": "core/formula", "inputs": {"formula": "1 + t", "variables.t": {"from": "time"}}},
+              "corners": {"type": "chaos/polygon", "inputs": {"count": 4}},
+              "game": {"type": "chaos/game", "inputs": {"attractors": {"from": "corners"}}},
+              "moved": {"type": "core/transform", "inputs": {"geometry": {"from": "game"}, "scale": {"from": "size"}}}}}
+            """);
+        export(graph, "a{}.pfm", "--size", "64x64", "--fps", "1");
+        // The square doubles its side, and its light is spread over that, not made up for.
+        assertThat(light("a0001.pfm") / light("a0000.pfm")).isBetween(0.97, 1.03);
+    }
+
+    private double light(String name) throws IOException {
+        byte[] bytes = Files.readAllBytes(folder.resolve(name));
+        ByteBuffer floats = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return IntStream.rangeClosed(1, 64 * 64 * 3)
+                .mapToDouble(back -> floats.getFloat(bytes.length - 4 * back))
+                .sum();
+    }
+
     @ParameterizedTest
     @CsvSource({"-a $(x).mp4, 'h264,66,48,8'", "a.gif, 'gif,65,47,8'"})
     void ffprobeReadsAFilmOfOddSize(String name, String expected) throws IOException {

@@ -139,7 +139,7 @@ class WindowIT {
         Dimension size = window.preview().getSize();
         Path file = home.resolve(name + ".png");
         Order order = new Order(file, size.width, size.height, Map.of(), Optional.empty(), 0, 25, Optional.empty());
-        new Export(window.session().catalog(), order, window.results().evaluator())
+        new Export(window.session().catalog(), order, window.results().evaluator(), existing -> true)
                 .write(window.session().snapshot(), Optional.empty());
         BufferedImage export = read(file);
         awaitPicture(

@@ -12,7 +12,10 @@ import frond.api.scene.Part;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 @Info(id = "glb", title = "glTF", category = "", doc = "Meshes and materials for game engines, in one binary file.")
@@ -29,29 +32,43 @@ public record Glb(
         List<Part> parts = Surfaces.required(request, context);
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
-            Instances places = part.instances();
-            boolean shared = places.count() > 1
-                    && part.mesh().triangleCount() >= share
-                    && IntStream.range(0, places.count())
-                            .mapToObj(places::transform)
-                            .allMatch(Glb::fitsANode);
-            if (shared) {
-                addShared(part, asset, context);
-            } else {
-                asset.addNode(new Node(), asset.addMesh(part.baked(context), Color.WHITE));
+            boolean large = part.instances().count() > 1 && part.mesh().triangleCount() >= share;
+            Part shared = selected(part, place -> large && fitsANode(place), context);
+            Part copied = selected(part, place -> !(large && fitsANode(place)), context);
+            if (shared.instances().count() > 0) {
+                addShared(shared, asset, context);
+            }
+            if (copied.instances().count() > 0) {
+                asset.addNode(new Node(), asset.addMesh(copied.baked(context), Color.WHITE));
             }
             context.progress((index + 1.0) / parts.size());
         }
         asset.write(request.open());
     }
 
+    private static Part selected(Part part, Predicate<Transform> wanted, Context context) {
+        Instances all = part.instances();
+        int[] kept = IntStream.range(0, all.count())
+                .filter(place -> wanted.test(all.transform(place)))
+                .toArray();
+        if (kept.length == all.count()) {
+            return part;
+        }
+        Instances.Builder some = Instances.builder(context);
+        Arrays.stream(kept).forEach(place -> some.add(all.transform(place), all.tint(place)));
+        return new Part(part.mesh(), some.build());
+    }
+
     private static void addShared(Part part, GlbAsset asset, Context context) {
         Instances places = part.instances();
         context.reserve(600L * places.count());
-        Color tint = places.tint(0);
-        for (int place = 1; place < places.count(); place++) {
-            tint = tint.mix(places.tint(place), 1.0 / (place + 1));
-        }
+        ToDoubleFunction<ToDoubleFunction<Color>> mean = channel -> IntStream.range(0, places.count())
+                .mapToObj(places::tint)
+                .mapToDouble(channel)
+                .average()
+                .orElseThrow();
+        Color tint = Color.of(
+                mean.applyAsDouble(Color::red), mean.applyAsDouble(Color::green), mean.applyAsDouble(Color::blue));
         if (IntStream.range(0, places.count())
                 .anyMatch(place -> !places.tint(place).equals(places.tint(0)))) {
             context.warn(

@@ -91,13 +91,22 @@ public record Svg(
             throw new NodeException(
                     "A margin of " + margin + " mm leaves no room on paper " + paper.narrow + " mm wide.");
         }
-        List<Stroke> strokes =
-                Strokes.seen(request.scene(), request.camera(), request.width() / (double) request.height(), context);
-        Bounds bounds = Bounds.around(
-                2 * strokes.size(),
-                end -> end % 2 == 0
-                        ? strokes.get(end / 2).from()
-                        : strokes.get(end / 2).to());
+        double aspect = request.width() / (double) request.height();
+        List<Stroke> strokes = Strokes.seen(request.scene(), request.camera(), aspect, context);
+        if (strokes.isEmpty() && !request.isFrame()) {
+            throw new NodeException(
+                    "There is no line in view. Show a node that gives a skeleton, with its eye or --node.");
+        }
+        if (strokes.isEmpty()) {
+            context.warn("Some frames have no line in view, and are empty sheets.");
+        }
+        Bounds bounds = request.isFrame()
+                ? new Bounds(new Vec3(-aspect, -1, 0), new Vec3(aspect, 1, 0))
+                : Bounds.around(
+                        2 * strokes.size(),
+                        end -> end % 2 == 0
+                                ? strokes.get(end / 2).from()
+                                : strokes.get(end / 2).to());
         boolean landscape = orientation == Orientation.AUTOMATIC
                 ? bounds.size().x() > bounds.size().y()
                 : orientation == Orientation.LANDSCAPE;

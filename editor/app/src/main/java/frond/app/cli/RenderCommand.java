@@ -86,7 +86,7 @@ final class RenderCommand implements Runnable {
                 fps,
                 frames);
         try (Evaluator evaluator = new Evaluator(options.threads())) {
-            Export export = new Export(frond.catalog(), order, evaluator);
+            Export export = new Export(frond.catalog(), order, evaluator, existing -> true);
             Opened opened = frond.open(graph, options);
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))

@@ -4,31 +4,22 @@ import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.io.Exporter;
-import frond.api.scene.Camera;
-import frond.api.scene.Scene;
-import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.Opened;
-import frond.engine.graph.Document;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Problem;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
 import frond.engine.run.StreamException;
 import frond.engine.run.Task;
-import frond.render.image.Image;
 import frond.render.image.ImageFormat;
 import frond.render.image.NoGlException;
-import frond.render.image.Offscreen;
-import frond.render.view.Framing;
-import frond.render.view.Lens;
 import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +31,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
  * Carries out one {@link Order}, which is checked before anything is evaluated. A failed or cancelled export leaves what
@@ -59,20 +50,29 @@ public final class Export {
     private final Evaluator evaluator;
     private final Object format;
     private final Summary summary = new Summary(new LinkedHashSet<>(), new TreeSet<>());
-    private final Targets targets = new Targets();
-    private @Nullable Offscreen offscreen;
+    private final Targets targets;
+    private final Easel easel;
     private volatile boolean cancelled;
     private volatile DoubleSupplier progress = () -> 0;
     private int steps = 1;
     private int stepsDone;
 
-    public Export(Catalog catalog, Order order, Evaluator evaluator) {
+    /** Takes a question, which is asked on the export's thread before it first replaces a file. */
+    public Export(Catalog catalog, Order order, Evaluator evaluator, Predicate<Path> mayReplace) {
+        targets = new Targets(mayReplace);
         this.catalog = catalog;
         this.order = order;
         this.evaluator = evaluator;
         format = Formats.chosen(catalog, order);
+        easel = new Easel(
+                side(order.width()),
+                side(order.height()),
+                format instanceof ImageFormat image ? image.finish() : Shot.Finish.DISPLAY);
         if (order.frames().isPresent() && !isMoving()) {
-            throw new BadInputException("Frames need a film, or {} in the name for their numbers, as in frame-{}.png.")
+            throw new BadInputException(
+                            order.each().isPresent()
+                                    ? "Variants and numbered frames cannot be combined. Export a film of each variant instead."
+                                    : "Frames need a film, or {} in the name for their numbers, as in frame-{}.png.")
                     .in(order.file());
         }
         if (format instanceof Film && order.isNumbered()) {
@@ -103,18 +103,6 @@ public final class Export {
         return progress.getAsDouble();
     }
 
-    /** The files that it would write, but for any companions. */
-    public List<Path> files(Document document) {
-        if (order.each().isPresent()) {
-            return order.variants().keySet().stream().map(order::file).toList();
-        }
-        return order.isNumbered()
-                ? order.frameNumbers(document.duration()).stream()
-                        .map(this::frameFile)
-                        .toList()
-                : List.of(order.file());
-    }
-
     /** Takes the file that the graph came from, if any. It can be called once. */
     public Summary write(Opened opened, Optional<Path> source) {
         Subject subject = new Subject(
@@ -123,7 +111,8 @@ public final class Export {
                 new Planner(catalog, opened.folder()),
                 evaluator,
                 summary.warnings()::add);
-        try (targets) {
+        try (targets;
+                easel) {
             Map<Path, Subject> subjects = new LinkedHashMap<>();
             if (order.each().isPresent()) {
                 order.variants()
@@ -149,10 +138,6 @@ public final class Export {
             throw new BadInputException(e.getMessage() + " Lower the size.", e).in(order.file());
         } catch (StreamException | NoGlException | GLException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
-        } finally {
-            if (offscreen != null) {
-                offscreen.close();
-            }
         }
     }
 
@@ -160,21 +145,17 @@ public final class Export {
         return format instanceof Film || order.isNumbered();
     }
 
-    private Path frameFile(int frame) {
-        return order.file(String.format(Locale.ROOT, "%04d", frame));
-    }
-
     private void write(Subject subject, Path file) throws IOException {
         try (Task whole = evaluator.task(() -> cancelled)) {
             if (!isMoving()) {
-                step(task -> writeStill(shot(subject, order.seconds(), Optional.empty(), task), file, task));
+                step(task -> writeStill(easel.shot(subject, order.seconds(), task), file, task));
             } else if (format instanceof Film film) {
                 writeFilm(subject, film, file, whole);
             } else {
-                Optional<Scene> overTime = Optional.of(subject.overTime(whole));
+                easel.steady(subject, whole);
                 for (int frame : order.frameNumbers(subject.document().duration())) {
-                    step(task -> writeStill(
-                            shot(subject, frame / (double) order.fps(), overTime, task), frameFile(frame), task));
+                    Path numbered = order.file(String.format(Locale.ROOT, "%04d", frame));
+                    step(task -> writeStill(easel.shot(subject, frame / (double) order.fps(), task), numbered, task));
                 }
             }
         }
@@ -188,9 +169,10 @@ public final class Export {
         }
         OutputStream stream = targets.open(file);
         try (Ffmpeg ffmpeg = new Ffmpeg(film, width, height, order.fps())) {
-            Optional<Scene> overTime = Optional.of(subject.overTime(whole));
+            easel.steady(subject, whole);
             for (int frame : order.frameNumbers(subject.document().duration())) {
-                step(task -> ffmpeg.add(draw(shot(subject, frame / (double) order.fps(), overTime, task), task), task));
+                step(task ->
+                        ffmpeg.add(easel.draw(easel.shot(subject, frame / (double) order.fps(), task), task), task));
             }
             ffmpeg.finish(stream, whole);
         }
@@ -200,10 +182,10 @@ public final class Export {
     private void writeStill(Shot shot, Path file, Task task) throws IOException {
         if (format instanceof ImageFormat image) {
             OutputStream stream = targets.open(file);
-            image.write(draw(shot, task), stream);
+            image.write(easel.draw(shot, task), stream);
         } else {
             try {
-                ((Exporter) format).export(new Request(shot, file, targets, summary.reports()::add), task);
+                ((Exporter) format).export(new Request(shot, isMoving(), file, targets, summary.reports()::add), task);
             } catch (CancellationException | BadInputException e) {
                 throw e;
             } catch (RuntimeException | LinkageError e) {
@@ -213,29 +195,8 @@ public final class Export {
         targets.settle();
     }
 
-    /** A film's frames share one framing, unless the scene moves its own camera. */
-    private Shot shot(Subject subject, double seconds, Optional<Scene> overTime, Task task) {
-        Scene scene = subject.at(seconds, task);
-        Scene framed = overTime.orElse(scene);
-        int width = side(order.width());
-        int height = side(order.height());
-        Camera camera = scene.camera()
-                .orElseGet(() -> Framing.camera(framed, subject.document().camera(), width / (double) height));
-        return new Shot(
-                scene,
-                new Lens(camera, width, height),
-                new Moment(seconds, subject.document().duration()),
-                format instanceof ImageFormat image ? image.finish() : Shot.Finish.DISPLAY,
-                framed.bounds().union(scene.bounds()));
-    }
-
     private int side(int pixels) {
         return format instanceof Film film ? pixels + Math.floorMod(-pixels, film.block()) : pixels;
-    }
-
-    private Image draw(Shot shot, Task task) {
-        offscreen = offscreen == null ? new Offscreen() : offscreen;
-        return offscreen.draw(shot, task);
     }
 
     /** Each has a task of its own, so that its memory is free again for the next. */

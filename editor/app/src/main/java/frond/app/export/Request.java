@@ -12,7 +12,8 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** What a plugin's exporter is given. */
-record Request(Shot shot, Path file, Targets targets, Consumer<String> reports) implements Exporter.Request {
+record Request(Shot shot, boolean isFrame, Path file, Targets targets, Consumer<String> reports)
+        implements Exporter.Request {
     @Override
     public Scene scene() {
         return shot.scene();

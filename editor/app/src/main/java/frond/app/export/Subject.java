@@ -16,11 +16,9 @@ import frond.engine.run.Run;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** One state of a graph, whose shown node can be evaluated at any place on the timeline. */
 final class Subject {
-    private static final int GLIMPSES = 4;
 
     private final String name;
     private final Document document;
@@ -59,12 +57,9 @@ final class Subject {
         return evaluate(seconds, context, warnings);
     }
 
-    /** All that is seen at a few fixed moments, so that a part of a film is framed as the whole is. */
-    Scene overTime(Context context) {
-        return Scene.merge(IntStream.rangeClosed(0, GLIMPSES)
-                .mapToObj(glimpse -> evaluate(document.duration() * glimpse / GLIMPSES, context, warning -> {}))
-                .distinct()
-                .toList());
+    /** A look at the scene that may be in no file, so its warnings are not heard. */
+    Scene glimpse(double fractionOfTimeline, Context context) {
+        return evaluate(document.duration() * fractionOfTimeline, context, warning -> {});
     }
 
     private Scene evaluate(double seconds, Context context, Consumer<String> heard) {

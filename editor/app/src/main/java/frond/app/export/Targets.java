@@ -10,12 +10,22 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 
 /** The files of one export. None is put in place until all are whole, and none may be a file that was read. */
 final class Targets implements Closeable {
     private final AtomicFiles files = new AtomicFiles();
     private final Set<Path> inputs = new HashSet<>();
     private final Set<Path> opened = new HashSet<>();
+
+    private final Predicate<Path> mayReplace;
+    private boolean replacing;
+
+    /** Asks at the first file that exists, for all of them. */
+    Targets(Predicate<Path> mayReplace) {
+        this.mayReplace = mayReplace;
+    }
 
     void protect(Collection<Path> read) {
         read.stream().filter(Files::exists).forEach(inputs::add);
@@ -29,6 +39,12 @@ final class Targets implements Closeable {
         }
         if (!opened.add(file)) {
             throw new BadInputException("Two of this export's files would have this name.").in(file);
+        }
+        if (!replacing && Files.exists(file)) {
+            if (!mayReplace.test(file)) {
+                throw new CancellationException();
+            }
+            replacing = true;
         }
         return files.open(file);
     }

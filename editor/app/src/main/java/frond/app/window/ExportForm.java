@@ -59,6 +59,7 @@ final class ExportForm {
         height = spinner(preferences.number("exportHeight", 1080), Order.MOST_PIXELS_A_SIDE);
         choice.setMaximumRowCount(16);
         choice.addActionListener(event -> fill());
+        Widgets.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
         fill();
     }
@@ -115,8 +116,8 @@ final class ExportForm {
 
     private void enableTimeline() {
         boolean film = Formats.isFilm(extension());
-        numbered.setEnabled(!film);
-        frames.setEnabled(film || numbered.isSelected());
+        numbered.setEnabled(!film && each.getText().isBlank());
+        frames.setEnabled(film || (numbered.isEnabled() && numbered.isSelected()));
         fps.setEnabled(frames.isEnabled());
     }
 

@@ -9,7 +9,6 @@ import frond.app.session.Session;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,18 +85,19 @@ final class Exports {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void start(Order order) {
         Opened opened = session.snapshot();
-        Export export = new Export(session.catalog(), order, results.evaluator());
-        Optional<Path> taken =
-                export.files(opened.document()).stream().filter(Files::exists).findFirst();
-        if (taken.isEmpty() || dialogs.replace(taken.get())) {
-            running = Optional.of(export);
-            ticker.start();
-            CompletableFuture<Export.Summary> written =
-                    CompletableFuture.supplyAsync(() -> export.write(opened, opened.file()));
-            ending = written;
-            written.whenCompleteAsync(
-                    (summary, failure) -> finish(order.file(), summary, failure), SwingUtilities::invokeLater);
-        }
+        Export export = new Export(
+                session.catalog(),
+                order,
+                results.evaluator(),
+                file -> CompletableFuture.supplyAsync(() -> dialogs.replace(file), SwingUtilities::invokeLater)
+                        .join());
+        running = Optional.of(export);
+        ticker.start();
+        CompletableFuture<Export.Summary> written =
+                CompletableFuture.supplyAsync(() -> export.write(opened, opened.file()));
+        ending = written;
+        written.whenCompleteAsync(
+                (summary, failure) -> finish(order.file(), summary, failure), SwingUtilities::invokeLater);
     }
 
     private void finish(Path file, Export.Summary summary, @Nullable Throwable failure) {

@@ -63,7 +63,7 @@ public final class Plan {
 
     /** The files that its nodes read. */
     public SortedSet<Path> files() {
-        return nodes().values().stream()
+        return all().stream()
                 .flatMap(node -> node.step().stream())
                 .flatMap(step -> step.files().stream())
                 .collect(Collectors.toCollection(TreeSet::new));

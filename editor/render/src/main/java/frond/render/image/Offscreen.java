@@ -20,6 +20,7 @@ import frond.render.view.Lens;
 import frond.render.view.Shot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Draws whole pictures with no window, for the thread that opened it. */
@@ -27,7 +28,7 @@ public final class Offscreen implements AutoCloseable {
     /** Small enough that software GL reports progress and can be cancelled, and one draw call for most meshes. */
     private static final long SLICE_COST = 1_000_000;
 
-    private static final long MOST_TILE_PIXELS = 9_000_000;
+    public static final long MOST_TILE_PIXELS = 9_000_000;
     private static final int BYTES_PER_PIXEL = 16;
     private static final int BYTES_PER_STREAM_PIXEL = 80;
     private static final double METERING_PIXELS = 250_000;
@@ -61,31 +62,44 @@ public final class Offscreen implements AutoCloseable {
 
     /** The same, in tiles of at most about this many pixels. */
     public Image draw(Shot shot, long tilePixels, Context context) {
+        return draw(shot, tilePixels, Optional.empty(), context);
+    }
+
+    /** The same, and exposed as some other shot was, if that has been {@link #meter metered}. */
+    public Image draw(Shot shot, long tilePixels, Optional<List<Density>> metered, Context context) {
         Lens lens = shot.lens();
         int side = Math.min(Names.limit(gl, GL_MAX_TEXTURE_SIZE), Names.limit(gl, GL_MAX_RENDERBUFFER_SIZE));
         if (lens.pixels() <= tilePixels && Math.max(lens.width(), lens.height()) <= side) {
             List<Density> densities = accumulate(shot.scene(), lens, context);
             warnIfEmpty(densities, context);
-            return frame(shot, densities, context);
+            return frame(shot, exposed(densities, metered.orElse(List.of())), context);
         }
+        List<Density> exposures = metered.orElseGet(() -> meter(shot.scene(), lens, context));
+        warnIfEmpty(exposures, context);
+        return new Image(lens.width(), lens.height(), new Tiles(lens, side, tilePixels, context, (tile, own) -> {
+            List<Density> exposed = exposed(accumulate(shot.scene(), tile, own), exposures);
+            return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish(), shot.room()), exposed, own);
+        }));
+    }
+
+    /** A small, quick picture of each stream, to take an exposure from. */
+    public static List<Density> meter(Scene scene, Lens lens, Context context) {
         double shrink = Math.min(1, Math.sqrt(METERING_PIXELS / lens.pixels()));
-        Scene metered = shot.scene()
-                .withGlows(shot.scene().glows().stream()
+        return accumulate(
+                scene.withGlows(scene.glows().stream()
                         .map(glow -> glow.withSamples(METERING_SAMPLES))
-                        .toList());
-        List<Density> exposures = accumulate(
-                metered,
+                        .toList()),
                 new Lens(
                         lens.camera(), (int) Math.ceil(lens.width() * shrink), (int) Math.ceil(lens.height() * shrink)),
                 context);
-        warnIfEmpty(exposures, context);
-        return new Image(lens.width(), lens.height(), new Tiles(lens, side, tilePixels, context, (tile, own) -> {
-            List<Density> densities = accumulate(shot.scene(), tile, own);
-            List<Density> exposed = IntStream.range(0, densities.size())
-                    .mapToObj(index -> densities.get(index).exposedLike(exposures.get(index)))
-                    .toList();
-            return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish(), shot.room()), exposed, own);
-        }));
+    }
+
+    private static List<Density> exposed(List<Density> densities, List<Density> exposures) {
+        return IntStream.range(0, densities.size())
+                .mapToObj(index -> index < exposures.size()
+                        ? densities.get(index).exposedLike(exposures.get(index))
+                        : densities.get(index))
+                .toList();
     }
 
     private static List<Density> accumulate(Scene scene, Lens lens, Context context) {

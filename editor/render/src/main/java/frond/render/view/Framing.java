@@ -1,9 +1,11 @@
 package frond.render.view;
 
+import frond.api.Context;
 import frond.api.geometry.Points;
 import frond.api.scene.Camera;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
+import frond.api.value.Color;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
@@ -54,6 +56,13 @@ public final class Framing {
                 .max()
                 .orElse(0);
         return new Camera.Orbit(target, distance > 0 ? distance : 4, yaw, pitch, FOV);
+    }
+
+    /** A light stand-in that is framed much as the scene is. */
+    public static Scene outline(Scene scene, Context context) {
+        Points.Builder points = Points.builder(context);
+        samples(scene).forEach(points::add);
+        return Scene.of(new Glow(points.build(), Optional.empty(), Color.BLACK, 1, 0, 1));
     }
 
     private static Stream<Vec3> samples(Scene scene) {

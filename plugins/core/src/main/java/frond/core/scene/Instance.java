@@ -56,6 +56,9 @@ public record Instance(
 
         @In(value = "1", doc = "Decides the chances.") Seed seed)
         implements Node<Scene> {
+    /** A baked tree may take this many times the memory, since it then also exports as one shared mesh. */
+    private static final double WORTH_BAKING = 6;
+
     /** Baking lifts the limit on instances of instances only as far as the result could still be drawn. */
     private static final double MOST_BAKED_TRIANGLES_DRAWN = 200e6;
 
@@ -121,7 +124,7 @@ public record Instance(
 
     /**
      * The parts of each variant. One that has instances of its own, as a tree has leaves, is baked into a single mesh
-     * if that is smaller than repeating them at every point. A forest's memory then grows with its variants alone.
+     * unless that is much larger than repeating them at every point. A forest's memory then grows with its variants alone.
      */
     private List<List<Part>> variants(long[] uses, Context context) {
 
@@ -129,8 +132,8 @@ public record Instance(
                 .mapToObj(variant -> objects.get(variant).parts().stream()
                         .map(part -> {
                             Instances own = part.instances();
-                            boolean smaller =
-                                    (double) part.mesh().bytes() * own.count() < (double) own.bytes() * uses[variant];
+                            boolean smaller = (double) part.mesh().bytes() * own.count()
+                                    < WORTH_BAKING * own.bytes() * uses[variant];
                             boolean fits = (double) part.mesh().triangleCount() * own.count() <= Limit.TRIANGLES.most();
                             return own.count() > 1
                                             && smaller

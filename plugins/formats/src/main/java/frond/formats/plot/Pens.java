@@ -19,7 +19,8 @@ public final class Pens {
         Map<Color, Long> counts = strokes.stream()
                 .collect(Collectors.groupingBy(Stroke::color, LinkedHashMap::new, Collectors.counting()));
         Map<Color, Color> pens = new LinkedHashMap<>();
-        Color next = Collections.max(counts.keySet(), Comparator.comparing(counts::get));
+        Color next =
+                counts.keySet().stream().max(Comparator.comparing(counts::get)).orElse(Color.BLACK);
         for (int chosen = 0; chosen < Math.min(most, counts.size()); chosen++) {
             for (Color color : counts.keySet()) {
                 pens.merge(color, next, (old, fresh) -> apart(color, fresh) < apart(color, old) ? fresh : old);

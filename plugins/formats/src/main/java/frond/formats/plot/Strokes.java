@@ -1,7 +1,6 @@
 package frond.formats.plot;
 
 import frond.api.Context;
-import frond.api.NodeException;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
@@ -33,7 +32,7 @@ public final class Strokes {
         toCamera = Transform.of(Vec3.ZERO, new Rotation(turn.x(), turn.y(), turn.z(), -turn.w()), Vec3.ONE);
     }
 
-    /** Fails if there are none. */
+    /** In a view that spans -1 to 1 from bottom to top. */
     public static List<Stroke> seen(Scene scene, Camera camera, double aspect, Context context) {
         Strokes found = new Strokes(camera, aspect, context);
         for (Part part : scene.parts()) {
@@ -49,10 +48,7 @@ public final class Strokes {
         if (!scene.glows().isEmpty()) {
             context.warn("Glowing points are left out, since a pen draws only lines.");
         }
-        if (found.strokes.isEmpty()) {
-            throw new NodeException(
-                    "There is no line in view. Show a node that gives a skeleton, with its eye or --node.");
-        }
+
         return found.strokes;
     }
 
