@@ -6,12 +6,14 @@ import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** A tree that grows a segment at a time, anywhere, and is sorted into branches only when it is done. */
 final class Buds {
-    private static final int BYTES_PER_BUD = 130;
+    private static final int BYTES_PER_BUD = 200;
     private static final int BUDS_PER_RESERVE = 4096;
     private static final double PIPE_EXPONENT = 2.3;
 
@@ -37,7 +39,11 @@ final class Buds {
     private final Context context;
     private final List<Bud> all = new ArrayList<>();
 
-    Buds(Context context) {
+    private final PointGrid grid;
+
+    /** Takes an empty grid to find its buds by. */
+    Buds(PointGrid grid, Context context) {
+        this.grid = grid;
         this.context = context;
     }
 
@@ -50,6 +56,7 @@ final class Buds {
         if (parent != Skeleton.ROOT) {
             all.get(parent).children++;
         }
+        grid.add(all.size(), position);
         all.add(new Bud(position, parent));
         return all.size() - 1;
     }
@@ -66,15 +73,16 @@ final class Buds {
         return all.get(bud).children;
     }
 
+    /** Searches ever wider, until looking at every bud is quicker. */
     int nearest(Vec3 place) {
-        int nearest = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int bud = 0; bud < all.size(); bud++) {
-            Vec3 way = position(bud).minus(place);
-            nearest = way.dot(way) < least ? bud : nearest;
-            least = Math.min(least, way.dot(way));
+        List<Integer> near = new ArrayList<>();
+        for (int reaches = 1; near.isEmpty() && 27L * reaches * reaches * reaches < all.size(); reaches *= 2) {
+            grid.forEachNear(place, reaches, (bud, squared) -> near.add(bud));
         }
-        return nearest;
+        return (near.isEmpty() ? IntStream.range(0, all.size()).boxed() : near.stream())
+                .min(Comparator.comparingDouble(
+                        bud -> position(bud).minus(place).length()))
+                .orElseThrow();
     }
 
     /** At each fork the child with the most tips continues the branch, and the others start the next level. */

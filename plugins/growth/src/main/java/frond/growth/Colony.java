@@ -48,8 +48,10 @@ final class Colony {
         points = plant.points();
         context.reserve((long) BYTES_PER_POINT * points.count());
         step = plant.step() * spacing();
-        grid = new PointGrid(points, step * Math.max(plant.reach(), plant.clearance()));
-        buds = new Buds(context);
+        double reach = step * Math.max(plant.reach(), plant.clearance());
+        grid = new PointGrid(points.bounds().min(), reach);
+        IntStream.range(0, points.count()).forEach(point -> grid.add(point, points.position(point)));
+        buds = new Buds(new PointGrid(points.bounds().min(), 2 * reach), context);
         nearestBud = new int[points.count()];
         squaredDistance = new double[points.count()];
         Arrays.fill(nearestBud, NONE);
@@ -155,7 +157,7 @@ final class Colony {
     private int add(Vec3 position, int parent) {
         int bud = buds.add(position, parent);
         double reached = plant.clearance() * step * plant.clearance() * step;
-        grid.forEachNear(position, (point, squared) -> {
+        grid.forEachNear(position, 1, (point, squared) -> {
             if (squared <= reached) {
                 nearestBud[point] = REACHED;
                 return false;

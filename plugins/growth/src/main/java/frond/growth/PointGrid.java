@@ -1,12 +1,11 @@
 package frond.growth;
 
-import frond.api.geometry.Points;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Points in cubic cells as wide as the one distance that they are searched at. Only cells that hold any exist. */
+/** Points in cubic cells as wide as the distance that they are usually searched at. Only cells that hold any exist. */
 final class PointGrid {
     /** Takes a point that is near, and says whether it stays in the grid. */
     interface Visitor {
@@ -35,32 +34,35 @@ final class PointGrid {
     private final double reach;
     private final Map<Key, Cell> cells = new HashMap<>();
 
-    PointGrid(Points points, double reach) {
+    PointGrid(Vec3 corner, double reach) {
+        this.corner = corner;
         this.reach = reach;
-        corner = points.bounds().min();
-        for (int point = 0; point < points.count(); point++) {
-            Vec3 position = points.position(point);
-            Cell cell = cells.computeIfAbsent(key(position), key -> new Cell());
-            if (cell.length == cell.entries.length) {
-                cell.entries = Arrays.copyOf(cell.entries, 2 * cell.length);
-            }
-            System.arraycopy(
-                    new double[] {position.x(), position.y(), position.z(), point}, 0, cell.entries, cell.length, 4);
-            cell.length += 4;
-        }
     }
 
-    void forEachNear(Vec3 center, Visitor visitor) {
+    void add(int point, Vec3 position) {
+        Cell cell = cells.computeIfAbsent(key(position), key -> new Cell());
+        if (cell.length == cell.entries.length) {
+            cell.entries = Arrays.copyOf(cell.entries, 2 * cell.length);
+        }
+        System.arraycopy(
+                new double[] {position.x(), position.y(), position.z(), point}, 0, cell.entries, cell.length, 4);
+        cell.length += 4;
+    }
+
+    /** Visits the points within this many reaches. */
+    void forEachNear(Vec3 center, int reaches, Visitor visitor) {
         Key middle = key(center);
-        for (int neighbour = 0; neighbour < 27; neighbour++) {
+        int side = 2 * reaches + 1;
+        double range = reaches * reach;
+        for (int neighbour = 0; neighbour < side * side * side; neighbour++) {
             Cell cell = cells.get(new Key(
-                    middle.x() + neighbour % 3 - 1,
-                    middle.y() + neighbour / 3 % 3 - 1,
-                    middle.z() + neighbour / 9 - 1));
+                    middle.x() + neighbour % side - reaches,
+                    middle.y() + neighbour / side % side - reaches,
+                    middle.z() + neighbour / side / side - reaches));
             for (int at = cell == null ? -1 : cell.length - 4; cell != null && at >= 0; at -= 4) {
                 double[] entries = cell.entries;
                 Vec3 way = new Vec3(entries[at], entries[at + 1], entries[at + 2]).minus(center);
-                if (way.dot(way) <= reach * reach && !visitor.visit((int) entries[at + 3], way.dot(way))) {
+                if (way.dot(way) <= range * range && !visitor.visit((int) entries[at + 3], way.dot(way))) {
                     cell.length -= 4;
                     System.arraycopy(entries, cell.length, entries, at, 4);
                 }

@@ -35,24 +35,28 @@ final class LsysImporter implements Importer {
         Text axiom = null;
         List<Text> ruleLines = new ArrayList<>();
         for (Text line : Text.lines("", text)) {
-            Optional<Header> header = Header.of(line);
-            if (header.isEmpty()) {
+            List<Header> headers = Header.in(line);
+            if (headers.isEmpty()) {
                 ruleLines.add(line);
                 continue;
             }
-            Text value = header.get().value();
+
             rules.set(
                     line.line() - 1,
                     Text.withoutByteOrderMark(rules.get(line.line() - 1)).substring(0, line.start())
                             + rules.get(line.line() - 1).substring(line.end()));
-            switch (header.get().name()) {
-                case AXIOM -> axiom = value;
-                case ANGLE -> turtle.put("angle", numbers(value, 1)[0]);
-                case GENERATIONS -> derive.put("generations", numbers(value, 1)[0]);
-                case TROPISM -> {
-                    double[] tropism = numbers(value, 4);
-                    turtle.put("tropism", List.of(tropism[0], tropism[1], tropism[2]));
-                    turtle.put("susceptibility", tropism[3]);
+            for (Header header : headers) {
+                Text value = header.value();
+                switch (header.name()) {
+                    case AXIOM -> axiom = value;
+                    case DRAWING -> turtle.put("drawing", value.toString().replaceAll("[ ,]", ""));
+                    case ANGLE -> turtle.put("angle", numbers(value, 1)[0]);
+                    case GENERATIONS -> derive.put("generations", numbers(value, 1)[0]);
+                    case TROPISM -> {
+                        double[] tropism = numbers(value, 4);
+                        turtle.put("tropism", List.of(tropism[0], tropism[1], tropism[2]));
+                        turtle.put("susceptibility", tropism[3]);
+                    }
                 }
             }
         }

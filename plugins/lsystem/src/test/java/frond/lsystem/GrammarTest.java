@@ -99,4 +99,12 @@ class GrammarTest {
         assertThat(word).doesNotContain("n");
         assertThat(word.chars().filter(symbol -> symbol == 'a').count()).isBetween(5850L, 6150L);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n=2, δ=25.7°", "n = 2\nAngle = 25,7", "iterations: 2; angle: 25.7"})
+    void theBooksOwnHeadingSetsGenerationsAndAngle(String heading) {
+        Lsys file = Lsys.of(heading + "\ndrawing: n, A\nω: n\nn = nA");
+        assertThat(file.word(1).text()).isEqualTo("nAA");
+        assertThat(file.turtle()).containsEntry("angle", 25.7).containsEntry("drawing", "nA");
+    }
 }

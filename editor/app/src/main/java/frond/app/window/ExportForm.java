@@ -108,7 +108,7 @@ final class ExportForm {
         row("Variants", each);
         row("Timeline", numbered);
         row("Frames", frames);
-        row("A second", fps);
+        row("Frame rate", fps);
         enableTimeline();
         Optional.ofNullable(SwingUtilities.getWindowAncestor(panel)).ifPresent(Window::pack);
         choice.requestFocusInWindow();

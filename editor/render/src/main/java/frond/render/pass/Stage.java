@@ -38,7 +38,12 @@ public final class Stage {
         size = Math.max(1e-9, bounds.size().length());
         sky = scene.sky()
                 .or(() -> scene.glows().stream().findFirst().map(glow -> Sky.plain(glow.background())))
-                .orElse(hasSurfaces() && !shot.lens().isFlat() ? Sky.DAY : PAPER);
+                // A film may start with nothing, in the room where a plant will stand.
+                .orElse(
+                        (hasSurfaces() || (scene.bounds().isEmpty() && !bounds.isEmpty()))
+                                        && !shot.lens().isFlat()
+                                ? Sky.DAY
+                                : PAPER);
         light = scene.light().orElse(Light.DAY);
         viewProjection = shot.lens().toClip(Vec3.ZERO, bounds);
         shadowTexel = hasShadows() ? aimShadowMap() : 0;

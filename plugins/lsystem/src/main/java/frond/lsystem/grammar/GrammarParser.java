@@ -45,7 +45,7 @@ public final class GrammarParser {
                 WrittenModule.all(line.from(ignore.end())).forEach(module -> ignored.add(module.symbol()));
             } else if (INTERPRETATION.matcher(line.toString()).matches()) {
                 section = interpretation;
-            } else if (Header.of(line).isPresent()) {
+            } else if (!Header.in(line).isEmpty()) {
                 throw line.error("This line belongs in a .lsys file. Here, set the node's own input instead.");
             } else {
                 section.add(line);

@@ -108,7 +108,11 @@ final class RuleParser {
         List<WrittenModule> modules = WrittenModule.all(text);
         if (modules.size() != 1) {
             throw text.error(
-                    "A rule rewrites one symbol, but this is " + (modules.isEmpty() ? "none." : "\"" + text + "\"."));
+                    "A rule rewrites one symbol, but this is "
+                            + (modules.isEmpty()
+                                    ? "none."
+                                    : "\"" + text
+                                            + "\". Give it a letter of its own; the turtle's drawing input names those that draw."));
         }
         if (modules.get(0).symbol().matches("[\\[\\]]")) {
             throw text.error("A bracket cannot be rewritten.");
