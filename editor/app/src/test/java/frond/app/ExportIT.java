@@ -2,10 +2,17 @@ package frond.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import frond.api.value.Vec3;
+import frond.app.export.Export;
+import frond.app.export.Order;
+import frond.engine.catalog.Catalog;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.run.Evaluator;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +21,10 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -272,6 +283,26 @@ class ExportIT {
                 .contains("no mesh");
         assertThat(names()).containsExactly("v1.ply", "v2.ply");
         assertThat(folder.resolve("v1.ply")).hasBinaryContent(first);
+    }
+
+    @Test
+    void aSeriesThatIsCancelledHalfWayLeavesAllAsItWas() throws IOException {
+        Path old = Files.writeString(folder.resolve("v2.ply"), "old");
+        Catalog catalog = Built.INSTALLATION.catalog();
+        Order order = new Order(
+                folder.resolve("v{}.ply"), 8, 8, Map.of(), Optional.of("grow.seed=1..3"), 0, 25, Optional.empty());
+        AtomicReference<Export> export = new AtomicReference<>();
+        try (Evaluator evaluator = new Evaluator(1)) {
+            export.set(new Export(catalog, order, evaluator, existing -> {
+                export.get().cancel();
+                return true;
+            }));
+            Opened plant = new GraphFiles(catalog).open(Built.graph("plant"), Optional.empty());
+            assertThatThrownBy(() -> export.get().write(plant, Optional.empty()))
+                    .isInstanceOf(CancellationException.class);
+        }
+        assertThat(names()).containsExactly("v2.ply");
+        assertThat(old).hasContent("old");
     }
 
     @ParameterizedTest

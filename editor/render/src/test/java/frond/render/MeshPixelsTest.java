@@ -194,7 +194,7 @@ class MeshPixelsTest extends Studio {
             job.advance();
         }
         assertThat(slices).isGreaterThan(27);
-        assertThat(Picture.of(new Image(100, 100, (row, rgb) -> renderer.readRow(99 - row, rgb))))
+        assertThat(Picture.of(new Image(100, 100, (row, rgba) -> renderer.readRow(99 - row, rgba))))
                 .isEqualTo(whole);
         renderer.dispose();
     }

@@ -1,8 +1,8 @@
 package frond.render;
 
 import static com.jogamp.opengl.GL.GL_FLOAT;
-import static com.jogamp.opengl.GL.GL_RGB;
-import static com.jogamp.opengl.GL.GL_RGBA8;
+import static com.jogamp.opengl.GL.GL_RGBA;
+import static com.jogamp.opengl.GL2GL3.GL_RGBA16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jogamp.opengl.GL3;
@@ -76,13 +76,13 @@ class ViewerTest extends Studio {
 
     private Picture presented(int size) {
         GL3 gl = GLContext.getCurrentGL().getGL3();
-        Target target = new Target(gl, new Target.Spec(size, size, GL_RGBA8, Target.NONE, 1));
+        Target target = new Target(gl, new Target.Spec(size, size, GL_RGBA16, Target.NONE, 1));
         target.bind();
         assertThat(viewer.present(size, size)).isTrue();
         Picture picture = Picture.of(new Image(
                 size,
                 size,
-                (row, rgb) -> gl.glReadPixels(0, size - 1 - row, size, 1, GL_RGB, GL_FLOAT, FloatBuffer.wrap(rgb))));
+                (row, rgba) -> gl.glReadPixels(0, size - 1 - row, size, 1, GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba))));
         target.dispose();
         return picture;
     }
