@@ -56,6 +56,11 @@ public record Rotation(double x, double y, double z, double w) {
         return vector.along(twice, w).plus(axis.cross(twice));
     }
 
+    /** The turn that undoes this one. */
+    public Rotation inverse() {
+        return new Rotation(x, y, z, -w);
+    }
+
     private static Rotation normalized(double x, double y, double z, double w) {
         double scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
         return new Rotation(x * scale, y * scale, z * scale, w * scale);

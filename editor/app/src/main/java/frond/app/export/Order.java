@@ -1,5 +1,6 @@
 package frond.app.export;
 
+import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.nio.file.Path;
@@ -55,8 +56,7 @@ public record Order(
 
     /** The file whose name has this text in its blank. */
     Path file(String text) {
-        String safe = text.replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]", "_");
-        return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, safe));
+        return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, FileNames.safe(text)));
     }
 
     /** The assignment that makes each variant, by its value. */

@@ -150,7 +150,7 @@ public final class Documents {
 
     /** Asks for a file to write, named after the document. One without the extension gets it. */
     public Optional<Path> chooseFile(String extension) {
-        String name = session.snapshot().name().replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]", "_");
+        String name = FileNames.safe(session.snapshot().name());
         return questions
                 .fileToSave(folder().resolve(name + "." + extension), List.of(extension))
                 .map(file -> extension.equals(FileNames.extension(file))

@@ -20,6 +20,11 @@ public final class FileNames {
         return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 
+    /** A user's text as part of a name, with an underscore for each character that some system forbids there. */
+    public static String safe(String text) {
+        return text.replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]", "_");
+    }
+
     public static Path folder(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         return Objects.requireNonNullElse(absolute.getParent(), absolute);

@@ -124,8 +124,7 @@ public final class Stage {
     /** Fits the shadow map around the scene as the sun sees it, and gives the size of a texel. */
     private double aimShadowMap() {
         Rotation sun = sunRotation();
-        Bounds seen = Transform.of(Vec3.ZERO, new Rotation(sun.x(), sun.y(), sun.z(), -sun.w()), Vec3.ONE)
-                .apply(bounds);
+        Bounds seen = Transform.of(Vec3.ZERO, sun.inverse(), Vec3.ONE).apply(bounds);
         double half = 0.53 * Math.max(seen.size().x(), seen.size().y()) + 1e-9;
         Vec3 center = seen.center();
         toShadowMap

@@ -2,7 +2,6 @@ package frond.formats.plot;
 
 import frond.api.Context;
 import frond.api.geometry.Mesh;
-import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
@@ -28,8 +27,7 @@ public final class Strokes {
         this.camera = camera;
         this.aspect = aspect;
         this.context = context;
-        Rotation turn = camera.rotation();
-        toCamera = Transform.of(Vec3.ZERO, new Rotation(turn.x(), turn.y(), turn.z(), -turn.w()), Vec3.ONE);
+        toCamera = Transform.of(Vec3.ZERO, camera.rotation().inverse(), Vec3.ONE);
     }
 
     /** In a view that spans -1 to 1 from bottom to top. */
