@@ -61,6 +61,22 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jogamp.gluegen</groupId>
+        <artifactId>gluegen-rt</artifactId>
+        <version>${jogl.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>antlr</groupId>
+            <artifactId>antlr</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -124,6 +140,7 @@
             <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <EGL_PLATFORM>surfaceless</EGL_PLATFORM>
+              <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <systemPropertyVariables>
               <frond.noSkips>${frond.noSkips}</frond.noSkips>
@@ -137,6 +154,7 @@
             <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <EGL_PLATFORM>surfaceless</EGL_PLATFORM>
+              <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <systemPropertyVariables>
               <frond.noSkips>${frond.noSkips}</frond.noSkips>

@@ -17,6 +17,7 @@
     <module>lsystem</module>
     <module>chaos</module>
     <module>formats</module>
+    <module>starter</module>
   </modules>
 
   <dependencies>

@@ -13,6 +13,8 @@
 
   <properties>
     <distribution>${project.build.directory}/frond</distribution>
+    <icon.extension>png</icon.extension>
+    <windows.option>-Dfrond.image=true</windows.option>
   </properties>
 
   <dependencies>
@@ -60,6 +62,10 @@
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
       <version>26</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -113,6 +119,42 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>launchers-and-starter</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${distribution}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/dist/top</directory>
+                </resource>
+                <resource>
+                  <directory>../../plugins/starter/project</directory>
+                  <targetPath>starter</targetPath>
+                </resource>
+                <resource>
+                  <directory>../../plugins/starter/src</directory>
+                  <targetPath>starter/src</targetPath>
+                </resource>
+                <resource>
+                  <directory>../../api/target</directory>
+                  <includes>
+                    <include>frond-api.jar</include>
+                    <include>frond-api-sources.jar</include>
+                  </includes>
+                  <targetPath>starter/lib</targetPath>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -195,6 +237,9 @@
           <argLine>${test.jvm} --add-opens java.desktop/sun.awt=ALL-UNNAMED --add-opens java.desktop/sun.java2d=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <frond.distribution>${distribution}</frond.distribution>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
+            <frond.zip>${project.build.directory}/frond-${project.version}.zip</frond.zip>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -208,4 +253,131 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence-texts</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>frond</excludeGroupIds>
+                  <includes>**/LICENSE*,**/NOTICE*,**/*-LICENSE</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <outputDirectory>${distribution}/licences</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>frond-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- A program that needs no JDK, for the system that builds it, in target/image. -->
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.panteleyev</groupId>
+            <artifactId>jpackage-maven-plugin</artifactId>
+            <version>1.6.6</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jpackage</goal>
+                </goals>
+                <configuration>
+                  <type>APP_IMAGE</type>
+                  <name>Frond</name>
+                  <input>${distribution}</input>
+                  <mainJar>frond-app.jar</mainJar>
+                  <icon>src/dist/icons/frond.${icon.extension}</icon>
+                  <destination>${project.build.directory}/image</destination>
+                  <removeDestination>true</removeDestination>
+                  <!-- All of Java SE with its service providers, since a plugin may use any of it. -->
+                  <addModules>
+                    <module>java.se</module>
+                    <module>jdk.unsupported</module>
+                  </addModules>
+                  <jLinkOptions>
+                    <option>--bind-services</option>
+                    <option>--strip-native-commands</option>
+                    <option>--no-man-pages</option>
+                    <option>--no-header-files</option>
+                  </jLinkOptions>
+                  <!-- An image starts the main class itself, so the manifest's requests are made again here. -->
+                  <javaOptions>
+                    <option>--enable-native-access=ALL-UNNAMED</option>
+                    <option>--add-opens=java.base/java.lang=ALL-UNNAMED</option>
+                    <option>--add-opens=java.desktop/sun.awt=ALL-UNNAMED</option>
+                    <option>--add-opens=java.desktop/sun.java2d=ALL-UNNAMED</option>
+                    <option>${windows.option}</option>
+                  </javaOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <icon.extension>ico</icon.extension>
+        <windows.option>--add-opens=java.desktop/sun.awt.windows=ALL-UNNAMED</windows.option>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <icon.extension>icns</icon.extension>
+      </properties>
+    </profile>
+  </profiles>
 </project>

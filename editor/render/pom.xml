@@ -76,6 +76,12 @@
       <version>${jogl.version}</version>
       <classifier>natives-linux-amd64</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>antlr</groupId>
+          <artifactId>antlr</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jogamp.gluegen</groupId>
@@ -83,6 +89,12 @@
       <version>${jogl.version}</version>
       <classifier>natives-linux-aarch64</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>antlr</groupId>
+          <artifactId>antlr</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jogamp.gluegen</groupId>
@@ -90,6 +102,12 @@
       <version>${jogl.version}</version>
       <classifier>natives-macosx-universal</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>antlr</groupId>
+          <artifactId>antlr</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jogamp.gluegen</groupId>
@@ -97,6 +115,12 @@
       <version>${jogl.version}</version>
       <classifier>natives-windows-amd64</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>antlr</groupId>
+          <artifactId>antlr</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

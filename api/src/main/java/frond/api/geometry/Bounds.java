@@ -35,9 +35,13 @@ public record Bounds(Vec3 min, Vec3 max) {
         }
         Bounds bounds = new Bounds(new Vec3(minX, minY, minZ), new Vec3(maxX, maxY, maxZ));
         if (count > 0 && !(bounds.min.isFinite() && bounds.max.isFinite())) {
-            throw new NodeException("A position came out infinite or not a number. Check for huge sizes or factors.");
+            throw notFinite();
         }
         return bounds;
+    }
+
+    static NodeException notFinite() {
+        return new NodeException("The geometry came out infinite or not a number. Check for huge sizes or factors.");
     }
 
     /** Whether it holds nothing, not even one point. */

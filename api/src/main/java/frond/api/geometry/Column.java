@@ -77,6 +77,9 @@ final class Column {
     }
 
     void setFloat(int cell, double value) {
+        if (!Float.isFinite((float) value)) {
+            throw Bounds.notFinite();
+        }
         cells[cell] = Float.floatToRawIntBits((float) value);
     }
 

@@ -3,7 +3,6 @@ package frond.api.geometry;
 import frond.api.Context;
 import frond.api.Facts;
 import frond.api.Limit;
-import frond.api.NodeException;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.Objects;
@@ -225,9 +224,7 @@ public final class Mesh implements Geometry {
          * @return its number; vertices are numbered in a row from 0
          */
         public int vertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
-            if (!normal.isFinite()) {
-                throw new NodeException("A normal came out infinite or not a number. Check for huge sizes or factors.");
-            }
+
             int cell = vertices.extend(VERTEX_CELLS);
             vertices.setVec3(cell, position);
             vertices.setVec3(cell + 3, normal);

@@ -14,7 +14,7 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("joml.nounsafe", "true");
         Installation installation = Installation.ofThisProgram();
-        Runtime.getRuntime().addShutdownHook(new Thread(installation::close));
+
         Terminal terminal = new Terminal(
                 new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), isTerminal());
         System.exit(FrondCommand.run(installation, terminal, arguments));

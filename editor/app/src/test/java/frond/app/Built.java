@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Assumptions;
 /** The distribution as the build has just made it, with its real plugin jars. */
 public final class Built {
     public static final Path FOLDER = Path.of(System.getProperty("frond.distribution"));
+    public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     public static final Installation INSTALLATION = installation(FOLDER.resolveSibling("no-home"));
 
     /** How a process or a command ended. */
@@ -28,9 +29,7 @@ public final class Built {
     private Built() {}
 
     public static Installation installation(Path home) {
-        Installation installation = new Installation(FOLDER, () -> home, "0.1.0");
-        Runtime.getRuntime().addShutdownHook(new Thread(installation::close));
-        return installation;
+        return new Installation(FOLDER, () -> home, "0.1.0");
     }
 
     public static Path graph(String name) {
@@ -52,14 +51,19 @@ public final class Built {
         return call(INSTALLATION, arguments);
     }
 
-    /** Runs the real program with no display, with {@code folder} as its working folder and its user's folder. */
+    /** Runs the real program. */
     public static Result launch(Path folder, List<String> javaOptions, Object... arguments)
             throws IOException, InterruptedException {
         ProcessBuilder builder = java(Stream.of(
                         javaOptions.stream(), Stream.of("-jar", FOLDER.resolve("frond-app.jar")), Stream.of(arguments))
                 .<Object>flatMap(part -> part));
+        return run(builder, folder);
+    }
+
+    /** Runs a process in {@code folder}, with no display and with a user's folder of its own. */
+    public static Result run(ProcessBuilder builder, Path folder) throws IOException, InterruptedException {
         builder.environment().remove("DISPLAY");
-        builder.environment().put("FROND_HOME", folder.toString());
+        builder.environment().put("FROND_HOME", folder.resolve("home").toString());
         Process process = builder.directory(folder.toFile())
                 .redirectOutput(folder.resolve("out").toFile())
                 .redirectError(folder.resolve("err").toFile())

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
-import frond.app.install.Installation;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.Opened;
 import frond.engine.json.Json;
@@ -26,7 +25,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -286,54 +284,5 @@ class CommandLineIT {
         Built.Result result = Built.launch(folder, List.of(), "example:star");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("no display", "frond render example:star -o");
-    }
-
-    @Test
-    void aUsersPluginAddsAnExporterWithOptionsAndAnImporterWithEntries() throws IOException {
-        Installation installation = Built.installation(folder);
-        Path classes = Files.createDirectories(folder.resolve("classes"));
-        Path manifest = Files.writeString(folder.resolve("manifest"), "Plugin-Id: tally\nPlugin-Version: 1.0.0\n");
-        BiConsumer<String, List<?>> tool = (name, arguments) -> assertThat(java.util.spi.ToolProvider.findFirst(name)
-                        .orElseThrow()
-                        .run(
-                                System.out,
-                                System.err,
-                                arguments.stream().map(Object::toString).toArray(String[]::new)))
-                .isZero();
-        tool.accept(
-                "javac",
-                List.of(
-                        "-processor",
-                        "org.pf4j.processor.ExtensionAnnotationProcessor",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "-d",
-                        classes,
-                        "src/test/resources/Tally.java"));
-        tool.accept(
-                "jar",
-                List.of(
-                        "cfm",
-                        Files.createDirectories(folder.resolve("plugins")).resolve("tally.jar"),
-                        manifest,
-                        "-C",
-                        classes,
-                        "."));
-        Path shapes = Files.writeString(folder.resolve("a.sides"), "3\n7\n");
-        Path out = folder.resolve("out.tally");
-
-        assertThat(Built.call(installation, "import", shapes, "--list").out().lines())
-                .containsExactly("3", "7");
-        assertThat(Built.call(installation, "render", shapes, "-o", out).err()).contains("--entry");
-        assertThat(Built.call(installation, "render", shapes, "--entry", "7", "-o", out, "--option", "times=2")
-                        .status())
-                .isZero();
-        assertThat(out).hasContent("14");
-        assertThat(folder.resolve("out.note")).hasContent("out");
-
-        assertThat(Built.call(installation, "render", shapes, "--entry", "3", "-o", out, "--option", "times=0")
-                        .err())
-                .contains("Nothing to tally");
-        assertThat(out).hasContent("14");
     }
 }

@@ -1,5 +1,7 @@
 package frond.benchmarks;
 
+import frond.app.install.Installation;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frond.engine.catalog.Catalog;
@@ -17,10 +19,8 @@ final class Graphs {
     private Graphs() {}
 
     private static Catalog load() {
-        PluginHost host =
-                new PluginHost(List.of(Path.of(System.getProperty("frond.distribution"), "plugins")), "0.1.0");
-        Runtime.getRuntime().addShutdownHook(new Thread(host::close));
-        return host.catalog();
+        Path distribution = Path.of(System.getProperty("frond.distribution"));
+        return new Installation(distribution, () -> distribution.resolveSibling("no-home"), "0.1.0").catalog();
     }
 
     /** A document of these nodes, written as JSON with single quotes. */

@@ -20,6 +20,7 @@ final class DeepZoom implements PointStream.Sampler {
     private static final int MOST_EXACT_PIECES = 12_000;
     private static final int MOST_THINNED_PIECES = 400;
     private static final int MOST_MOVES = 20_000;
+    private static final double FAR_OUTSIDE = 1e100;
     private static final int MOST_PLAIN_BATCHES = 64;
     /** With more of the figure in view than this, the plain game is as quick. */
     private static final double WORTHWHILE = 0.4;
@@ -83,7 +84,7 @@ final class DeepZoom implements PointStream.Sampler {
             filled = table.send(walked, dice, batch, filled);
         }
         for (int point = filled; point < PointStream.Batch.SIZE; point++) {
-            batch.set(point, Double.NaN, Double.NaN, Double.NaN, 0);
+            batch.set(point, FAR_OUTSIDE, FAR_OUTSIDE, 0, 0);
         }
         return filled == 0 ? 0 : table.share * PointStream.Batch.SIZE / filled;
     }

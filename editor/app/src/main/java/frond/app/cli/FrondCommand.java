@@ -8,8 +8,13 @@ import frond.engine.file.Misspellings;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import frond.engine.plugin.JarListing;
+import frond.engine.plugin.Plugins;
+import frond.engine.run.Evaluator;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -29,14 +34,16 @@ import picocli.CommandLine.Spec;
             InspectCommand.class,
             ImportCommand.class,
             ExamplesCommand.class,
-            NodesCommand.class
+            NodesCommand.class,
+            PluginsCommand.class
         })
 @SuppressWarnings("NullAway.Init")
 public final class FrondCommand implements Callable<Integer> {
     static final String GRAPH = "A .frond file, example:NAME, or a file that an importer takes.";
 
-    final Installation installation;
     final Terminal terminal;
+
+    private Installation installation;
 
     @Spec
     CommandSpec spec;
@@ -46,6 +53,13 @@ public final class FrondCommand implements Callable<Integer> {
 
     @Mixin
     GraphOptions options;
+
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Also load the plugins in a build folder. The editor reloads them as they are rebuilt.")
+    List<Path> builds = new ArrayList<>();
 
     @Option(names = "--verbose", scope = CommandLine.ScopeType.INHERIT, description = "Add a stack trace to errors.")
     boolean verbose;
@@ -91,19 +105,33 @@ public final class FrondCommand implements Callable<Integer> {
         }
     }
 
+    Installation installation() {
+        installation = installation.withBuilds(builds);
+        return installation;
+    }
+
     /** The catalog, once the user has been told of any plugin that is missing from it. */
     Catalog catalog() {
-        installation
-                .plugins()
-                .failures()
-                .forEach(failure -> terminal.complain(
-                        "warning: the plugin " + failure.jar() + " is not loaded. " + failure.reason()));
-        return installation.catalog();
+        Plugins plugins = installation().plugins();
+        plugins.warnings().forEach(warning -> terminal.complain("warning: " + warning));
+        if (!builds.isEmpty()
+                && plugins.statuses().stream().noneMatch(status -> status.jar().source() == JarListing.Source.BUILD)) {
+            terminal.complain("warning: --plugins: There is no jar in " + builds.get(0)
+                    + ". A Maven build puts its jar in target.");
+        }
+        return plugins.catalog();
+    }
+
+    /** An evaluator that speaks up about a node that seems to be stuck. */
+    Evaluator evaluator(int threads) {
+        Evaluator evaluator = new Evaluator(threads);
+        evaluator.listen(message -> terminal.complain("warning: " + message + " Ctrl+C ends Frond."));
+        return evaluator;
     }
 
     /** Opens a graph for a command, and warns of the fields in it that look misspelt. */
     Opened open(String source, GraphOptions given) {
-        Opened opened = given.open(source, installation.catalog());
+        Opened opened = given.open(source, installation().catalog());
         Misspellings.in(opened.document()).forEach(warning -> terminal.complain("warning: " + source + ": " + warning));
         return opened;
     }
@@ -113,20 +141,19 @@ public final class FrondCommand implements Callable<Integer> {
         misspeltCommand().ifPresent(message -> {
             throw new ParameterException(spec.commandLine(), message);
         });
-        Optional<Opened> opened = graph.map(source -> options.open(source, installation.catalog()));
+        Catalog catalog = catalog();
+        Optional<Opened> opened = graph.map(source -> options.open(source, catalog));
         if (!Editor.hasDisplay()) {
             terminal.complain("There is no display, so the editor cannot open. Pictures need none; try:");
             terminal.err()
-                    .println("  frond render " + shellWord(graph.orElse(GraphFiles.EXAMPLE + Editor.FIRST_EXAMPLE))
+                    .println("  frond render "
+                            + Terminal.shellWord(graph.orElse(GraphFiles.EXAMPLE + Editor.FIRST_EXAMPLE))
                             + " -o picture.png");
             return 1;
         }
-        Editor.open(installation, opened, options.threads(), options.seconds()).join();
+        Editor.open(installation(), opened, options.threads(), options.seconds())
+                .join();
         return 0;
-    }
-
-    private static String shellWord(String text) {
-        return text.matches("[\\w:./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     private Optional<String> misspeltCommand() {

@@ -89,7 +89,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private List<Report> evaluate(List<PlannedNode> nodes, Moment moment) {
-        try (Evaluator evaluator = new Evaluator(options.threads());
+        try (Evaluator evaluator = frond.evaluator(options.threads());
                 Run run = evaluator.start(moment)) {
             List<CompletableFuture<Outcome>> outcomes = nodes.stream()
                     .map(node -> run.outcome(node.path(), node.result()))

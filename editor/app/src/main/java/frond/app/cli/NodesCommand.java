@@ -10,14 +10,17 @@ import frond.engine.catalog.NodeType;
 import frond.engine.json.Json;
 import frond.engine.json.JsonPrinter;
 import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "nodes", description = "List the node types or, as JSON, describe them in full.")
+@Command(name = "nodes", description = "List the node types, or describe them in full.")
 @SuppressWarnings("NullAway.Init")
 final class NodesCommand implements Runnable {
     @ParentCommand
@@ -26,12 +29,26 @@ final class NodesCommand implements Runnable {
     @Option(names = "--json", description = "Print every port, with its kind, default, range and doc.")
     boolean json;
 
+    @Option(names = "--markdown", description = "Print the same as a page of the manual.")
+    boolean markdown;
+
+    @Parameters(arity = "0..1", paramLabel = "TYPE", description = "Describe only this one, such as growth/grow.")
+    Optional<String> chosen = Optional.empty();
+
     @Override
     public void run() {
         Catalog catalog = frond.catalog();
         List<NodeType> types = catalog.nodes().values().stream()
+                .filter(type -> chosen.map(name -> name.equals(type.name())
+                                || name.equals(type.info().id()))
+                        .orElse(true))
                 .sorted(Comparator.comparing(NodeType::name))
                 .toList();
+        if (types.isEmpty() && chosen.isPresent()) {
+            throw new BadInputException("There is no node type " + Words.quote(chosen.get()) + "."
+                    + Words.suggest(chosen.get(), catalog.nodes().keySet()));
+        }
+        NodeReference reference = new NodeReference(catalog.kinds());
         if (json) {
             ArrayNode nodes = Json.array(
                     types.stream().map(type -> describe(type, catalog.kinds())).toList());
@@ -39,6 +56,11 @@ final class NodesCommand implements Runnable {
                     .out()
                     .println(JsonPrinter.inOrder(Json.NODES.objectNode().set("nodes", nodes))
                             .stripTrailing());
+        } else if (chosen.isPresent()) {
+            types.forEach(
+                    type -> frond.terminal.out().println(reference.section(type).stripTrailing()));
+        } else if (markdown) {
+            frond.terminal.out().println(reference.page(types).stripTrailing());
         } else {
             types.forEach(type -> frond.terminal
                     .out()
@@ -74,7 +96,7 @@ final class NodesCommand implements Runnable {
                 .objectNode()
                 .put("port", port.name())
                 .put("kind", kinds.of(port.type()).name())
-                .put("shape", port.shape().name().toLowerCase(Locale.ROOT));
+                .put("shape", Words.lowerCase(port.shape()));
         port.initial().ifPresent(value -> input.set("default", value));
         if (port.type().isEnum()) {
             input.set("choices", Json.fromPlain(Literals.choices(port.type())));
@@ -86,7 +108,7 @@ final class NodesCommand implements Runnable {
             input.set("max", Json.number(port.spec().max()));
         }
         if (port.spec().unit() != Unit.NONE) {
-            input.put("unit", port.spec().unit().name().toLowerCase(Locale.ROOT));
+            input.put("unit", Words.lowerCase(port.spec().unit()));
         }
         return input.put("doc", port.spec().doc());
     }

@@ -85,7 +85,7 @@ final class RenderCommand implements Runnable {
                 options.seconds(),
                 fps,
                 frames);
-        try (Evaluator evaluator = new Evaluator(options.threads())) {
+        try (Evaluator evaluator = frond.evaluator(options.threads())) {
             Export export = new Export(frond.catalog(), order, evaluator, existing -> true);
             Opened opened = frond.open(graph, options);
             Optional<Path> source = Optional.of(graph)

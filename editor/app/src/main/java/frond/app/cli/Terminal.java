@@ -21,6 +21,14 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
         err.println("frond: " + message.replaceAll("\\p{Cntrl}", " "));
     }
 
+    void say(String line) {
+        out.println(line.replaceAll("\\p{Cntrl}", " ").stripTrailing());
+    }
+
+    static String shellWord(String text) {
+        return text.matches("[\\w:./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
     /** Runs some work, and meanwhile keeps one line up to date with how far it has come. */
     @SuppressWarnings("FutureReturnValueIgnored")
     <T> T withProgress(String doing, DoubleSupplier fraction, Supplier<T> work) {

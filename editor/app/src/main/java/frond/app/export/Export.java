@@ -1,5 +1,7 @@
 package frond.app.export;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.api.TooLargeException;
@@ -17,6 +19,7 @@ import frond.render.image.NoGlException;
 import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -115,8 +118,7 @@ public final class Export {
                 easel) {
             Map<Path, Subject> subjects = new LinkedHashMap<>();
             if (order.each().isPresent()) {
-                order.variants()
-                        .forEach((value, assignment) -> subjects.put(order.file(value), subject.with(assignment)));
+                order.variants().forEach((file, assignment) -> subjects.put(file, subject.with(assignment)));
             } else {
                 subjects.put(order.file(), subject);
             }
@@ -185,14 +187,27 @@ public final class Export {
             image.write(easel.draw(shot, task), stream);
         } else {
             try {
-                ((Exporter) format).export(new Request(shot, isMoving(), file, targets, summary.reports()::add), task);
+                export((Exporter) format, new Request(shot, isMoving(), file, targets, summary.reports()::add), task);
+            } catch (UncheckedIOException e) {
+                throw requireNonNull(e.getCause());
             } catch (CancellationException | BadInputException e) {
                 throw e;
-            } catch (RuntimeException | LinkageError e) {
+            } catch (RuntimeException | Error e) {
                 throw new BadInputException(Problem.of(e).describe(), e).in(file);
             }
         }
         targets.settle();
+    }
+
+    /** It is a plugin's code, and on the evaluator's threads it can be abandoned if it hangs. */
+    private static void export(Exporter exporter, Request request, Task task) {
+        task.parallel(1, only -> {
+            try {
+                exporter.export(request, task);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     private int side(int pixels) {

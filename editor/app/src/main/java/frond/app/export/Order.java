@@ -4,8 +4,10 @@ import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -59,18 +61,28 @@ public record Order(
         return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, FileNames.safe(text)));
     }
 
-    /** The assignment that makes each variant, by its value. */
-    Map<String, String> variants() {
+    /** The assignment that makes each variant, by its file. */
+    Map<Path, String> variants() {
         String[] sides = each.orElseThrow().split("=", 2);
         if (sides.length < 2 || sides[1].isBlank()) {
             throw new BadInputException("Variants are written as NODE.PORT=1..20 or NODE.PORT=a,b,c, not "
                     + Words.quote(each.orElseThrow()) + ".");
         }
-        Map<String, String> variants = new LinkedHashMap<>();
+        Map<Path, String> variants = new LinkedHashMap<>();
+        // Some disks do not tell upper case from lower.
+        Map<String, String> named = new HashMap<>();
         for (String item : sides[1].split(",", -1)) {
             Stream<String> values =
                     RANGE.matcher(item).matches() ? range(item).stream().map(String::valueOf) : Stream.of(item.strip());
-            values.forEach(value -> variants.put(value, sides[0].strip() + "=" + value));
+            values.forEach(value -> {
+                String other = named.put(FileNames.safe(value).toLowerCase(Locale.ROOT), value);
+                if (other != null && !other.equals(value)) {
+                    throw new BadInputException("The variants " + Words.quote(other) + " and " + Words.quote(value)
+                            + " would share one file.");
+                }
+                variants.put(file(value), sides[0].strip() + "=" + value);
+                checkCount(variants.size());
+            });
         }
         return variants;
     }
@@ -92,9 +104,13 @@ public record Order(
         }
         int first = Integer.parseInt(ends.group(1));
         int last = Integer.parseInt(ends.group(2));
-        if (last - first >= MOST_FILES) {
+        checkCount(last - first + 1);
+        return IntStream.rangeClosed(first, last).boxed().toList();
+    }
+
+    private static void checkCount(int files) {
+        if (files > MOST_FILES) {
             throw new BadInputException("This passes the limit of 100,000 frames or variants in one export.");
         }
-        return IntStream.rangeClosed(first, last).boxed().toList();
     }
 }

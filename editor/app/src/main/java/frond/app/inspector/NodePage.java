@@ -6,6 +6,7 @@ import frond.app.look.Ink;
 import frond.app.look.Verdict;
 import frond.app.look.Widgets;
 import frond.app.session.Session;
+import frond.engine.catalog.NodeType;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Figures;
 import frond.engine.message.Words;
@@ -69,6 +70,7 @@ final class NodePage extends Page {
         return List.of(
                 node.title(),
                 node.node().type(),
+                node.type().map(NodeType::generation),
                 node.inlets().stream()
                         .map(inlet -> List.of(
                                 inlet.port(),

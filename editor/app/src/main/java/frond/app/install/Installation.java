@@ -4,25 +4,50 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dirs.ProjectDirectories;
 import frond.engine.catalog.Catalog;
+import frond.engine.catalog.Patience;
 import frond.engine.file.FileNames;
+import frond.engine.message.BadInputException;
+import frond.engine.plugin.PluginFolders;
 import frond.engine.plugin.PluginHost;
+import frond.engine.plugin.Plugins;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The program's folder, the user's folder, and the plugins in both, which are loaded when first needed. */
-public final class Installation implements AutoCloseable {
+public final class Installation {
+    /** What a user is told on installing a plugin. */
+    public static final String RIGHTS = "A plugin runs with your rights: install only those that you trust.";
+
     private final Path distribution;
     private final Supplier<Path> home;
     private final String version;
-    private @Nullable PluginHost plugins;
+    private final List<Path> builds;
+    private @Nullable PluginHost host;
 
     public Installation(Path distribution, Supplier<Path> home, String version) {
+        this(distribution, home, version, List.of());
+    }
+
+    private Installation(Path distribution, Supplier<Path> home, String version, List<Path> builds) {
         this.distribution = distribution;
         this.home = home;
         this.version = version;
+        this.builds = builds;
+    }
+
+    /** The same, with the plugins that are being built in these folders. */
+    public Installation withBuilds(List<Path> folders) {
+        for (Path folder : folders) {
+            if (!Files.exists(folder)) {
+                throw new BadInputException("There is no folder " + folder + ". Build the plugin first.")
+                        .in("--plugins");
+            }
+        }
+        return folders.equals(builds) ? this : new Installation(distribution, home, version, folders);
     }
 
     public static Installation ofThisProgram() {
@@ -55,22 +80,30 @@ public final class Installation implements AutoCloseable {
         return home.get();
     }
 
-    public synchronized PluginHost plugins() {
-        if (plugins == null) {
-            plugins = new PluginHost(List.of(distribution.resolve("plugins"), home().resolve("plugins")), version);
+    public Path distribution() {
+        return distribution;
+    }
+
+    public PluginFolders pluginFolders() {
+        return new PluginFolders(distribution.resolve("plugins"), home().resolve("plugins"), List.of())
+                .withBuilds(builds);
+    }
+
+    /** It lasts until the program ends. */
+    public synchronized PluginHost pluginHost() {
+        if (host == null) {
+            host = new PluginHost(pluginFolders(), version, Patience.USUAL);
+            Runtime.getRuntime().addShutdownHook(new Thread(host::close));
         }
-        return plugins;
+        return host;
+    }
+
+    /** The plugins as their folders hold them now. */
+    public Plugins plugins() {
+        return pluginHost().refresh();
     }
 
     public Catalog catalog() {
         return plugins().catalog();
-    }
-
-    @Override
-    public synchronized void close() {
-        if (plugins != null) {
-            plugins.close();
-            plugins = null;
-        }
     }
 }

@@ -15,11 +15,8 @@ public final class Autosave {
 
     private final Recovery recovery;
     private final Consumer<String> onFailure;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread daemon = new Thread(task, "frond-autosave");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("frond-autosave"));
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile Optional<Opened> newest = Optional.empty();
     private boolean finished;

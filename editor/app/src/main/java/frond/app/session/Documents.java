@@ -22,7 +22,6 @@ public final class Documents {
     private final Preferences preferences;
     private final Recovery recovery;
     private final Autosave autosave;
-    private final GraphFiles files;
 
     /** Takes the executor of the thread that the session belongs to. */
     public Documents(
@@ -37,7 +36,7 @@ public final class Documents {
         this.questions = questions;
         this.preferences = preferences;
         this.recovery = recovery;
-        files = new GraphFiles(session.catalog());
+
         autosave = new Autosave(recovery, message -> owner.execute(() -> session.say(message)));
         session.onChange(
                 () -> autosave.update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty()));
@@ -69,7 +68,7 @@ public final class Documents {
             return false;
         }
         results.setPaused(true);
-        session.open(work.withDocument(files.prepared(work.document())), true);
+        session.open(work.withDocument(session.files().prepared(work.document())), true);
         return autosave.flush();
     }
 
@@ -87,7 +86,7 @@ public final class Documents {
     }
 
     public void openExample(String name) {
-        open(() -> files.example(name));
+        open(() -> session.files().example(name));
     }
 
     public void open() {
@@ -99,9 +98,10 @@ public final class Documents {
 
     public void open(Path file) {
         try {
-            List<String> entries = files.entries(file);
+            List<String> entries = session.files().entries(file);
             Optional<String> entry = entries.size() > 1 ? questions.entry(file, entries) : Optional.empty();
-            if ((entries.size() <= 1 || entry.isPresent()) && open(() -> files.open(file, entry))) {
+            if ((entries.size() <= 1 || entry.isPresent())
+                    && open(() -> session.files().open(file, entry))) {
                 preferences.addRecent(file);
             }
         } catch (BadInputException e) {
@@ -185,7 +185,7 @@ public final class Documents {
     private boolean write(Path file) {
         session.abortGesture();
         try {
-            session.markSaved(files.save(session.snapshot(), file));
+            session.markSaved(session.files().save(session.snapshot(), file));
         } catch (BadInputException e) {
             questions.failed("Not saved", e.getMessage() + " The document is still open; try Save As.");
             return false;

@@ -11,7 +11,6 @@ import frond.engine.edit.Pasted;
 import frond.engine.edit.Selection;
 import frond.engine.edit.Ungrouping;
 import frond.engine.edit.Wires;
-import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
 import frond.engine.file.Opened;
 import frond.engine.file.Upgrade;
@@ -183,13 +182,12 @@ public final class GraphCommands {
         Set<String> others = Selection.all(session.graph()).minus(selection).nodes();
         Graph fragment = selection.extracted(Wires.delete(session.graph(), session.plan(), kinds(), others, false));
         Opened opened = session.snapshot();
-        return new GraphFiles(session.catalog())
-                .text(opened.withDocument(Document.EMPTY.withGraph(fragment)), opened.folder());
+        return session.files().text(opened.withDocument(Document.EMPTY.withGraph(fragment)), opened.folder());
     }
 
     public void paste(String text, Position corner) {
         try {
-            Document document = new GraphFiles(session.catalog()).prepared(GraphReader.read(text.getBytes(UTF_8)));
+            Document document = session.files().prepared(GraphReader.read(text.getBytes(UTF_8)));
             insert("Paste", document.graph(), corner);
         } catch (BadInputException e) {
             session.say(

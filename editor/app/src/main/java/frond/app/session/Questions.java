@@ -32,6 +32,11 @@ public interface Questions {
 
     boolean replace(Path file);
 
+    /** Whether the user trusts a plugin's jar. */
+    boolean install(Path jar);
+
+    boolean remove(String plugin);
+
     Found recover(String name, Instant saved);
 
     Optional<Path> fileToOpen(Path folder, List<String> extensions);

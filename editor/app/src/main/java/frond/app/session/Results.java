@@ -1,5 +1,6 @@
 package frond.app.session;
 
+import frond.engine.catalog.Catalog;
 import frond.engine.run.Evaluator;
 import frond.engine.run.LiveEvaluation;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ public final class Results {
     private final LiveEvaluation live;
     private final List<Runnable> listeners = new ArrayList<>();
     private List<Object> submitted = List.of();
+    private Catalog catalog;
     private int openings = -1;
     private boolean paused;
     private boolean stopped;
@@ -23,7 +25,19 @@ public final class Results {
         this.session = session;
         this.evaluator = evaluator;
         live = new LiveEvaluation(evaluator, owner, () -> listeners.forEach(Runnable::run));
+        catalog = session.catalog();
         session.onChange(this::follow);
+        evaluator.listen(new Evaluator.Listener() {
+            @Override
+            public void unanswered(String message) {
+                owner.execute(() -> session.say(message + " Esc abandons it."));
+            }
+
+            @Override
+            public void returned() {
+                owner.execute(Results.this::refreshUnlessStopped);
+            }
+        });
     }
 
     /** Hears when results arrive. */
@@ -69,7 +83,18 @@ public final class Results {
         listeners.forEach(Runnable::run);
     }
 
+    void refreshUnlessStopped() {
+        if (!stopped) {
+            refresh();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
     private void follow() {
+        if (catalog != session.catalog()) {
+            catalog = session.catalog();
+            evaluator.keepOnly(session.wholePlan());
+        }
         if (openings != session.openings()) {
             openings = session.openings();
             live.reset();

@@ -6,7 +6,9 @@ import frond.engine.catalog.Catalog;
 import frond.engine.edit.History;
 import frond.engine.edit.Selection;
 import frond.engine.file.FileNames;
+import frond.engine.file.GraphFiles;
 import frond.engine.file.Opened;
+import frond.engine.file.Upgrade;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.Group;
@@ -27,7 +29,7 @@ import java.util.function.UnaryOperator;
  * then announced to the listeners. It belongs to the Swing thread.
  */
 public final class Session {
-    private final Catalog catalog;
+
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Consumer<String>> messageListeners = new ArrayList<>();
     private final List<Runnable> revealListeners = new ArrayList<>();
@@ -35,6 +37,9 @@ public final class Session {
     private History history = new History(Document.EMPTY);
     private Planner planner;
     private Plan plan;
+    /** What brings a state of the history up to the plugins, once they have changed under it. */
+    private Optional<Upgrade> upgrade = Optional.empty();
+
     private Optional<NodePath> shown = Optional.empty();
     private int openings;
     private NodePath level = NodePath.ROOT;
@@ -45,7 +50,7 @@ public final class Session {
     private Optional<Runnable> gesture = Optional.empty();
 
     public Session(Catalog catalog) {
-        this.catalog = catalog;
+
         planner = new Planner(catalog, origin.folder());
         plan = planner.plan(Graph.EMPTY);
     }
@@ -69,7 +74,20 @@ public final class Session {
     }
 
     public Catalog catalog() {
-        return catalog;
+        return planner.catalog();
+    }
+
+    public GraphFiles files() {
+        return new GraphFiles(catalog());
+    }
+
+    /** Goes on with other plugins. The document keeps its values and its history. */
+    public void setCatalog(Catalog other) {
+        abortGesture();
+        upgrade = Optional.of(upgrade.orElseGet(() -> new Upgrade(catalog())).then(other));
+        planner = new Planner(other, origin.folder());
+        plan = planner.plan(Graph.EMPTY);
+        travelled();
     }
 
     public Planner planner() {
@@ -167,7 +185,8 @@ public final class Session {
         if (unsaved) {
             history.markUnsaved();
         }
-        planner = new Planner(catalog, opened.folder());
+        upgrade = Optional.empty();
+        planner = new Planner(catalog(), opened.folder());
         plan = planner.plan(document().graph());
         openings++;
         level = NodePath.ROOT;
@@ -255,14 +274,14 @@ public final class Session {
     public void undo() {
         if (!abortGesture()) {
             history.undo();
-            changed();
+            travelled();
         }
     }
 
     public void redo() {
         if (!abortGesture()) {
             history.redo();
-            changed();
+            travelled();
         }
     }
 
@@ -298,6 +317,11 @@ public final class Session {
     public void setTime(double otherSeconds, boolean otherPlaying) {
         seconds = otherSeconds;
         playing = otherPlaying;
+        changed();
+    }
+
+    private void travelled() {
+        upgrade.ifPresent(needed -> history.restate(document -> document.withGraph(needed.apply(document.graph()))));
         changed();
     }
 

@@ -3,6 +3,7 @@ package frond.app.sheet;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
+import frond.app.session.Daemons;
 import frond.engine.graph.Document;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
@@ -36,11 +37,7 @@ final class Thumbnails implements AutoCloseable {
     private final Planner planner;
     private final Moment moment;
     private final int scale;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread daemon = new Thread(task, "frond-thumbnails");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("frond-thumbnails"));
     private Runnable cancel = () -> {};
 
     /** Takes how many pixels to draw for each of a tile's units. */

@@ -1,6 +1,7 @@
 package frond.app.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import frond.app.install.Installation;
 import frond.app.look.Ink;
 import frond.app.look.Widgets;
 import frond.app.session.Questions;
@@ -70,6 +71,28 @@ final class Dialogs implements Questions {
                         "Replacing it loses what it holds now.",
                         "Cancel",
                         "Replace")
+                == 1;
+    }
+
+    @Override
+    public boolean install(Path jar) {
+        return ask(
+                        "Install a plugin",
+                        "Install " + Words.quote(String.valueOf(jar.getFileName())) + "?",
+                        Installation.RIGHTS + " It can read and change whatever you can.",
+                        "Cancel",
+                        "Install")
+                == 1;
+    }
+
+    @Override
+    public boolean remove(String plugin) {
+        return ask(
+                        "Remove a plugin",
+                        "Remove " + Words.quote(plugin) + "?",
+                        "Its jar is deleted. Graphs keep its nodes, which run again once it is installed.",
+                        "Cancel",
+                        "Remove")
                 == 1;
     }
 

@@ -38,6 +38,7 @@ final class ExportForm {
     private static final int TEXT_WIDTH = 400;
 
     private final Map<String, Declaration> formats;
+    private final Catalog catalog;
     private final Preferences preferences;
     private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 0, wrap 2, gapy 6", "[90!][grow,fill]"));
     private final JComboBox<String> choice;
@@ -50,6 +51,7 @@ final class ExportForm {
     private final Map<String, Supplier<String>> options = new LinkedHashMap<>();
 
     ExportForm(Catalog catalog, Preferences preferences) {
+        this.catalog = catalog;
         this.preferences = preferences;
         formats = Formats.all(catalog);
         choice = new JComboBox<>(formats.entrySet().stream()
@@ -62,6 +64,10 @@ final class ExportForm {
         Widgets.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
         fill();
+    }
+
+    boolean isFor(Catalog other) {
+        return catalog.exporters().equals(other.exporters());
     }
 
     JComponent component() {

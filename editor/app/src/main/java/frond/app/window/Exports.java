@@ -68,7 +68,8 @@ final class Exports {
             session.say(running.isPresent() ? "An export is still running." : "There is nothing to export yet.");
             return;
         }
-        ExportForm asked = form.orElseGet(() -> new ExportForm(session.catalog(), preferences));
+        ExportForm asked = form.filter(kept -> kept.isFor(session.catalog()))
+                .orElseGet(() -> new ExportForm(session.catalog(), preferences));
         form = Optional.of(asked);
         if (dialogs.ask("Export", "Export what is shown", asked.component(), "Choose File…", "Cancel") == 0) {
             try {

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 
-/** Opens a file that is dropped on the window. */
+/** Hands on a file that is dropped on a window. */
 final class FileDrop extends TransferHandler {
     private final transient Consumer<Path> open;
 

@@ -9,6 +9,7 @@ import frond.app.look.Widgets;
 import frond.app.preview.Preview;
 import frond.app.session.Documents;
 import frond.app.session.FileWatch;
+import frond.app.session.LivePlugins;
 import frond.app.session.Preferences;
 import frond.app.session.Recovery;
 import frond.app.session.Results;
@@ -30,6 +31,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +53,7 @@ public final class MainWindow extends JFrame {
     private final transient Documents documents;
     private final transient Exports exports;
     private final transient FileWatch fileWatch;
+    private final transient LivePlugins plugins;
     private final transient Playback playback;
     private final transient CompletableFuture<Void> closed = new CompletableFuture<>();
     private final GraphCanvas canvas;
@@ -61,12 +64,13 @@ public final class MainWindow extends JFrame {
 
     MainWindow(Installation installation, Preferences preferences, int threads) {
         this.preferences = preferences;
-        session = new Session(installation.catalog());
+        session = new Session(installation.pluginHost().plugins().catalog());
         results = new Results(session, new Evaluator(threads), SwingUtilities::invokeLater);
         Dialogs dialogs = new Dialogs(this);
         documents = new Documents(
                 session, results, dialogs, preferences, new Recovery(installation.home()), SwingUtilities::invokeLater);
         fileWatch = new FileWatch(session, results);
+        plugins = new LivePlugins(installation.pluginHost(), session, dialogs, SwingUtilities::invokeLater);
         exports = new Exports(session, results, documents, dialogs, preferences);
         playback = new Playback(session, System::nanoTime);
         canvas = new GraphCanvas(session, results, preferences);
@@ -85,18 +89,10 @@ public final class MainWindow extends JFrame {
                 new Inspector(session, results, (node, inlet) -> vary(node, Optional.of(inlet))));
         columns.setResizeWeight(1);
         add(columns);
-        add(
-                new StatusLine(
-                        session,
-                        results,
-                        preview,
-                        exports,
-                        installation.plugins().failures(),
-                        dialogs),
-                BorderLayout.SOUTH);
+        add(new StatusLine(session, results, preview, exports, plugins, this::showPlugins), BorderLayout.SOUTH);
         setJMenuBar(new Menus(this).bar());
         getRootPane().putClientProperty(Widgets.HOME, canvas);
-        getRootPane().setTransferHandler(new FileDrop(documents::open));
+        getRootPane().setTransferHandler(new FileDrop(this::take));
         setIconImages(Icons.application());
         session.onChange(() -> setTitle(session.snapshot().name()
                 + session.snapshot()
@@ -157,6 +153,18 @@ public final class MainWindow extends JFrame {
         return preferences;
     }
 
+    void showPlugins() {
+        PluginsWindow.open(this, plugins);
+    }
+
+    private void take(Path dropped) {
+        if (FileNames.extension(dropped).equals("jar")) {
+            plugins.install(dropped);
+        } else {
+            documents.open(dropped);
+        }
+    }
+
     void vary(PlannedNode node, Optional<Inlet> inlet) {
         if (!VariationsSheet.open(this, session, results.evaluator(), node, inlet)) {
             session.say(node.title() + " has no seed or number to vary.");
@@ -188,6 +196,7 @@ public final class MainWindow extends JFrame {
         }
         exports.stop();
         fileWatch.stop();
+        plugins.close();
         session.setTime(0, false);
         results.stop();
         preview.close();

@@ -73,6 +73,7 @@ final class Menus {
         add(menu, new Command("Save As…", documents::saveAs, "command shift S"));
         add(menu, new Command("Export…", window.exports()::ask, "command E"));
         menu.addSeparator();
+        add(menu, new Command("Plugins…", window::showPlugins, "command shift P"));
         add(menu, new Command("Quit", window::quit, "command Q"));
     }
 

@@ -3,12 +3,10 @@ package frond.app.window;
 import frond.app.look.Ink;
 import frond.app.look.Widgets;
 import frond.app.preview.Preview;
-import frond.app.session.Questions;
+import frond.app.session.LivePlugins;
 import frond.app.session.Results;
 import frond.app.session.Session;
-import frond.engine.plugin.PluginHost;
-import java.util.List;
-import java.util.stream.Collectors;
+import frond.engine.message.Words;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -29,8 +27,8 @@ final class StatusLine extends JPanel {
             Results results,
             Preview preview,
             Exports exports,
-            List<PluginHost.Failure> failures,
-            Questions questions) {
+            LivePlugins plugins,
+            Runnable openPlugins) {
         super(new MigLayout("insets 4 14 4 14, fill, hidemode 3, gap 14", "[grow][]", "[18!]"));
         Widgets.styled(this, "border: 1,0,0,0,$Frond.line");
         message.setName("status");
@@ -39,15 +37,19 @@ final class StatusLine extends JPanel {
         add(message, "wmin 0");
         add(state, "split");
         add(cancel);
-        add(Widgets.small("·    " + session.catalog().plugins().size() + " plugins", Ink.MUTED));
-        if (!failures.isEmpty()) {
-            String reasons = failures.stream()
-                    .map(failure -> failure.jar() + "\n" + failure.reason())
-                    .collect(Collectors.joining("\n\n"));
-            JButton failed = Widgets.quiet(Widgets.button(
-                    failures.size() + " not loaded", () -> questions.failed("Plugins not loaded", reasons)));
-            add(Widgets.styled(failed, "font: -1; toolbar.margin: 0,6,0,6; foreground: " + Ink.ERROR.reference()));
-        }
+        JButton count = Widgets.quiet(Widgets.button("", openPlugins));
+        add(count);
+        Runnable showCount = () -> {
+            int troubled = plugins.plugins().warnings().size();
+            count.setText(Words.count(session.catalog().plugins().size(), "plugin")
+                    + (troubled == 0 ? "" : ", " + troubled + " failed"));
+            Widgets.styled(
+                    count,
+                    "font: -1; toolbar.margin: 0,6,0,6; foreground: "
+                            + (troubled == 0 ? Ink.MUTED : Ink.ERROR).reference());
+        };
+        showCount.run();
+        plugins.onChange(showCount);
         Timer fade = new Timer(MESSAGE_MILLIS, event -> say(HINT, Ink.MUTED));
         fade.setRepeats(false);
         session.onMessage(text -> {

@@ -1,8 +1,10 @@
 package frond.app.session;
 
 import frond.app.Built;
+import frond.app.install.Installation;
 import frond.engine.edit.Edits;
 import frond.engine.run.Evaluator;
+import frond.engine.run.Report;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -12,10 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
 
 /** A session on the real plugins with no window, whose questions are answered from a script. */
 public final class Bench implements Questions, AutoCloseable {
-    public final Session session = new Session(Built.INSTALLATION.catalog());
+    public final Session session;
+    public final LivePlugins plugins;
     public final List<String> messages = new ArrayList<>();
     public final Deque<Object> answers = new ArrayDeque<>();
     public final Results results;
@@ -25,7 +29,18 @@ public final class Bench implements Questions, AutoCloseable {
     private final BlockingQueue<Runnable> owner = new LinkedBlockingQueue<>();
 
     public Bench(Path home) {
-        results = new Results(session, new Evaluator(2), owner::add);
+        this(Built.INSTALLATION, home, 2);
+    }
+
+    /** With the plugins of this user's folder. */
+    public Bench(Installation installation, int threads) {
+        this(installation, installation.home(), threads);
+    }
+
+    private Bench(Installation installation, Path home, int threads) {
+        session = new Session(installation.catalog());
+        plugins = new LivePlugins(installation.pluginHost(), session, this, owner::add);
+        results = new Results(session, new Evaluator(threads), owner::add);
         recovery = new Recovery(home);
         documents = new Documents(session, results, this, new Preferences(home), recovery, owner::add);
         session.onMessage(messages::add);
@@ -36,9 +51,27 @@ public final class Bench implements Questions, AutoCloseable {
     }
 
     public void finishEvaluation() throws InterruptedException {
-        while (results.live().isRunning()) {
+        await(() -> !results.live().isRunning());
+    }
+
+    public void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
             owner.take().run();
         }
+    }
+
+    public Optional<Report> report(String node) {
+        return results.live().report(session.wholePlan().node(node));
+    }
+
+    public Optional<String> fault(String node) {
+        return report(node).flatMap(Report::fault).map(Report.Fault::describe);
+    }
+
+    public Optional<Object> fact(String node, String name) {
+        return report(node)
+                .flatMap(report -> report.facts().stream().findFirst())
+                .map(facts -> facts.entries().get(name));
     }
 
     @Override
@@ -53,6 +86,16 @@ public final class Bench implements Questions, AutoCloseable {
 
     @Override
     public boolean replace(Path file) {
+        return (Boolean) answers.remove();
+    }
+
+    @Override
+    public boolean install(Path jar) {
+        return (Boolean) answers.remove();
+    }
+
+    @Override
+    public boolean remove(String plugin) {
         return (Boolean) answers.remove();
     }
 
@@ -85,6 +128,7 @@ public final class Bench implements Questions, AutoCloseable {
     public void close() {
         answers.add(Unsaved.DISCARD);
         documents.close();
+        plugins.close();
         results.stop();
         results.evaluator().close();
     }

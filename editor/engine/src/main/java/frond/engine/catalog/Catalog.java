@@ -1,6 +1,5 @@
 package frond.engine.catalog;
 
-import frond.api.NodeLibrary;
 import frond.api.io.Exporter;
 import frond.api.io.Importer;
 import frond.engine.message.BadInputException;
@@ -38,19 +37,17 @@ public record Catalog(
      * This catalog and all of one more plugin. A clash with an earlier one costs it nothing: its importers and exporters
      * take over their extensions, and its example gets the name {@code pluginId/name}.
      *
-     * @param generation a number that differs each time that the plugin's code is loaded
      * @throws BadInputException if anything that it registers is malformed
      */
-    public Catalog with(String plugin, long generation, NodeLibrary library) {
-        Declaration.requireId(plugin);
-        Offer offer = new Offer(plugin, generation, library);
-        library.register(offer);
+    public Catalog with(Offer offer) {
+        String plugin = offer.plugin;
         Kinds allKinds = kinds.with(offer.kinds, offer.conversions);
         List<NodeType> moreNodes = read(
                 offer.nodes,
                 node -> new NodeType(
-                        plugin, generation, node, offer.migrations.getOrDefault(node, Map.of()), allKinds));
-        List<Declaration> moreExporters = read(offer.exporters, exporter -> exporter(exporter, allKinds));
+                        plugin, offer.generation, node, offer.migrations.getOrDefault(node, Map.of()), allKinds));
+        List<Declaration> moreExporters =
+                read(offer.exporters, exporter -> exporter(new Declaration(plugin, exporter, allKinds), exporter));
         return new Catalog(
                 Stream.concat(plugins.stream(), Stream.of(plugin)).collect(Collectors.toUnmodifiableSet()),
                 allKinds,
@@ -69,6 +66,13 @@ public record Catalog(
         return Optional.ofNullable(nodes.get(type));
     }
 
+    /** One plugin's nodes, in the order in which it registered them. */
+    public List<NodeType> nodesOf(String plugin) {
+        return nodes.values().stream()
+                .filter(type -> type.declaration().plugin().equals(plugin))
+                .toList();
+    }
+
     /** The type of a node, if it can be evaluated as it was saved. */
     public Optional<NodeType> node(String type, int version) {
         return node(type).filter(found -> found.info().version() == version);
@@ -82,8 +86,7 @@ public record Catalog(
                         .findFirst());
     }
 
-    private static Declaration exporter(Class<?> record, Kinds kinds) {
-        Declaration declaration = new Declaration(record, kinds);
+    private static Declaration exporter(Declaration declaration, Class<?> record) {
         boolean typed = declaration.inputs().stream()
                 .allMatch(option -> option.shape() == InputPort.Shape.SINGLE
                         && option.initial().isPresent());

@@ -15,12 +15,14 @@ import java.util.stream.Stream;
 public final class Declaration {
     private static final Pattern ID = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
 
+    private final String plugin;
     private final Info info;
     private final Class<?> record;
     private final List<InputPort> inputs;
     private final Constructor<?> constructor;
 
-    Declaration(Class<?> record, Kinds kinds) {
+    Declaration(String plugin, Class<?> record, Kinds kinds) {
+        this.plugin = plugin;
         this.record = record;
         Info found = record.getAnnotation(Info.class);
         if (found == null || !record.isRecord()) {
@@ -47,14 +49,19 @@ public final class Declaration {
 
     /** Of one of the host's own records. */
     public static Declaration of(Class<? extends Record> record) {
-        return new Declaration(record, Kinds.BUILT_IN);
+        return new Declaration("", record, Kinds.BUILT_IN);
     }
 
-    static void requireId(String id) {
+    public static void requireId(String id) {
         if (!ID.matcher(id).matches()) {
             throw new BadInputException(
                     "The name " + Words.quote(id) + " must be lower-case letters, digits and hyphens.");
         }
+    }
+
+    /** The id of its plugin, or the empty string. */
+    public String plugin() {
+        return plugin;
     }
 
     public Info info() {

@@ -24,7 +24,7 @@ public final class NodeType {
     private final Map<Integer, Migration> migrations;
 
     NodeType(String plugin, long generation, Class<?> record, Map<Integer, Migration> migrations, Kinds kinds) {
-        declaration = new Declaration(record, kinds);
+        declaration = new Declaration(plugin, record, kinds);
         name = plugin + "/" + declaration.info().id();
         this.generation = generation;
         this.migrations = Map.copyOf(migrations);
@@ -88,9 +88,9 @@ public final class NodeType {
                 .toList();
     }
 
-    private static Object present(@Nullable Object result) {
+    private Object present(@Nullable Object result) {
         if (result == null || (result instanceof List<?> list && list.stream().anyMatch(Objects::isNull))) {
-            throw new NodeException("Its plugin gave null as a result.");
+            throw new NodeException("Its plugin's " + name + " gave null as a result.");
         }
         return result instanceof List<?> list ? List.copyOf(list) : result;
     }

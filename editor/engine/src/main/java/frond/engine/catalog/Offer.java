@@ -1,6 +1,7 @@
 package frond.engine.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import frond.api.Context;
 import frond.api.Migration;
@@ -22,7 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Takes down what one plugin registers. Nothing is checked until the plugin has said it all. */
-final class Offer implements Registry {
+public final class Offer implements Registry {
     final List<Class<?>> nodes = new ArrayList<>();
     final List<Kind> kinds = new ArrayList<>();
     final List<Conversion> conversions = new ArrayList<>();
@@ -31,14 +32,17 @@ final class Offer implements Registry {
     final List<Class<?>> exporters = new ArrayList<>();
     final List<Example> examples = new ArrayList<>();
 
-    private final String plugin;
-    private final long generation;
+    final String plugin;
+    final long generation;
+
     private final Class<?> library;
 
-    Offer(String plugin, long generation, NodeLibrary library) {
+    /** Takes a number that differs each time that the plugin's code is loaded. */
+    public Offer(String plugin, long generation, NodeLibrary library) {
         this.plugin = plugin;
         this.generation = generation;
         this.library = library.getClass();
+        library.register(this);
     }
 
     @Override
@@ -49,7 +53,7 @@ final class Offer implements Registry {
     @Override
     public void kind(String name, Class<? extends Value> type, Color color) {
         Declaration.requireId(name);
-        kinds.add(new Kind(name, type, color));
+        kinds.add(new Kind(name, requireNonNull(type), requireNonNull(color, "a kind's colour is null")));
     }
 
     @Override
@@ -90,8 +94,13 @@ final class Offer implements Registry {
 
     private void example(String name, String title, String doc, Supplier<byte[]> graph) {
         Declaration.requireId(name);
-        examples.add(
-                new Example(name, title, doc, plugin, graph, () -> resource(library, "examples/" + name + ".png")));
+        examples.add(new Example(
+                name,
+                requireNonNull(title),
+                requireNonNull(doc),
+                plugin,
+                graph,
+                () -> resource(library, "examples/" + name + ".png")));
     }
 
     private static Optional<byte[]> resource(Class<?> owner, String name) {

@@ -4,6 +4,7 @@ import frond.engine.graph.Document;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * The document, and those that undo and redo lead to. While a gesture lasts, its drafts are shown without being steps:
@@ -82,6 +83,13 @@ public final class History {
 
     public void redo() {
         travel(redo, undo);
+    }
+
+    /** Puts the present and the saved document in another form that means the same. It is no step. */
+    public void restate(UnaryOperator<Document> form) {
+        settled = form.apply(settled);
+        present = settled;
+        saved = saved.map(form);
     }
 
     public void markSaved() {

@@ -6,6 +6,7 @@ import frond.api.io.Blueprint;
 import frond.api.io.Importer;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Example;
+import frond.engine.catalog.Patience;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -15,7 +16,6 @@ import frond.engine.json.Json;
 import frond.engine.layout.AutoLayout;
 import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
-import frond.engine.message.Problem;
 import frond.engine.message.Words;
 import frond.engine.plan.Planner;
 import java.io.IOException;
@@ -51,8 +51,8 @@ public final class GraphFiles {
         Importer importer = catalog.importers().get(FileNames.extension(file));
         return reading(file, () -> {
             if (importer != null) {
-                Optional<String> chosen = choose(importer.entries(file), entry);
-                Document document = prepared(drawn(importer.read(file, chosen)));
+                Optional<String> chosen = choose(entries(importer, file), entry);
+                Document document = prepared(Patience.USUAL.await("reading", () -> drawn(importer.read(file, chosen))));
                 return new Opened(
                         document, chosen.orElse(FileNames.baseName(file)), FileNames.folder(file), Optional.empty());
             }
@@ -90,7 +90,11 @@ public final class GraphFiles {
     /** The entries of a file that is a collection. */
     public List<String> entries(Path file) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
-        return reading(file, () -> importer == null ? List.of() : importer.entries(file));
+        return reading(file, () -> importer == null ? List.of() : entries(importer, file));
+    }
+
+    private static List<String> entries(Importer importer, Path file) {
+        return Patience.USUAL.await("reading", () -> List.copyOf(importer.entries(file)));
     }
 
     /** Upgraded, and with a place for every node. */
@@ -218,8 +222,6 @@ public final class GraphFiles {
             throw BadInputException.of("read", file, e);
         } catch (BadInputException e) {
             throw e.in(file);
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            throw new BadInputException(Problem.of(e).describe(), e).in(file);
         }
     }
 }

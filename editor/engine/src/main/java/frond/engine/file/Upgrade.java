@@ -12,9 +12,11 @@ import frond.engine.graph.Input;
 import frond.engine.json.Json;
 import frond.engine.message.BadInputException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Brings a graph up to the loaded plugins: it migrates old nodes, follows renamed ports, and spells out every input and
@@ -22,10 +24,32 @@ import java.util.Optional;
  * exactly as it is.
  */
 public final class Upgrade {
+    /** An input that a type of node once had, at its default. */
+    private record Retired(String type, String port, Input value) {}
+
     private final Catalog catalog;
+    private final Set<Retired> retired;
 
     public Upgrade(Catalog catalog) {
+        this(catalog, Set.of());
+    }
+
+    private Upgrade(Catalog catalog, Set<Retired> retired) {
         this.catalog = catalog;
+        this.retired = retired;
+    }
+
+    /**
+     * The upgrade from these plugins to reloaded ones. It also drops an input whose port has gone, if that was still at
+     * its default: a plugin's author deletes ports all the time, and the user never set this one.
+     */
+    public Upgrade then(Catalog next) {
+        Set<Retired> all = new HashSet<>(retired);
+        catalog.nodes()
+                .values()
+                .forEach(type ->
+                        fresh(type).inputs().forEach((port, value) -> all.add(new Retired(type.name(), port, value))));
+        return new Upgrade(next, all);
     }
 
     public Graph apply(Graph graph) {
@@ -46,9 +70,17 @@ public final class Upgrade {
         }
         Optional<NodeType> type = catalog.successor(node.type());
         return type.flatMap(known -> migrated(node, known))
-                .map(current -> completed(
-                        renamed(current.withType(type.orElseThrow().name()), type.orElseThrow()), type.orElseThrow()))
+                .map(current -> brought(current, type.orElseThrow()))
                 .orElse(node);
+    }
+
+    private GraphNode brought(GraphNode migrated, NodeType type) {
+        GraphNode node = renamed(migrated.withType(type.name()), type);
+        Map<String, Input> inputs = new HashMap<>(node.inputs());
+        inputs.entrySet()
+                .removeIf(input -> retired.contains(new Retired(type.name(), input.getKey(), input.getValue()))
+                        && type.declaration().input(input.getKey()).isEmpty());
+        return completed(node.withInputs(inputs), type);
     }
 
     private GraphNode group(GraphNode original) {
@@ -79,7 +111,7 @@ public final class Upgrade {
                 type.migration(node.version()).orElseThrow().migrate(inputs);
                 node = node.withInputs(GraphReader.inputs(new Fields("inputs", Json.fromPlain(inputs))))
                         .withVersion(node.version() + 1);
-            } catch (RuntimeException | LinkageError e) {
+            } catch (RuntimeException | Error e) {
                 return Optional.empty();
             }
         }

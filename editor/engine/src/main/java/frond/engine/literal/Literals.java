@@ -76,7 +76,7 @@ public final class Literals {
     }
 
     private static String choiceName(Object constant) {
-        return ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.lowerCase((Enum<?>) constant);
     }
 
     private static <T> Literal<T> choice(Class<T> type) {

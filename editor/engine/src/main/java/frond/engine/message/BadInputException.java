@@ -33,7 +33,7 @@ public final class BadInputException extends RuntimeException {
         return Objects.requireNonNullElse(super.getMessage(), "");
     }
 
-    private static String reason(IOException cause) {
+    public static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "there is no such file or folder";
         }

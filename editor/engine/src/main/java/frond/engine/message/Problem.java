@@ -23,15 +23,7 @@ public record Problem(String port, int line, int column, String message, Optiona
         if (thrown instanceof NodeException plain) {
             return new Problem(plain.port(), plain.line(), plain.column(), plain.getMessage(), Optional.of(thrown));
         }
-        String message;
-        if (thrown instanceof OutOfMemoryError) {
-            message = "It ran out of memory.";
-        } else if (thrown instanceof StackOverflowError) {
-            message = "Its plugin overflowed the stack.";
-        } else {
-            message = "Its plugin failed with " + Words.describe(thrown) + ".";
-        }
-        return new Problem("", 0, 0, message, Optional.of(thrown));
+        return new Problem("", 0, 0, Culprit.sentence(thrown), Optional.of(thrown));
     }
 
     /** The message after its place, such as {@code rules, line 2, column 5: ...}. */

@@ -1,69 +1,110 @@
 package frond.engine.plugin;
 
-import frond.api.NodeLibrary;
+import static java.util.Objects.requireNonNull;
+
 import frond.engine.catalog.Catalog;
-import frond.engine.file.FileNames;
+import frond.engine.catalog.Patience;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
-import java.util.stream.Stream;
-import org.pf4j.PluginDependency;
-import org.pf4j.PluginDescriptor;
-import org.pf4j.PluginState;
-import org.pf4j.PluginWrapper;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 
-/** Loads the plugin jars in some folders. A jar that fails is named with its reason, and the others still work. */
+/**
+ * Keeps the running plugins in step with their folders. A jar that fails is named with its reason, and the others still
+ * work. A plugin whose jar and dependencies have not changed is not loaded again, so its cached results stay good.
+ */
 public final class PluginHost implements AutoCloseable {
-    /** A jar that could not be loaded. */
-    public record Failure(Path jar, String reason) {}
+    /** All that starting a plugin depends on. */
+    private record Start(PluginJar jar, List<RunningPlugin> dependencies) {}
 
-    private record Candidate(Path jar, Path copy, PluginDescriptor descriptor) {}
-
+    private final PluginFolders folders;
+    private final String version;
+    private final Patience patience;
     private final Path copies;
-    private final PluginJars jars;
-    private final List<Failure> failures = new ArrayList<>();
-    private Catalog catalog = Catalog.EMPTY;
+    private final Memo<JarListing, PluginJar> jars = new Memo<>(jar -> {});
+    private final Memo<Start, RunningPlugin> starts = new Memo<>(RunningPlugin::stop);
+    private Map<String, PluginJar> working = Map.of();
     private long generation;
+    private volatile Plugins plugins = new Plugins(Catalog.EMPTY, List.of());
+    private PluginFolders.Contents loaded = new PluginFolders.Contents(List.of(), Set.of());
 
-    /** A folder that does not exist holds no plugins. Of two jars with one id, the earlier folder's is used. */
-    public PluginHost(List<Path> folders, String hostVersion) {
+    /** It holds no plugins until it is {@link #refresh refreshed}. */
+    public PluginHost(PluginFolders folders, String version, Patience patience) {
+        this.folders = folders;
+        this.version = version;
+        this.patience = patience;
         try {
             copies = Files.createTempDirectory("frond-plugins");
         } catch (IOException e) {
             throw BadInputException.of("write in", Path.of(System.getProperty("java.io.tmpdir")), e);
         }
-        jars = new PluginJars(copies, hostVersion);
-        List<Candidate> waiting = new ArrayList<>();
-        for (Path folder : folders) {
-            attempt(folder, () -> jarsIn(folder).forEach(jar -> attempt(jar, () -> waiting.add(candidate(jar)))));
+    }
+
+    public PluginFolders folders() {
+        return folders;
+    }
+
+    public Plugins plugins() {
+        return plugins;
+    }
+
+    /** Loads what the folders hold now. If nothing has changed, it gives the same object as before. */
+    public synchronized Plugins refresh() {
+        return load(folders.contents());
+    }
+
+    /**
+     * Loads a jar beside the other plugins, in a host of its own, and lends the result to {@code use}.
+     *
+     * @throws BadInputException with the reason, if it does not load
+     */
+    public <T> T trying(Path jar, BiFunction<PluginHost, PluginStatus, T> use) {
+        if (!Files.isRegularFile(jar)) {
+            throw new BadInputException("Cannot read " + jar + ": "
+                    + (Files.exists(jar) ? "it is a folder, not a jar." : "there is no such file."));
         }
-        while (!waiting.isEmpty()) {
-            Candidate next = waiting.stream()
-                    .filter(candidate -> missing(candidate).isEmpty())
+        try (PluginHost trial = new PluginHost(folders.withBuilds(List.of(jar)), version, patience)) {
+            PluginFolders.Contents contents = trial.folders.contents();
+            Set<String> disabled = new HashSet<>(contents.disabled());
+            try {
+                disabled.remove(PluginJar.describe(jar).getPluginId());
+            } catch (BadInputException e) {
+                throw e.in(jar);
+            }
+            PluginStatus status = trial.load(new PluginFolders.Contents(contents.jars(), disabled)).statuses().stream()
+                    .filter(each -> each.jar().source() == JarListing.Source.BUILD)
                     .findFirst()
-                    .orElse(waiting.get(0));
-            waiting.remove(next);
-            attempt(next.jar(), () -> load(next));
+                    .orElseThrow();
+            if (!status.isRunning()) {
+                throw new BadInputException(status.reason()).in(jar);
+            }
+            return use.apply(trial, status);
         }
     }
 
-    public Catalog catalog() {
-        return catalog;
+    /** Puts a jar among the installed ones if it works, and otherwise says why not with a {@link BadInputException}. */
+    public PluginStatus install(Path jar) {
+        return trying(jar, (trial, status) -> {
+            if (folders.isBuiltIn(status.id())) {
+                throw new BadInputException("A built-in plugin already has the id " + Words.quote(status.id()) + ".")
+                        .in(jar);
+            }
+            folders.install(requireNonNull(trial.working.get(status.id())));
+            return status;
+        });
     }
 
-    public List<Failure> failures() {
-        return List.copyOf(failures);
-    }
-
+    /** It does not wait for a load that is under way, which may never end. */
     @Override
     public void close() {
-        jars.unloadPlugins();
+        starts.clear();
         try {
             org.pf4j.util.FileUtils.delete(copies);
         } catch (IOException e) {
@@ -71,98 +112,27 @@ public final class PluginHost implements AutoCloseable {
         }
     }
 
-    private interface Attempt {
-        void run() throws IOException;
+    private Plugins load(PluginFolders.Contents contents) {
+        if (!contents.equals(loaded)) {
+            Lineup lineup = new Lineup(
+                    contents.jars(),
+                    listing -> jars.get(listing, () -> new PluginJar(listing, copies)),
+                    working.values());
+            Loading loading = new Loading(lineup, contents.disabled(), working, version, patience, this::start);
+            plugins = loading.run();
+            loaded = contents;
+            working = loading.running.values().stream()
+                    .collect(Collectors.toMap(plugin -> plugin.jar().id(), RunningPlugin::jar));
+            jars.dropUnused();
+            starts.dropUnused();
+        }
+        return plugins;
     }
 
-    private void attempt(Path jar, Attempt attempt) {
-        try {
-            attempt.run();
-        } catch (IOException e) {
-            failures.add(new Failure(jar, BadInputException.of("read", jar, e).getMessage()));
-        } catch (BadInputException e) {
-            failures.add(new Failure(jar, e.getMessage()));
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            failures.add(new Failure(jar, "It failed with " + Words.describe(e) + "."));
-        }
-    }
-
-    private static List<Path> jarsIn(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> FileNames.extension(file).equals("jar"))
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    /** A copy is loaded, because a loaded jar that is overwritten breaks, and on Windows is locked. */
-    private Candidate candidate(Path jar) throws IOException {
-        Path copy = Files.copy(jar, copies.resolve(UUID.randomUUID() + ".jar"));
-        PluginDescriptor descriptor;
-        try {
-            descriptor = jars.describe(copy);
-        } catch (RuntimeException e) {
-            throw new BadInputException("It is damaged, or not a jar with a manifest.", e);
-        }
-        if (descriptor.getPluginId() == null || descriptor.getVersion() == null) {
-            throw new BadInputException("It is not a plugin: its manifest lacks Plugin-Id or Plugin-Version.");
-        }
-        return new Candidate(jar, copy, descriptor);
-    }
-
-    private List<String> missing(Candidate candidate) {
-        return candidate.descriptor().getDependencies().stream()
-                .filter(dependency -> !dependency.isOptional())
-                .map(PluginDependency::getPluginId)
-                .filter(id -> !catalog.plugins().contains(id))
-                .toList();
-    }
-
-    private void load(Candidate candidate) {
-        String id = candidate.descriptor().getPluginId();
-        if (catalog.plugins().contains(id)) {
-            throw new BadInputException("Another plugin already has the id " + Words.quote(id) + ".");
-        }
-        if (!missing(candidate).isEmpty()) {
-            throw new BadInputException(
-                    "It needs the plugin " + Words.quote(missing(candidate).get(0)) + ", which is not loaded.");
-        }
-        try {
-            jars.loadPlugin(candidate.copy());
-            catalog = catalog.with(id, ++generation, start(jars.getPlugin(id)));
-        } finally {
-            if (!catalog.plugins().contains(id) && jars.getPlugin(id) != null) {
-                jars.unloadPlugin(id);
-            }
-        }
-    }
-
-    private NodeLibrary start(PluginWrapper plugin) {
-        if (plugin.getPluginState() == PluginState.DISABLED) {
-            throw new BadInputException("It needs Frond "
-                    + plugin.getDescriptor().getRequires() + ", and this is " + jars.getSystemVersion() + ".");
-        }
-        if (jars.startPlugin(plugin.getPluginId()) != PluginState.STARTED) {
-            throw new IllegalStateException(plugin.getFailedException());
-        }
-        // PF4J's own lookup only logs why an extension could not be made, and the user needs that reason.
-        Set<String> names = jars.getExtensionClassNames(plugin.getPluginId());
-        List<Class<?>> libraries = new ArrayList<>();
-        try {
-            for (String name : names) {
-                libraries.add(plugin.getPluginClassLoader().loadClass(name));
-            }
-            libraries.removeIf(type -> !NodeLibrary.class.isAssignableFrom(type));
-            if (libraries.size() != 1) {
-                throw new BadInputException(
-                        "It must have one NodeLibrary that is marked @Extension, but has " + libraries.size() + ".");
-            }
-            return (NodeLibrary) libraries.get(0).getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+    private RunningPlugin start(PluginJar jar, List<RunningPlugin> dependencies) {
+        long next = ++generation;
+        return starts.get(
+                new Start(jar, dependencies),
+                () -> patience.await("starting", () -> RunningPlugin.start(jar, dependencies, next)));
     }
 }

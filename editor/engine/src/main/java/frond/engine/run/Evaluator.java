@@ -1,12 +1,24 @@
 package frond.engine.run;
 
 import frond.api.value.Moment;
+import frond.engine.plan.Plan;
+import frond.engine.plan.Step;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** The threads and the cache, which last from one evaluation to the next. */
 public final class Evaluator implements AutoCloseable {
     /** The rest of the heap is for the editor, and for the moment in which a growing array exists twice. */
     private static final double HEAP_SHARE = 0.55;
+
+    /** Hears of plugin code that has stopped answering, on a thread of the evaluator's. */
+    public interface Listener {
+        /** A node has passed no checkpoint for a long time. */
+        void unanswered(String message);
+
+        /** An abandoned call has returned after all, so a node that was refused may now run. */
+        default void returned() {}
+    }
 
     private final Workers workers;
     private final Memory memory;
@@ -18,6 +30,18 @@ public final class Evaluator implements AutoCloseable {
     public Evaluator(int threads, long budgetBytes) {
         workers = new Workers(threads);
         memory = new Memory(budgetBytes);
+    }
+
+    public void listen(Listener listener) {
+        workers.watchdog().listen(listener);
+    }
+
+    /** Drops the cached results that are not of this plan. They may hold the classes of a plugin that has gone. */
+    public void keepOnly(Plan plan) {
+        memory.keepOnly(plan.all().stream()
+                .flatMap(node -> node.step().stream())
+                .map(Step::digest)
+                .collect(Collectors.toSet()));
     }
 
     /** Starts an evaluation, which does nothing until it is asked for a result. */

@@ -6,19 +6,25 @@ import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
-import frond.engine.graph.NodePath;
 import frond.engine.message.Problem;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javax.swing.text.View;
 
 /** A plugin's stream as the renderer gets it: known by its node's digest, and failing in its node's name. */
 final class GuardedStream implements PointStream {
+    /** Looking at every point would slow the best streams by a tenth. */
+    private static final int BATCHES_PER_CHECK = 32;
+
     private final PointStream stream;
-    private final NodePath node;
+    private final Watchdog.Suspect node;
+    private final Watchdog watchdog;
     private final Object identity;
     private final Bounds bounds;
     private final int colors;
 
-    private GuardedStream(PointStream stream, NodePath node, Object identity) {
+    private GuardedStream(PointStream stream, Watchdog.Suspect node, Object identity, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.stream = stream;
         this.node = node;
         this.identity = identity;
@@ -29,20 +35,38 @@ final class GuardedStream implements PointStream {
         }
     }
 
-    static PointStream of(PointStream stream, NodePath node, Object identity) {
-        return stream instanceof GuardedStream ? stream : new GuardedStream(stream, node, identity);
+    static PointStream of(PointStream stream, Watchdog.Suspect node, Object identity, Watchdog watchdog) {
+        return stream instanceof GuardedStream ? stream : new GuardedStream(stream, node, identity, watchdog);
     }
 
     @Override
     public Sampler sampler(View view) {
-        Sampler sampler = guarded(() -> requireNonNull(stream.sampler(view), "its sampler is null"));
+        Sampler sampler = guarded(() -> {
+            watchdog.admit(node);
+            return requireNonNull(stream.sampler(view), "its sampler is null");
+        });
         return (index, batch) -> guarded(() -> {
             double share = sampler.fill(index, batch);
             if (!(share >= 0 && Double.isFinite(share))) {
                 throw new NodeException("Its plugin gave " + share + " as the share of a batch.");
             }
+            if (share > 0 && index % BATCHES_PER_CHECK == 0) {
+                check(batch);
+            }
             return share;
         });
+    }
+
+    private void check(Batch batch) {
+        for (int point = 0; point < Batch.SIZE; point++) {
+            if (!Double.isFinite(batch.x(point) + batch.y(point) + batch.z(point))) {
+                throw new NodeException("A point of its stream came out infinite or not a number.");
+            }
+            if (batch.color(point) < 0 || batch.color(point) >= colors) {
+                throw new NodeException("Its plugin gave the colour index " + batch.color(point) + " in a stream of "
+                        + colors + " colours.");
+            }
+        }
     }
 
     @Override
@@ -72,11 +96,15 @@ final class GuardedStream implements PointStream {
 
     private <T> T guarded(Supplier<T> call) {
         try {
-            return call.get();
+            return Watchdog.during(
+                    new Watchdog.Duty(
+                            Optional.of(node),
+                            Watchdog.duty().map(Watchdog.Duty::cancelled).orElse(() -> false)),
+                    call);
         } catch (StreamException e) {
             throw e;
         } catch (Throwable e) {
-            throw new StreamException(new Report.Fault(node, Problem.of(e), true), e);
+            throw new StreamException(new Report.Fault(node.path(), Problem.of(e), true), e);
         }
     }
 }

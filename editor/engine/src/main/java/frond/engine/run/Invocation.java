@@ -3,11 +3,7 @@ package frond.engine.run;
 import frond.api.Context;
 import frond.api.NodeException;
 import frond.api.TooLargeException;
-import frond.api.geometry.PointSource;
 import frond.api.geometry.PointStream;
-import frond.api.scene.Glow;
-import frond.api.scene.Scene;
-import frond.api.value.Vec3;
 import frond.engine.catalog.InputPort;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
@@ -25,6 +21,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -35,8 +32,10 @@ final class Invocation {
     private final Digest key;
     private final Function<Feed, Object> values;
     private final Task task;
+    private final BiFunction<PointStream, Object, PointStream> guard;
 
-    Invocation(Step.Call step, Digest key, Function<Feed, Object> values, Task task) {
+    Invocation(Step.Call step, Digest key, Function<Feed, Object> values, Task task, Watchdog watchdog) {
+        guard = (stream, identity) -> GuardedStream.of(stream, Watchdog.Suspect.of(step), identity, watchdog);
         this.step = step;
         this.key = key;
         this.values = values;
@@ -123,7 +122,7 @@ final class Invocation {
                 step.type().inputs().stream().map(port -> shaped(port, given)).toList();
         List<Object> results = step.type().evaluate(arguments, context);
         return IntStream.range(0, results.size())
-                .mapToObj(output -> vetted(results.get(output), List.of(key, output, item)))
+                .mapToObj(output -> Vetting.vetted(results.get(output), List.of(key, output, item), guard))
                 .toList();
     }
 
@@ -164,26 +163,5 @@ final class Invocation {
         } catch (BadInputException e) {
             throw new NodeException(port.name(), e.getMessage());
         }
-    }
-
-    /** A result as it may travel on: its numbers finite, and its streams guarded under a name that is theirs alone. */
-    private Object vetted(Object result, Object identity) {
-        if (result instanceof List<?> list) {
-            return IntStream.range(0, list.size())
-                    .mapToObj(index -> vetted(list.get(index), List.of(identity, index)))
-                    .toList();
-        }
-        if ((result instanceof Double number && !Double.isFinite(number))
-                || (result instanceof Vec3 vector && !vector.isFinite())) {
-            throw new NodeException("The result is infinite or not a number.");
-        }
-        if (result instanceof Scene scene && !scene.glows().isEmpty()) {
-            List<Glow> glows = scene.glows();
-            return scene.withGlows(IntStream.range(0, glows.size())
-                    .mapToObj(index -> glows.get(index)
-                            .withPoints((PointSource) vetted(glows.get(index).points(), List.of(identity, index))))
-                    .toList());
-        }
-        return result instanceof PointStream stream ? GuardedStream.of(stream, step.path(), identity) : result;
     }
 }

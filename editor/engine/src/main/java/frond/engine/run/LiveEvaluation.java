@@ -247,12 +247,14 @@ public final class LiveEvaluation {
                         .isPresent();
     }
 
-    /** Memory may have come free, and the node that a fault names may have gone while an equal one stays. */
+    /** Memory may have come free, a stuck call may have returned, and the node that a fault names may have gone while an equal one stays. */
     private static boolean mayHavePassed(Report.Fault fault, Document document) {
         return !document.graph().contains(fault.origin())
                 || fault.problem()
                         .cause()
-                        .filter(cause -> cause instanceof TooLargeException || cause instanceof OutOfMemoryError)
+                        .filter(cause -> cause instanceof TooLargeException
+                                || cause instanceof StuckException
+                                || cause instanceof OutOfMemoryError)
                         .isPresent();
     }
 

@@ -14,6 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /**
  * The one memory budget, which running nodes and cached results share. Results that no evaluation is using go, the
@@ -112,10 +115,20 @@ final class Memory {
         }
     }
 
+    synchronized void keepOnly(Set<Digest> kept) {
+        evict(() -> true, key -> !kept.contains(key));
+    }
+
     private void evictDownTo(long target) {
-        for (Iterator<Entry> oldest = entries.values().iterator(); held > target && oldest.hasNext(); ) {
-            Entry entry = oldest.next();
-            if (entry.users == 0) {
+        evict(() -> held > target, key -> true);
+    }
+
+    private void evict(BooleanSupplier needed, Predicate<Digest> allowed) {
+        for (Iterator<Map.Entry<Digest, Entry>> oldest = entries.entrySet().iterator();
+                needed.getAsBoolean() && oldest.hasNext(); ) {
+            Map.Entry<Digest, Entry> next = oldest.next();
+            Entry entry = next.getValue();
+            if (entry.users == 0 && allowed.test(next.getKey())) {
                 oldest.remove();
                 entry.pieces.forEach((piece, bytes) -> {
                     if (holders.merge(piece, -1, Integer::sum) == 0) {

@@ -117,8 +117,13 @@ public final class Run implements AutoCloseable {
         long start = System.nanoTime();
         try (Task task = new Task(workers, memory, () -> closed)) {
             running.put(step.digest(), task);
-            List<Object> values = new Invocation(step, key, this::value, task).evaluate();
-            store(step, key, values, start, task.warnings());
+            Watchdog.Suspect suspect = Watchdog.Suspect.of(step);
+            workers.watchdog().admit(suspect);
+            Watchdog.during(new Watchdog.Duty(Optional.of(suspect), () -> closed), () -> {
+                List<Object> values = new Invocation(step, key, this::value, task, workers.watchdog()).evaluate();
+                store(step, key, values, start, task.warnings());
+                return values;
+            });
         } finally {
             running.remove(step.digest());
         }

@@ -66,6 +66,7 @@ public final class Task implements Context, AutoCloseable {
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
+        Watchdog.heard();
     }
 
     @Override
@@ -77,14 +78,14 @@ public final class Task implements Context, AutoCloseable {
     public void warn(String message) {
         synchronized (warnings) {
             if (warnings.size() < MOST_WARNINGS) {
-                warnings.add(message);
+                warnings.add(String.valueOf(message));
             }
         }
     }
 
     @Override
     public void parallel(int count, IntConsumer body) {
-        workers.parallel(count, index -> {
+        workers.parallel(count, cancelled, index -> {
             checkpoint();
             body.accept(index);
         });

@@ -1,5 +1,7 @@
 package frond.render.glow;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.api.Context;
 import frond.api.geometry.PointStream;
 import frond.api.scene.Glow;
@@ -12,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -55,7 +59,7 @@ public final class Accumulation {
         this.lens = lens;
         this.context = context;
         histogram = new Histogram(Math.toIntExact(lens.pixels()), context);
-        sampler = stream.sampler(lens.view());
+        sampler = onHost(() -> stream.sampler(lens.view()));
         toPixels = new Matrix4d()
                 .scale(lens.width() / 2.0, lens.height() / 2.0, 1)
                 .translate(1, 1, 0)
@@ -65,8 +69,17 @@ public final class Accumulation {
         hitsByColor = IntStream.rangeClosed(0, (stream.colors() - 1) >> colorShift)
                 .mapToLong(color -> Histogram.hit(Palette.color(glow.palette(), color << colorShift, stream.colors())))
                 .toArray();
-        batchesWanted = (long)
-                Math.max(1, Math.ceil((double) glow.samples() * lens.whole().pixels() / SIZE * shareOfTheWork(stream)));
+        batchesWanted = (long) Math.max(
+                1,
+                Math.ceil(
+                        (double) glow.samples() * lens.whole().pixels() / SIZE * onHost(() -> shareOfTheWork(stream))));
+    }
+
+    /** A stream is a plugin's code, and on the host's threads it can be abandoned if it hangs. */
+    private <T> T onHost(Supplier<T> work) {
+        AtomicReference<T> result = new AtomicReference<>();
+        context.parallel(1, only -> result.set(work.get()));
+        return requireNonNull(result.get());
     }
 
     /** A tile needs as many points as the whole image, unless the stream can keep its points to the tile. */
@@ -149,7 +162,8 @@ public final class Accumulation {
             }
             boolean inView = x >= 0 && x < width && y >= 0 && y < height;
             scratch.bins[point] = inView ? ((int) y) * width + (int) x : width * height;
-            scratch.hits[point] = hitsByColor[Math.min(batch.color(point) >>> colorShift, hitsByColor.length - 1)];
+            scratch.hits[point] = hitsByColor[
+                    Math.min((batch.color(point) & Integer.MAX_VALUE) >> colorShift, hitsByColor.length - 1)];
         }
     }
 }

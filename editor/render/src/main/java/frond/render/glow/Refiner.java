@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -77,10 +78,11 @@ public final class Refiner implements AutoCloseable {
         if (request != newest.get() || streams.isEmpty()) {
             return;
         }
-        // The first round is never cancelled, or a long drag would show nothing new until it ended.
+        // The first round gets some time to finish, or a long drag would show nothing new until it ended.
         AtomicBoolean shown = new AtomicBoolean();
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
         try {
-            host.run(() -> shown.get() && request != newest.get(), context -> {
+            host.run(() -> request != newest.get() && (shown.get() || System.nanoTime() - deadline > 0), context -> {
                 List<Accumulation> all = streams.stream()
                         .map(glow -> new Accumulation(glow, lens, context))
                         .toList();

@@ -1,0 +1,123 @@
+package frond.app.session;
+
+import frond.engine.message.BadInputException;
+import frond.engine.plugin.PluginFolders;
+import frond.engine.plugin.PluginHost;
+import frond.engine.plugin.PluginStatus;
+import frond.engine.plugin.Plugins;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Keeps a session on the plugins that their folders hold. It looks a few times a second, which works on any drive, and
+ * loads on a thread of its own. Its methods and its listeners belong to the session's thread.
+ */
+public final class LivePlugins implements AutoCloseable {
+    private static final int LOOK_MILLIS = 300;
+
+    private final PluginHost host;
+    private final Session session;
+    private final Questions questions;
+    private final Executor owner;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("frond-plugins"));
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Plugins plugins;
+
+    // These two belong to the watching thread.
+    private Optional<PluginFolders.Contents> seen = Optional.empty();
+    private Plugins handedOver;
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public LivePlugins(PluginHost host, Session session, Questions questions, Executor owner) {
+        this.host = host;
+        this.session = session;
+        this.questions = questions;
+        this.owner = owner;
+        plugins = host.plugins();
+        handedOver = plugins;
+        thread.scheduleWithFixedDelay(this::look, LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    public Plugins plugins() {
+        return plugins;
+    }
+
+    /** Gives what ends the listening. */
+    public Runnable onChange(Runnable listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    public void install(Path jar) {
+        if (questions.install(jar)) {
+            change("Not installed", () -> host.install(jar));
+        }
+    }
+
+    public void remove(PluginStatus plugin) {
+        if (questions.remove(plugin.id())) {
+            change("Not removed", () -> host.folders().delete(plugin.jar().file()));
+        }
+    }
+
+    public void setEnabled(String id, boolean enabled) {
+        change("Not changed", () -> host.folders().setEnabled(id, enabled));
+    }
+
+    @Override
+    public void close() {
+        thread.shutdown();
+    }
+
+    private void change(String failureTitle, Runnable change) {
+        thread.execute(() -> {
+            try {
+                change.run();
+            } catch (BadInputException e) {
+                owner.execute(() -> questions.failed(failureTitle, e.getMessage()));
+            }
+            reload();
+        });
+    }
+
+    /** A jar that is still being written differs from one look to the next. */
+    private void look() {
+        Optional<PluginFolders.Contents> before = seen;
+        seen = Optional.of(host.folders().contents());
+        if (seen.equals(before)) {
+            reload();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void reload() {
+        Plugins now = host.refresh();
+        if (now != handedOver) {
+            handedOver = now;
+            owner.execute(() -> adopt(now));
+        }
+    }
+
+    private void adopt(Plugins newer) {
+        Plugins older = plugins;
+        plugins = newer;
+        session.setCatalog(newer.catalog());
+        newer.statuses().stream()
+                .filter(status -> !older.statuses().contains(status))
+                .flatMap(status -> status
+                        .warning()
+                        .or(() -> Optional.of("Loaded the plugin " + status.id() + " " + status.version() + ".")
+                                .filter(any -> status.isRunning()))
+                        .stream())
+                .findFirst()
+                .ifPresent(session::say);
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,135 @@
+package frond.app.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.install.Installation;
+import frond.app.look.Ink;
+import frond.app.look.Widgets;
+import frond.app.session.LivePlugins;
+import frond.engine.message.Words;
+import frond.engine.plugin.JarListing;
+import frond.engine.plugin.PluginStatus;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.ScrollPaneConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** Each plugin with its state, its nodes and its switch, and a way to install another. */
+final class PluginsWindow {
+    private static final int TEXT_WIDTH = 500;
+
+    private final LivePlugins live;
+    private final JPanel list = new JPanel(new MigLayout("insets 0 22 6 22, wrap, fillx, gapy 0", "[fill]"));
+
+    private PluginsWindow(LivePlugins live) {
+        this.live = live;
+    }
+
+    static void open(Window owner, LivePlugins live) {
+        PluginsWindow window = new PluginsWindow(live);
+        JPanel content = new JPanel(new MigLayout("fill, insets 0, gap 0", "[grow,fill][]", "[grow,fill][]"));
+        JDialog dialog = Widgets.dialog(owner, "Plugins", content);
+        JScrollPane scroll = Widgets.styled(new JScrollPane(window.list), "border: 0,0,1,0,$Frond.line");
+        scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        scroll.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
+        content.add(scroll, "span, w " + (TEXT_WIDTH + 220) + ", h 200:560:, wrap");
+        content.add(
+                Widgets.small("Drop a jar here to install it. " + Installation.RIGHTS, Ink.MUTED),
+                "gap 22 12 12 12, wmin 0");
+        content.add(
+                Widgets.primary(Widgets.button(
+                        "Install…",
+                        () -> new Dialogs(dialog)
+                                .fileToOpen(Path.of(""), List.of("jar"))
+                                .ifPresent(live::install))),
+                "gap 0 22 12 12");
+        dialog.getRootPane().setTransferHandler(new FileDrop(live::install));
+        window.fill();
+        Runnable stopListening = live.onChange(window::fill);
+        Widgets.show(dialog);
+        stopListening.run();
+    }
+
+    /** What needs attention comes first, and what came with Frond last. */
+    private void fill() {
+        list.removeAll();
+        live.plugins().statuses().stream()
+                .sorted(Comparator.comparing(
+                                (PluginStatus status) -> status.warning().isEmpty())
+                        .thenComparing(status -> status.jar().source(), Comparator.reverseOrder()))
+                .forEach(status -> list.add(row(status)));
+        list.revalidate();
+        list.repaint();
+    }
+
+    private JPanel row(PluginStatus status) {
+        JPanel row = new JPanel(
+                new MigLayout("insets 12 0 12 0, fillx, gapy 3", "[" + TEXT_WIDTH + "!]push[right]", "[top]"));
+        Widgets.styled(row, list.getComponentCount() == 0 ? "" : "border: 1,0,0,0,$Frond.line");
+        JPanel words = new JPanel(new MigLayout("insets 0, wrap, gap 10 3", "[" + TEXT_WIDTH + "!]"));
+        words.add(Widgets.title(Words.brief(status.id())), "split 3, wmin 0, aligny baseline");
+        words.add(
+                Widgets.small(
+                        Words.brief(status.version() + "  "
+                                        + Words.lowerCase(status.jar().source()))
+                                .strip(),
+                        Ink.MUTED),
+                "aligny baseline");
+        words.add(Widgets.small(Words.lowerCase(status.state()), ink(status)), "aligny baseline");
+        String nodes = live.plugins().catalog().nodesOf(status.id()).stream()
+                .filter(any -> status.isRunning())
+                .map(type -> type.declaration().title())
+                .collect(Collectors.joining("  ·  "));
+        addText(words, status.description(), Ink.TEXT);
+        addText(
+                words,
+                status.state() == PluginStatus.State.STALE ? status.warning().orElseThrow() : status.reason(),
+                ink(status));
+        addText(words, nodes, Ink.MUTED);
+        row.add(words);
+        row.add(controls(status));
+        row.setToolTipText(Widgets.plain(status.jar().file().toString()));
+        return row;
+    }
+
+    private JPanel controls(PluginStatus status) {
+        JPanel controls = new JPanel(new MigLayout("insets 0, wrap, gapy 4", "[right]"));
+        if (!status.version().isEmpty() && status.state() != PluginStatus.State.REPLACED) {
+            JCheckBox enabled = new JCheckBox("Enabled", status.state() != PluginStatus.State.DISABLED);
+            enabled.setName("enable " + status.id());
+            enabled.addActionListener(event -> live.setEnabled(status.id(), enabled.isSelected()));
+            controls.add(enabled);
+        }
+        if (status.jar().source() == JarListing.Source.INSTALLED) {
+            JButton remove = Widgets.button("Remove…", () -> live.remove(status));
+            remove.setName("remove " + status.id());
+            controls.add(remove);
+        }
+        return controls;
+    }
+
+    private static void addText(JPanel words, String text, Ink ink) {
+        if (!text.isEmpty()) {
+            JTextArea paragraph = Widgets.paragraph(text, ink);
+            paragraph.setSize(UIScale.scale(TEXT_WIDTH), Short.MAX_VALUE);
+            words.add(paragraph, "growx, wmin 0");
+        }
+    }
+
+    private static Ink ink(PluginStatus status) {
+        return switch (status.state()) {
+            case RUNNING -> Ink.ACCENT;
+            case STALE -> Ink.WARNING;
+            case FAILED -> Ink.ERROR;
+            case DISABLED, REPLACED -> Ink.MUTED;
+        };
+    }
+}

@@ -1,0 +1,188 @@
+package frond.engine.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.In;
+import frond.api.value.Moment;
+import frond.engine.catalog.Catalog;
+import frond.engine.catalog.Declaration;
+import frond.engine.catalog.Example;
+import frond.engine.catalog.InputPort;
+import frond.engine.catalog.NodeType;
+import frond.engine.catalog.Patience;
+import frond.engine.file.GraphFiles;
+import frond.engine.graph.Document;
+import frond.engine.message.BadInputException;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.plugin.PluginStatus;
+import frond.engine.run.Evaluator;
+import frond.engine.run.Outcome;
+import frond.engine.run.Run;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** Looks for the mistakes that a plugin can make and still load. */
+public final class PluginCheck {
+    /**
+     * What was found.
+     *
+     * @param notes what could not be tried, which is no fault
+     */
+    public record Findings(List<String> faults, List<String> notes) {}
+
+    private static final int MANY_THREADS = 4;
+
+    private final Catalog catalog;
+    private final Patience patience;
+    private final Rig rig;
+    private final Findings findings = new Findings(new ArrayList<>(), new ArrayList<>());
+
+    private PluginCheck(Catalog catalog, Patience patience) {
+        this.catalog = catalog;
+        this.patience = patience;
+        rig = new Rig(catalog);
+    }
+
+    /** Checks a plugin that is running in {@code catalog}. */
+    public static Findings of(Catalog catalog, PluginStatus plugin, Patience patience) {
+        PluginCheck check = new PluginCheck(catalog, patience);
+        check.jar(plugin);
+        for (NodeType type : catalog.nodesOf(plugin.id())) {
+            check.declaration(type.name(), type.declaration());
+            check.node(type);
+        }
+        catalog.exporters().forEach((extension, exporter) -> {
+            if (exporter.plugin().equals(plugin.id())) {
+                check.declaration("the exporter of ." + extension, exporter);
+            }
+        });
+        catalog.examples().values().stream()
+                .filter(example -> example.plugin().equals(plugin.id()))
+                .forEach(check::example);
+        return check.findings;
+    }
+
+    private void jar(PluginStatus plugin) {
+        require(!plugin.description().isBlank(), "the manifest", "It has no doc: give it a Plugin-Description.");
+        try (ZipFile zip = new ZipFile(plugin.jar().file().toFile())) {
+            zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name ->
+                            name.endsWith(".class") && (name.startsWith("frond/api/") || name.startsWith("org/pf4j/")))
+                    .findFirst()
+                    .ifPresent(name -> fault(
+                            "the jar",
+                            "It bundles classes of the API, such as " + name
+                                    + ". Frond provides those: leave them out."));
+        } catch (IOException e) {
+            throw BadInputException.of("read", plugin.jar().file(), e);
+        }
+    }
+
+    private void declaration(String name, Declaration declaration) {
+        require(!declaration.info().doc().isBlank(), name, "It has no doc.");
+        for (InputPort port : declaration.inputs()) {
+            String place = name + ", input " + port.name();
+            In spec = port.spec();
+            require(!spec.doc().isBlank() || port.isClock(), place, "It has no doc.");
+            double from = Math.max(spec.min(), spec.softMin());
+            double to = Math.min(spec.max(), spec.softMax());
+            port.initial()
+                    .filter(JsonNode::isNumber)
+                    .ifPresent(initial -> require(
+                            initial.doubleValue() >= from && initial.doubleValue() <= to,
+                            place,
+                            "Its default, " + initial + ", lies off its slider. Widen softMin or softMax."));
+        }
+    }
+
+    private void node(NodeType type) {
+        require(!type.info().category().isBlank(), type.name(), "It has no category.");
+        for (int version = 1; version < type.info().version(); version++) {
+            require(
+                    type.migration(version).isPresent(),
+                    type.name(),
+                    "It has no migration from version " + version + ", so graphs saved with that one would not run.");
+        }
+        rig.around(type)
+                .ifPresentOrElse(
+                        document -> attempt(type.name(), () -> {
+                            if (fingerprint(document, 1) != fingerprint(document, MANY_THREADS)) {
+                                throw new BadInputException(
+                                        "Its results differ between runs. Take all randomness from a Seed input, and keep no state between calls.");
+                            }
+                        }),
+                        () -> findings.notes()
+                                .add(type.name()
+                                        + ": It was not run, since it needs a file or a kind that no node gives."));
+    }
+
+    private void example(Example example) {
+        String name = GraphFiles.EXAMPLE + example.name();
+        require(!example.doc().isBlank(), name, "It has no doc.");
+        if (example.thumbnail().get().isEmpty()) {
+            findings.notes().add(name + ": It has no thumbnail for the gallery.");
+        }
+        attempt(
+                name,
+                () -> evaluate(
+                        new GraphFiles(catalog).example(example.name()).document(),
+                        MANY_THREADS,
+                        true,
+                        Outcome::scene));
+    }
+
+    /** Of the node's outputs and, since that is all that shows of a plugin's own kinds, of their picture. */
+    private long fingerprint(Document document, int threads) {
+        long outputs = evaluate(document, threads, false, outcome -> {
+            outcome.report().fault().ifPresent(fault -> {
+                throw new BadInputException("With its default inputs it fails. "
+                        + (fault.own() ? fault.problem().describe() : fault.describe()));
+            });
+            return Fingerprint.of(outcome.values());
+        });
+        return outputs
+                + evaluate(document, threads, true, outcome -> {
+                    // A kind without a picture is no fault. A conversion that throws is.
+                    boolean thrown = outcome.report()
+                            .fault()
+                            .flatMap(fault -> fault.problem().cause())
+                            .isPresent();
+                    return Fingerprint.of(thrown ? outcome.scene() : outcome.values());
+                });
+    }
+
+    private <T> T evaluate(Document document, int threads, boolean picture, Function<Outcome, T> reader) {
+        Planner planner = rig.planner();
+        PlannedNode shown = planner.plan(document.graph()).shown(document);
+        try (Evaluator evaluator = new Evaluator(threads);
+                Run run = evaluator.start(new Moment(0, document.duration()))) {
+            return patience.await(
+                    "running",
+                    () -> reader.apply(run.outcome(shown.path(), picture ? planner.picture(shown) : shown.result())
+                            .get()));
+        }
+    }
+
+    private void attempt(String place, Runnable trial) {
+        try {
+            trial.run();
+        } catch (BadInputException e) {
+            fault(place, e.getMessage().replace("node " + Rig.TRIED + ": ", ""));
+        }
+    }
+
+    private void require(boolean condition, String place, String otherwise) {
+        if (!condition) {
+            fault(place, otherwise);
+        }
+    }
+
+    private void fault(String place, String message) {
+        findings.faults().add(place + ": " + message);
+    }
+}

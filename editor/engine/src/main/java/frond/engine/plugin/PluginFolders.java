@@ -1,0 +1,154 @@
+package frond.engine.plugin;
+
+import frond.engine.file.AtomicFiles;
+import frond.engine.file.FileNames;
+import frond.engine.graph.Graph;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Where plugins are looked for, and nowhere else. A folder that does not exist holds none.
+ *
+ * @param builds each a folder or one jar
+ */
+public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
+    /** All that decides which plugins run. */
+    public record Contents(List<JarListing> jars, Set<String> disabled) {}
+
+    public PluginFolders withBuilds(List<Path> others) {
+        return new PluginFolders(
+                builtIn, installed, others.stream().map(Path::toAbsolutePath).toList());
+    }
+
+    /** It opens no jar, so it is quick enough to ask again and again. The jars of a build come oldest first. */
+    public Contents contents() {
+        Stream<JarListing> built = builds.stream()
+                .flatMap(build -> jarsIn(build, JarListing.Source.BUILD))
+                .sorted(Comparator.comparing(JarListing::modified));
+        return new Contents(
+                Stream.of(
+                                jarsIn(builtIn, JarListing.Source.BUILT_IN),
+                                jarsIn(installed, JarListing.Source.INSTALLED),
+                                built)
+                        .flatMap(jars -> jars)
+                        .toList(),
+                disabled());
+    }
+
+    public void setEnabled(String id, boolean enabled) {
+        try {
+            if (enabled) {
+                Files.deleteIfExists(marker(id));
+            } else {
+                Files.createDirectories(installed);
+                Files.writeString(marker(id), "");
+            }
+        } catch (IOException e) {
+            throw BadInputException.of("write in", installed, e);
+        }
+    }
+
+    /** Puts a jar in the place of any that were installed under its id. */
+    void install(PluginJar jar) {
+        List<Path> older = installedAs(jar.id()).toList();
+        setEnabled(jar.id(), true);
+        try {
+            Files.createDirectories(installed);
+        } catch (IOException e) {
+            throw BadInputException.of("write in", installed, e);
+        }
+        String name = Graph.freeName(
+                jar.id(),
+                wish -> Files.exists(installed.resolve(wish + ".jar"))
+                        && !older.contains(installed.resolve(wish + ".jar")));
+        Path file = installed.resolve(name + ".jar");
+        AtomicFiles.write(file, stream -> Files.copy(jar.copy, stream));
+        older.stream().filter(other -> !other.equals(file)).forEach(this::delete);
+    }
+
+    /** Deletes an installed plugin. None of its code runs, so this also works on one that ends the program. */
+    public void remove(String id) {
+        List<Path> files = installedAs(id).toList();
+        if (files.isEmpty()) {
+
+            List<String> ids = jarsIn(installed, JarListing.Source.INSTALLED)
+                    .map(jar -> idOf(jar.file()))
+                    .toList();
+            throw new BadInputException(
+                    isBuiltIn(id)
+                            ? "The plugin " + Words.quote(id) + " is built in. It can be disabled, but not removed."
+                            : "No plugin " + Words.quote(id) + " is installed." + Words.suggest(id, ids));
+        }
+        files.forEach(this::delete);
+    }
+
+    /** Deletes one installed jar, and forgets whether it was disabled. */
+    public void delete(Path jar) {
+        String id = idOf(jar);
+        try {
+            Files.deleteIfExists(jar);
+        } catch (IOException e) {
+            throw BadInputException.of("delete", jar, e);
+        }
+        if (!ids().contains(id)) {
+            setEnabled(id, true);
+        }
+    }
+
+    public boolean isBuiltIn(String id) {
+        return jarsIn(builtIn, JarListing.Source.BUILT_IN)
+                .anyMatch(jar -> idOf(jar.file()).equals(id));
+    }
+
+    /** Of all jars, whether they work or not. */
+    public Set<String> ids() {
+        return contents().jars().stream().map(jar -> idOf(jar.file())).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private Stream<Path> installedAs(String id) {
+        return jarsIn(installed, JarListing.Source.INSTALLED)
+                .map(JarListing::file)
+                .filter(file -> idOf(file).equals(id));
+    }
+
+    private static String idOf(Path jar) {
+        try {
+            return PluginJar.describe(jar).getPluginId();
+        } catch (BadInputException e) {
+            return FileNames.baseName(jar);
+        }
+    }
+
+    private Path marker(String id) {
+        return installed.resolve(id + ".disabled");
+    }
+
+    private Set<String> disabled() {
+        return filesIn(installed, "disabled").map(FileNames::baseName).collect(Collectors.toSet());
+    }
+
+    private static Stream<JarListing> jarsIn(Path place, JarListing.Source source) {
+        return (Files.isRegularFile(place) ? Stream.of(place) : filesIn(place, "jar"))
+                .map(file -> JarListing.of(file, source));
+    }
+
+    /** Hidden files are left out: macOS puts one beside each file on a foreign disk. */
+    private static Stream<Path> filesIn(Path folder, String extension) {
+        return Stream.ofNullable(folder.toFile().listFiles())
+                .flatMap(Stream::of)
+                .filter(file -> !file.getName().startsWith("."))
+                .map(File::toPath)
+                .filter(file -> FileNames.extension(file).equals(extension))
+                .sorted();
+    }
+}

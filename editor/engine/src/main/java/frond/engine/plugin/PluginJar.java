@@ -1,0 +1,71 @@
+package frond.engine.plugin;
+
+import frond.engine.catalog.Declaration;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import java.io.IOException;
+import java.lang.ref.Cleaner;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.pf4j.DefaultVersionManager;
+import org.pf4j.ManifestPluginDescriptorFinder;
+import org.pf4j.PluginDescriptor;
+
+/**
+ * A private copy of a jar as it was at one moment. Classes load from the copy, since a loaded jar that is overwritten
+ * breaks, and on Windows is locked. The copy lasts for as long as this object does.
+ */
+final class PluginJar {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    final JarListing listing;
+    final Path copy;
+    final PluginDescriptor descriptor;
+
+    /** Fails with a {@link BadInputException} if it is no plugin's jar. */
+    PluginJar(JarListing listing, Path copies) {
+        this.listing = listing;
+        Path own = copies.resolve(UUID.randomUUID() + ".jar");
+        copy = own;
+        CLEANER.register(this, () -> own.toFile().delete());
+        try {
+            Files.copy(listing.file(), own);
+        } catch (IOException e) {
+            throw BadInputException.of("read", listing.file(), e);
+        }
+        descriptor = describe(own);
+    }
+
+    String id() {
+        return descriptor.getPluginId();
+    }
+
+    static PluginDescriptor describe(Path jar) {
+        PluginDescriptor descriptor;
+        try {
+            descriptor = new ManifestPluginDescriptorFinder().find(jar);
+        } catch (RuntimeException e) {
+            throw new BadInputException("It is damaged, or not a jar with a manifest.", e);
+        }
+        if (descriptor.getPluginId() == null || descriptor.getVersion() == null) {
+            throw new BadInputException("It is not a plugin: its manifest lacks Plugin-Id or Plugin-Version.");
+        }
+        Declaration.requireId(descriptor.getPluginId());
+        return descriptor;
+    }
+
+    /** Whether a version meets a manifest's constraint, in which a bare version means that one or any later. */
+    static boolean meets(String version, String constraint) {
+        try {
+            return new DefaultVersionManager()
+                    .checkVersionConstraint(
+                            version, constraint.matches("\\d+\\.\\d+\\.\\d+") ? ">=" + constraint : constraint);
+        } catch (RuntimeException e) {
+            throw new BadInputException(
+                    "Its manifest asks for the version " + Words.quote(constraint) + ", which cannot be compared with "
+                            + Words.quote(version) + ". Versions are written as 1.0.0, and ranges as >=1.0.0.",
+                    e);
+        }
+    }
+}

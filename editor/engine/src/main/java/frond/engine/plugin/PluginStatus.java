@@ -1,0 +1,51 @@
+package frond.engine.plugin;
+
+import frond.engine.file.FileNames;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * What has become of one jar.
+ *
+ * @param id for a jar that is no plugin, the name of its file
+ * @param reason why it is not simply running, or the empty string
+ */
+public record PluginStatus(String id, String version, String description, JarListing jar, State state, String reason) {
+    public enum State {
+        RUNNING,
+        /** The jar has changed and is now broken, so the version that worked is still running. */
+        STALE,
+        DISABLED,
+        /** A plugin from a build folder has taken its place. */
+        REPLACED,
+        FAILED
+    }
+
+    static PluginStatus of(PluginJar jar, State state, String reason) {
+        return new PluginStatus(
+                jar.id(),
+                jar.descriptor.getVersion(),
+                Objects.requireNonNullElse(jar.descriptor.getPluginDescription(), ""),
+                jar.listing,
+                state,
+                reason);
+    }
+
+    static PluginStatus unreadable(JarListing jar, String reason) {
+        return new PluginStatus(FileNames.baseName(jar.file()), "", "", jar, State.FAILED, reason);
+    }
+
+    public boolean isRunning() {
+        return state == State.RUNNING || state == State.STALE;
+    }
+
+    /** What the user should be told without asking. */
+    public Optional<String> warning() {
+        return switch (state) {
+            case FAILED -> Optional.of("The plugin " + jar.file() + " is not loaded. " + reason);
+            case STALE ->
+                Optional.of("The plugin " + id + " keeps its working version, since the new one failed. " + reason);
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,159 @@
+package frond.engine.run;
+
+import frond.engine.graph.NodePath;
+import frond.engine.plan.Digest;
+import frond.engine.plan.Step;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/**
+ * Notices plugin code that has stopped answering: a thread that has passed no checkpoint for a while. Java cannot end
+ * such a thread, so it is worked around, and the node that holds it is kept from taking any more.
+ */
+final class Watchdog implements AutoCloseable {
+    static final long PATIENCE_MILLIS = 2000;
+
+    private static final long TICK_MILLIS = 250;
+    private static final int TICKS_UNTIL_STUCK = (int) (PATIENCE_MILLIS / TICK_MILLIS);
+    private static final int TICKS_UNTIL_TOLD = 5 * TICKS_UNTIL_STUCK;
+    private static final int MOST_ABANDONED_OF_A_TYPE = 2;
+
+    /** A node whose code is running. */
+    record Suspect(NodePath path, String type, long generation, Digest digest) {
+        static Suspect of(Step.Call step) {
+            return new Suspect(step.path(), step.type().name(), step.type().generation(), step.digest());
+        }
+    }
+
+    /** What a thread is doing, and whether anyone still wants that. */
+    record Duty(Optional<Suspect> suspect, BooleanSupplier cancelled) {}
+
+    private static final class Watched extends Thread {
+        final AtomicInteger silentTicks = new AtomicInteger();
+        volatile Optional<Duty> duty = Optional.empty();
+
+        Watched(Runnable work) {
+            super(work, "frond-worker");
+            setDaemon(true);
+        }
+
+        boolean isStuck() {
+            return duty.isPresent() && silentTicks.get() >= TICKS_UNTIL_STUCK;
+        }
+
+        boolean isAbandoned() {
+            return isStuck()
+                    && duty.filter(own -> own.cancelled().getAsBoolean()).isPresent();
+        }
+    }
+
+    private final Set<Watched> threads = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watched::new);
+    private final List<Evaluator.Listener> listeners = new CopyOnWriteArrayList<>();
+    private final IntConsumer onStuckCount;
+    private long abandoned;
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    Watchdog(IntConsumer onStuckCount) {
+        this.onStuckCount = onStuckCount;
+        clock.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    void listen(Evaluator.Listener listener) {
+        listeners.add(listener);
+    }
+
+    Thread newThread(Runnable work) {
+        return new Watched(() -> {
+            Watched self = (Watched) Thread.currentThread();
+            threads.add(self);
+            try {
+                work.run();
+            } finally {
+                threads.remove(self);
+            }
+        });
+    }
+
+    static boolean isWatched() {
+        return Thread.currentThread() instanceof Watched;
+    }
+
+    /** What the calling thread is doing. */
+    static Optional<Duty> duty() {
+        return Thread.currentThread() instanceof Watched thread ? thread.duty : Optional.empty();
+    }
+
+    /** Notes that the calling thread is alive. Checkpoints are frequent, so this writes only when it must. */
+    static void heard() {
+        if (Thread.currentThread() instanceof Watched thread && thread.silentTicks.get() != 0) {
+            thread.silentTicks.set(0);
+        }
+    }
+
+    static <T> T during(Duty duty, Supplier<T> work) {
+        if (!(Thread.currentThread() instanceof Watched thread)) {
+            return work.get();
+        }
+        Optional<Duty> outer = thread.duty;
+        heard();
+        thread.duty = Optional.of(duty);
+        try {
+            return work.get();
+        } finally {
+            thread.duty = outer;
+            heard();
+        }
+    }
+
+    /** Refuses a call that has hung before, or whose type of node has hung too often, for as long as those still run. */
+    void admit(Suspect suspect) {
+        List<Digest> hung = threads.stream()
+                .filter(Watched::isAbandoned)
+                .flatMap(thread -> thread.duty.flatMap(Duty::suspect).stream())
+                .filter(other -> other.type().equals(suspect.type()) && other.generation() == suspect.generation())
+                .map(Suspect::digest)
+                .distinct()
+                .toList();
+        if (hung.contains(suspect.digest()) || hung.size() >= MOST_ABANDONED_OF_A_TYPE) {
+            throw new StuckException(suspect.type());
+        }
+    }
+
+    @Override
+    public void close() {
+        clock.shutdownNow();
+    }
+
+    private void tick() {
+        Set<Suspect> overdue = new HashSet<>();
+        for (Watched thread : threads) {
+            thread.duty.ifPresent(duty -> {
+                if (thread.silentTicks.incrementAndGet() == TICKS_UNTIL_TOLD
+                        && !duty.cancelled().getAsBoolean()) {
+                    duty.suspect().ifPresent(overdue::add);
+                }
+            });
+        }
+        onStuckCount.accept((int) threads.stream().filter(Watched::isStuck).count());
+        overdue.forEach(suspect -> listeners.forEach(listener ->
+                listener.unanswered("node " + suspect.path() + ": " + suspect.type() + " has not answered for "
+                        + TICKS_UNTIL_TOLD * TICK_MILLIS / 1000 + " seconds. Its plugin may be stuck.")));
+        long before = abandoned;
+        abandoned = threads.stream().filter(Watched::isAbandoned).count();
+        if (abandoned < before) {
+            listeners.forEach(Evaluator.Listener::returned);
+        }
+    }
+}
