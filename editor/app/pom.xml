@@ -275,7 +275,8 @@
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <excludeGroupIds>frond</excludeGroupIds>
+                  <!-- These carry no such file. -->
+                  <excludeGroupIds>frond,com.miglayout,dev.dirs,info.picocli,org.jogamp,org.joml,org.pf4j</excludeGroupIds>
                   <includes>**/LICENSE*,**/NOTICE*,**/*-LICENSE</includes>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <outputDirectory>${distribution}/licences</outputDirectory>

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -114,7 +115,7 @@ final class Dialogs implements Questions {
     @Override
     public Optional<Path> fileToOpen(Path folder, List<String> extensions) {
         JFileChooser chooser = chooser(folder, extensions);
-        return chosen(chooser, chooser.showOpenDialog(owner));
+        return chosen(chooser, chooser.showOpenDialog(front(owner)));
     }
 
     @Override
@@ -155,7 +156,7 @@ final class Dialogs implements Questions {
     /** Gives the place of the chosen answer. Closing the dialog counts as "Cancel", or else as the last. */
     int ask(String title, String question, JComponent detail, String... answers) {
         JPanel content = new JPanel(new MigLayout("insets 20 22 16 22, wrap, gap 8", "[400::,fill]"));
-        JDialog dialog = Widgets.dialog(owner, title, content);
+        JDialog dialog = Widgets.dialog(front(owner), title, content);
         int cancel = List.of(answers).indexOf("Cancel");
         AtomicInteger answer = new AtomicInteger(cancel < 0 ? answers.length - 1 : cancel);
         content.add(Widgets.title(question));
@@ -173,6 +174,15 @@ final class Dialogs implements Questions {
         dialog.setResizable(false);
         Widgets.show(dialog);
         return answer.get();
+    }
+
+    /** A question about something in a dialog must stand in front of that dialog. */
+    private static Window front(Window window) {
+        return Stream.of(window.getOwnedWindows())
+                .filter(owned -> owned instanceof JDialog && owned.isShowing())
+                .findFirst()
+                .map(Dialogs::front)
+                .orElse(window);
     }
 
     private static JFileChooser chooser(Path folder, List<String> extensions) {

@@ -13,11 +13,13 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
 import javax.swing.JTextArea;
 import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
@@ -35,19 +37,21 @@ final class PluginsWindow {
 
     static void open(Window owner, LivePlugins live) {
         PluginsWindow window = new PluginsWindow(live);
-        JPanel content = new JPanel(new MigLayout("fill, insets 0, gap 0", "[grow,fill][]", "[grow,fill][]"));
+        JPanel content = new JPanel(new MigLayout("fill, insets 0, gap 0", "[grow,fill][]", "[grow,fill][][]"));
         JDialog dialog = Widgets.dialog(owner, "Plugins", content);
-        JScrollPane scroll = Widgets.styled(new JScrollPane(window.list), "border: 0,0,1,0,$Frond.line");
+        JScrollPane scroll = new JScrollPane(window.list);
+        scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         scroll.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
         content.add(scroll, "span, w " + (TEXT_WIDTH + 220) + ", h 200:560:, wrap");
+        content.add(new JSeparator(), "span, growx, wrap");
         content.add(
                 Widgets.small("Drop a jar here to install it. " + Installation.RIGHTS, Ink.MUTED),
                 "gap 22 12 12 12, wmin 0");
         content.add(
                 Widgets.primary(Widgets.button(
                         "Install…",
-                        () -> new Dialogs(dialog)
+                        () -> new Dialogs(owner)
                                 .fileToOpen(Path.of(""), List.of("jar"))
                                 .ifPresent(live::install))),
                 "gap 0 22 12 12");
@@ -65,7 +69,10 @@ final class PluginsWindow {
                 .sorted(Comparator.comparing(
                                 (PluginStatus status) -> status.warning().isEmpty())
                         .thenComparing(status -> status.jar().source(), Comparator.reverseOrder()))
-                .forEach(status -> list.add(row(status)));
+                .forEach(status -> {
+                    list.add(row(status));
+                    list.add(new JSeparator());
+                });
         list.revalidate();
         list.repaint();
     }
@@ -73,7 +80,7 @@ final class PluginsWindow {
     private JPanel row(PluginStatus status) {
         JPanel row = new JPanel(
                 new MigLayout("insets 12 0 12 0, fillx, gapy 3", "[" + TEXT_WIDTH + "!]push[right]", "[top]"));
-        Widgets.styled(row, list.getComponentCount() == 0 ? "" : "border: 1,0,0,0,$Frond.line");
+
         JPanel words = new JPanel(new MigLayout("insets 0, wrap, gap 10 3", "[" + TEXT_WIDTH + "!]"));
         words.add(Widgets.title(Words.brief(status.id())), "split 3, wmin 0, aligny baseline");
         words.add(
@@ -87,7 +94,7 @@ final class PluginsWindow {
         String nodes = live.plugins().catalog().nodesOf(status.id()).stream()
                 .filter(any -> status.isRunning())
                 .map(type -> type.declaration().title())
-                .collect(Collectors.joining("  ·  "));
+                .collect(Collectors.joining(", "));
         addText(words, status.description(), Ink.TEXT);
         addText(
                 words,

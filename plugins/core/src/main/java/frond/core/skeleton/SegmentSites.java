@@ -19,7 +19,7 @@ public record SegmentSites(
         @In(value = "0", min = 0, softMax = 8, card = true, doc = "The first level that gets sites.")
         int fromLevel,
 
-        @In(value = "100", min = 0, softMax = 8, card = true, doc = "The first level that no longer does.")
+        @In(value = "100", min = 0, softMax = 100, card = true, doc = "The first level that no longer does.")
         int untilLevel,
 
         @In(value = "true", doc = "Whether a shape 1 high and 1 in radius is scaled to fill its segment.")
