@@ -14,7 +14,6 @@
   <properties>
     <distribution>${project.build.directory}/frond</distribution>
     <icon.extension>png</icon.extension>
-    <windows.option>-Dfrond.image=true</windows.option>
   </properties>
 
   <dependencies>
@@ -343,12 +342,11 @@
                     <option>--no-header-files</option>
                   </jLinkOptions>
                   <!-- An image starts the main class itself, so the manifest's requests are made again here. -->
-                  <javaOptions>
+                  <javaOptions combine.children="append">
                     <option>--enable-native-access=ALL-UNNAMED</option>
                     <option>--add-opens=java.base/java.lang=ALL-UNNAMED</option>
                     <option>--add-opens=java.desktop/sun.awt=ALL-UNNAMED</option>
                     <option>--add-opens=java.desktop/sun.java2d=ALL-UNNAMED</option>
-                    <option>${windows.option}</option>
                   </javaOptions>
                 </configuration>
               </execution>
@@ -366,8 +364,22 @@
       </activation>
       <properties>
         <icon.extension>ico</icon.extension>
-        <windows.option>--add-opens=java.desktop/sun.awt.windows=ALL-UNNAMED</windows.option>
-      </properties>
+        </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.panteleyev</groupId>
+              <artifactId>jpackage-maven-plugin</artifactId>
+              <configuration>
+                <javaOptions>
+                  <option>--add-opens=java.desktop/sun.awt.windows=ALL-UNNAMED</option>
+                </javaOptions>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
     <profile>
       <id>macos</id>

@@ -45,7 +45,7 @@ public @interface In {
     /** What a code editor offers to insert with a click: each a piece of text, two spaces, and what it means. */
     String[] symbols() default {};
 
-    /** Whether this input drives the size of the result. A {@link TooLargeException} tells the user to lower it. */
+    /** Whether this number drives the size of the result. A {@link TooLargeException}, here or downstream, says to lower it. */
     boolean costly() default false;
 
     /** Names that this port had before, under which saved graphs still reach it. */

@@ -12,7 +12,9 @@ public enum Limit {
     /** Points in one set. */
     POINTS(10_000_000, "points"),
     /** Instances in one scene. */
-    INSTANCES(10_000_000, "instances");
+    INSTANCES(10_000_000, "instances"),
+    /** Glows in one scene. */
+    GLOWS(256, "glows in a scene");
 
     private final int most;
     private final String things;
@@ -34,8 +36,8 @@ public enum Limit {
      */
     public void check(double count) {
         if (count > most) {
-            throw new TooLargeException(
-                    "This would pass the limit of " + most / 1_000_000 + " million " + things + ".");
+            throw new TooLargeException("This would pass the limit of "
+                    + (most < 1_000_000 ? most + " " : most / 1_000_000 + " million ") + things + ".");
         }
     }
 }

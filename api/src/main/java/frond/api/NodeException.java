@@ -21,7 +21,10 @@ public class NodeException extends RuntimeException {
         this(port, 0, 0, message);
     }
 
-    /** A failure at one place in the text of the input named {@code port}. Lines and columns count from 1. */
+    /**
+     * A failure at one place in the text of the input named {@code port} or, if that is empty, in an imported file. Lines and
+     * columns count from 1, and 0 stands for none.
+     */
     public NodeException(String port, int line, int column, String message) {
         super(message);
         this.port = port;

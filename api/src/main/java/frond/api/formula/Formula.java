@@ -11,12 +11,10 @@ import java.util.Map;
  * !=}, {@code + -}, {@code * / %}, the signs {@code - + !} and {@code ^}. True is 1, false is 0, and any number but 0
  * counts as true. The names are {@code pi}, and the functions {@code sin cos tan asin acos atan atan2} (in degrees, like
  * every angle in Frond), {@code sqrt exp log pow abs sign floor ceil trunc round min max clamp mix if} and {@code rand}.
- * Results are the same on every machine.
+ * Brackets, signs and powers nest at most 200 deep. Results are the same on every machine.
  */
 @FunctionalInterface
 public interface Formula {
-    /** How deeply brackets, signs and powers may nest. */
-    int MOST_DEPTH = 200;
 
     /**
      * Compiles a formula.

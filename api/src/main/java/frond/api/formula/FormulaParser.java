@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a formula into nested lambdas, by recursive descent. */
 final class FormulaParser {
+    private static final int MOST_DEPTH = 200;
     private static final Pattern NUMBER = Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\d_]*+");
 
@@ -93,8 +94,8 @@ final class FormulaParser {
     }
 
     private Formula signed() {
-        if (depth++ > Formula.MOST_DEPTH) {
-            throw new FormulaException(at, "The formula passes the limit of " + Formula.MOST_DEPTH + " levels deep.");
+        if (depth++ > MOST_DEPTH) {
+            throw new FormulaException(at, "The formula passes the limit of " + MOST_DEPTH + " levels deep.");
         }
         Formula result;
         if (take("-")) {

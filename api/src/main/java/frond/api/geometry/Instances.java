@@ -13,6 +13,9 @@ public final class Instances {
 
     private static final int CELLS = 13;
 
+    /** The objects around the cells, which are most of the memory in a scene of many small parts. */
+    private static final int BYTES_OF_A_PART = 512;
+
     private final Column cells;
 
     private Instances(Column cells) {
@@ -51,6 +54,7 @@ public final class Instances {
         private final Column cells;
 
         private Builder(Context context) {
+            context.reserve(BYTES_OF_A_PART);
             cells = new Column(context);
         }
 

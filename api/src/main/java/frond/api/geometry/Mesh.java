@@ -146,15 +146,6 @@ public final class Mesh implements Geometry {
         Transform of(int vertex);
     }
 
-    /** One past the last index of the triangle, fan or line that starts at {@code first}. */
-    private int endOfRun(int first) {
-        int end = first;
-        while (topology == Topology.TRIANGLES ? end < first + 3 : index(end) != RESTART) {
-            end++;
-        }
-        return end;
-    }
-
     /** Visits every triangle, whether it stands alone or in a fan. */
     public void forEachTriangle(TriangleConsumer consumer) {
         if (topology == Topology.TRIANGLES) {
@@ -276,41 +267,8 @@ public final class Mesh implements Geometry {
          */
         public Builder add(Mesh mesh, Mover mover, Color tint, IntPredicate kept) {
             require(mesh.topology);
-            int[] numbers = new int[mesh.vertexCount()];
-            for (int first = 0; first < mesh.indexCount(); ) {
-                int end = mesh.endOfRun(first);
-                if (end > first && kept.test(mesh.index(first))) {
-                    boolean mirrored = topology != Topology.LINES
-                            && mover.of(mesh.index(first)).determinant() < 0;
-                    int[] run = new int[end - first];
-                    for (int place = 0; place < run.length; place++) {
-                        int vertex = mesh.index(mirrored && place > 0 ? end - place : first + place);
-                        if (numbers[vertex] == 0) {
-                            numbers[vertex] = 1 + copy(mesh, vertex, mover.of(vertex), tint);
-                        }
-                        run[place] = numbers[vertex] - 1;
-                    }
-                    switch (topology) {
-                        case TRIANGLES -> triangle(run[0], run[1], run[2]);
-                        case FANS -> fan(run);
-                        case LINES -> line(run);
-                    }
-                }
-                first = topology == Topology.TRIANGLES ? end : end + 1;
-            }
+            new MeshCopy(mesh, mover, tint, this).add(kept);
             return this;
-        }
-
-        private int copy(Mesh mesh, int vertex, Transform move, Color tint) {
-            double u = mesh.u(vertex) * (topology == Topology.LINES ? move.x().length() : 1);
-            int number = vertex(
-                    move.apply(mesh.position(vertex)),
-                    move.normal(mesh.normal(vertex)),
-                    u,
-                    mesh.v(vertex),
-                    mesh.color(vertex).times(tint));
-            anchor(move.apply(mesh.anchor(vertex)), mesh.age(vertex));
-            return number;
         }
 
         /** Finishes the mesh. The builder cannot be used again. */

@@ -17,11 +17,6 @@ public non-sealed interface PointStream extends PointSource {
     /** Prepares to give points for one view. */
     Sampler sampler(View view);
 
-    /** Equal for two streams only if they give the same points. The renderer starts afresh when it changes. */
-    default Object identity() {
-        return this;
-    }
-
     @Override
     default Facts facts() {
         return Facts.NONE.with("colors", colors()).with("bounds", bounds());

@@ -39,6 +39,7 @@ public final class Scene implements Geometry {
         this.glows = List.copyOf(glows);
         this.setting = setting;
         Limit.INSTANCES.check((double) instanceCount());
+        Limit.GLOWS.check(glows.size());
         bounds = Stream.concat(
                         this.parts.stream().map(Part::bounds),
                         glows.stream().map(glow -> glow.points().bounds()))
@@ -57,6 +58,8 @@ public final class Scene implements Geometry {
 
     /** All that these scenes hold. Sky, light, wind and camera each come from the first scene that sets them. */
     public static Scene merge(List<Scene> scenes) {
+        Limit.INSTANCES.check(
+                scenes.stream().mapToDouble(scene -> scene.parts.size()).sum());
         return new Scene(
                 scenes.stream().flatMap(scene -> scene.parts.stream()).toList(),
                 scenes.stream().flatMap(scene -> scene.glows.stream()).toList(),

@@ -33,6 +33,7 @@ public record Ifs(
 
     @Override
     public PointStream evaluate(Context context) {
+        context.reserve(NumberRow.BYTES_PER_CHARACTER * maps.length());
         List<NumberRow> rows = NumberRow.all("maps", maps);
         List<Transform> transforms = rows.stream().map(Ifs::transform).toList();
         double[] weights = rows.stream()

@@ -10,14 +10,21 @@ import java.util.regex.Pattern;
 record NumberRow(String port, int line, List<Double> numbers) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
 
+    private static final Pattern COMMENT = Pattern.compile("[;#].*");
+    private static final Pattern BLANK = Pattern.compile("[\\h\\[\\]()]");
+    private static final Pattern SPACES = Pattern.compile(",? +");
+    private static final Pattern COMMA = Pattern.compile(",");
+
+    /** What the rows take, and what is made of them. */
+    static final long BYTES_PER_CHARACTER = 64;
+
     /** Spaces part the numbers, and a comma within one is then decimal. A semicolon or a hash starts a comment. */
     static List<NumberRow> all(String port, String text) {
         List<NumberRow> rows = new ArrayList<>();
         List<String> lines = text.lines().toList();
         for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index)
-                    .replaceFirst("[;#].*", "")
-                    .replaceAll("[\\h\\[\\]()]", " ")
+            String line = BLANK.matcher(COMMENT.matcher(lines.get(index)).replaceFirst(""))
+                    .replaceAll(" ")
                     .replace('−', '-')
                     .strip();
             NumberRow place = new NumberRow(port, index + 1, List.of());
@@ -25,7 +32,7 @@ record NumberRow(String port, int line, List<Double> numbers) {
                 rows.add(new NumberRow(
                         port,
                         index + 1,
-                        Pattern.compile(line.contains(" ") ? ",? +" : ",")
+                        (line.contains(" ") ? SPACES : COMMA)
                                 .splitAsStream(line)
                                 .map(place::parse)
                                 .toList()));

@@ -12,6 +12,7 @@ public record PointList(
         String points) implements Node<Points> {
     @Override
     public Points evaluate(Context context) {
+        context.reserve(NumberRow.BYTES_PER_CHARACTER * points.length());
         Points.Builder list = Points.builder(context);
         for (NumberRow row : NumberRow.all("points", points)) {
             if (row.numbers().size() != 2 && row.numbers().size() != 3) {

@@ -17,8 +17,7 @@ import frond.api.value.Vec3;
         doc =
                 "Grows a tree into any points: each draws the nearest wood toward it until it is reached (space colonisation).")
 public record Colonize(
-        @In(costly = true, doc = "What the crown should fill.")
-        Points points,
+        @In(doc = "What the crown should fill.") Points points,
 
         @In(value = "0 0 0", unit = Unit.METRES, doc = "Where the trunk starts.")
         Vec3 origin,

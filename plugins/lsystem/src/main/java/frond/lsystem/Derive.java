@@ -5,6 +5,7 @@ import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
 import frond.api.value.Seed;
+import frond.lsystem.grammar.Grammar;
 import frond.lsystem.grammar.GrammarParser;
 import frond.lsystem.word.Derivation;
 import frond.lsystem.word.Word;
@@ -66,6 +67,7 @@ public record Derive(
         implements Node<Word> {
     @Override
     public Word evaluate(Context context) {
+        context.reserve(Grammar.bytes((long) axiom.length() + rules.length()));
         return Derivation.derive(GrammarParser.parse(axiom, rules, constants), generations, seed, context);
     }
 }

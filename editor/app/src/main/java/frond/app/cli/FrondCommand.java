@@ -8,7 +8,6 @@ import frond.engine.file.Misspellings;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import frond.engine.plugin.JarListing;
 import frond.engine.plugin.Plugins;
 import frond.engine.run.Evaluator;
 import java.nio.file.Files;
@@ -114,11 +113,7 @@ public final class FrondCommand implements Callable<Integer> {
     Catalog catalog() {
         Plugins plugins = installation().plugins();
         plugins.warnings().forEach(warning -> terminal.complain("warning: " + warning));
-        if (!builds.isEmpty()
-                && plugins.statuses().stream().noneMatch(status -> status.jar().source() == JarListing.Source.BUILD)) {
-            terminal.complain("warning: --plugins: There is no jar in " + builds.get(0)
-                    + ". A Maven build puts its jar in target.");
-        }
+
         return plugins.catalog();
     }
 

@@ -3,6 +3,8 @@ package frond.app.cli;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
+import frond.engine.file.Opened;
+import frond.engine.plan.Planner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +51,16 @@ final class ImportCommand implements Runnable {
             }
             entries.forEach(frond.terminal.out()::println);
         } else {
-            files.save(frond.open(file, options), output.orElseThrow());
+            Opened opened = frond.open(file, options);
+            if (opened.stored().isEmpty()) {
+                new Planner(catalog, opened.folder())
+                        .plan(opened.document().graph())
+                        .all()
+                        .forEach(node -> node.problems()
+                                .forEach(problem -> frond.terminal.complain(
+                                        "warning: " + file + ": " + problem.describe(node.path()))));
+            }
+            files.save(opened, output.orElseThrow());
         }
     }
 }

@@ -11,6 +11,7 @@ import frond.engine.message.Words;
 import frond.engine.plugin.PluginStatus;
 import frond.engine.plugin.Plugins;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import picocli.CommandLine.Command;
@@ -23,12 +24,11 @@ final class PluginsCommand {
     @ParentCommand
     FrondCommand frond;
 
-    @Command(description = "List each plugin with its version, its state and its number of nodes.")
+    @Command(description = "List each plugin with its version, its state and what it offers.")
     void list() {
         Plugins plugins = frond.installation().plugins();
         for (PluginStatus status : plugins.statuses()) {
-            int nodes =
-                    status.isRunning() ? plugins.catalog().nodesOf(status.id()).size() : 0;
+
             frond.terminal.say(String.format(
                     Locale.ROOT,
                     "%-14s %-8s %-9s %-10s %s",
@@ -36,8 +36,8 @@ final class PluginsCommand {
                     status.version(),
                     Words.lowerCase(status.state()),
                     Words.lowerCase(status.jar().source()),
-                    status.reason().isEmpty()
-                            ? (status.isRunning() ? Words.count(nodes, "node") + ". " : "") + status.description()
+                    status.state() == PluginStatus.State.RUNNING
+                            ? plugins.catalog().summary(status.id())
                             : status.reason()));
         }
     }
@@ -77,11 +77,12 @@ final class PluginsCommand {
     int check(@Parameters(paramLabel = "JAR") Path jar) {
         return frond.installation().pluginHost().trying(jar, (trial, status) -> {
             Catalog catalog = trial.plugins().catalog();
-            PluginCheck.Findings findings = PluginCheck.of(catalog, status, Patience.USUAL);
+            PluginCheck.Findings findings = PluginCheck.of(
+                    catalog, status, frond.installation().withBuilds(List.of()).catalog(), Patience.USUAL);
             findings.notes().forEach(note -> frond.terminal.say("note: " + note));
             findings.faults().forEach(frond.terminal::complain);
             frond.terminal.say(status.id() + " " + status.version() + ": "
-                    + Words.count(catalog.nodesOf(status.id()).size(), "node") + ", "
+                    + catalog.summary(status.id()) + "; "
                     + Words.count(findings.faults().size(), "fault") + ".");
             return findings.faults().isEmpty() ? 0 : 1;
         });

@@ -1,25 +1,18 @@
 package frond.app.export;
 
-import static java.util.Objects.requireNonNull;
-
 import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.api.TooLargeException;
-import frond.api.io.Exporter;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
-import frond.engine.message.Problem;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
 import frond.engine.run.StreamException;
 import frond.engine.run.Task;
-import frond.render.image.ImageFormat;
 import frond.render.image.NoGlException;
-import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -51,7 +43,7 @@ public final class Export {
     private final Catalog catalog;
     private final Order order;
     private final Evaluator evaluator;
-    private final Object format;
+    private final Format format;
     private final Summary summary = new Summary(new LinkedHashSet<>(), new TreeSet<>());
     private final Targets targets;
     private final Easel easel;
@@ -67,10 +59,7 @@ public final class Export {
         this.order = order;
         this.evaluator = evaluator;
         format = Formats.chosen(catalog, order);
-        easel = new Easel(
-                side(order.width()),
-                side(order.height()),
-                format instanceof ImageFormat image ? image.finish() : Shot.Finish.DISPLAY);
+        easel = new Easel(format.side(order.width()), format.side(order.height()), format.finish());
         if (order.frames().isPresent() && !isMoving()) {
             throw new BadInputException(
                             order.each().isPresent()
@@ -149,23 +138,41 @@ public final class Export {
 
     private void write(Subject subject, Path file) throws IOException {
         try (Task whole = evaluator.task(() -> cancelled)) {
-            if (!isMoving()) {
-                step(task -> writeStill(easel.shot(subject, order.seconds(), task), file, task));
-            } else if (format instanceof Film film) {
-                writeFilm(subject, film, file, whole);
+            if (format instanceof Format.Still still) {
+                writeStills(subject, still, file, whole);
             } else {
-                easel.steady(subject, whole);
-                for (int frame : order.frameNumbers(subject.document().duration())) {
-                    Path numbered = order.file(String.format(Locale.ROOT, "%04d", frame));
-                    step(task -> writeStill(easel.shot(subject, frame / (double) order.fps(), task), numbered, task));
-                }
+                writeFilm(subject, (Film) format, file, whole);
             }
         }
     }
 
+    private void writeStills(Subject subject, Format.Still still, Path file, Task whole) throws IOException {
+        Map<Path, Double> moments = new LinkedHashMap<>();
+        if (order.isNumbered()) {
+            easel.steady(subject, whole);
+            order.frameNumbers(subject.document().duration())
+                    .forEach(frame -> moments.put(
+                            order.file(String.format(Locale.ROOT, "%04d", frame)), frame / (double) order.fps()));
+        } else {
+            moments.put(file, order.seconds());
+        }
+        for (Map.Entry<Path, Double> moment : moments.entrySet()) {
+            step(task -> still.write(
+                    new Request(
+                            easel.shot(subject, moment.getValue(), task),
+                            order.isNumbered(),
+                            moment.getKey(),
+                            targets,
+                            summary.reports()::add),
+                    easel,
+                    task));
+            targets.settle();
+        }
+    }
+
     private void writeFilm(Subject subject, Film film, Path file, Task whole) throws IOException {
-        int width = side(order.width());
-        int height = side(order.height());
+        int width = film.side(order.width());
+        int height = film.side(order.height());
         if (width != order.width() || height != order.height()) {
             summary.reports().add("Players need even sides, so the film is " + width + "x" + height + ".");
         }
@@ -179,39 +186,6 @@ public final class Export {
             ffmpeg.finish(stream, whole);
         }
         targets.settle();
-    }
-
-    private void writeStill(Shot shot, Path file, Task task) throws IOException {
-        if (format instanceof ImageFormat image) {
-            OutputStream stream = targets.open(file);
-            image.write(easel.draw(shot, task), stream);
-        } else {
-            try {
-                export((Exporter) format, new Request(shot, isMoving(), file, targets, summary.reports()::add), task);
-            } catch (UncheckedIOException e) {
-                throw requireNonNull(e.getCause());
-            } catch (CancellationException | BadInputException e) {
-                throw e;
-            } catch (RuntimeException | Error e) {
-                throw new BadInputException(Problem.of(e).describe(), e).in(file);
-            }
-        }
-        targets.settle();
-    }
-
-    /** It is a plugin's code, and on the evaluator's threads it can be abandoned if it hangs. */
-    private static void export(Exporter exporter, Request request, Task task) {
-        task.parallel(1, only -> {
-            try {
-                exporter.export(request, task);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
-    }
-
-    private int side(int pixels) {
-        return format instanceof Film film ? pixels + Math.floorMod(-pixels, film.block()) : pixels;
     }
 
     /** Each has a task of its own, so that its memory is free again for the next. */

@@ -5,12 +5,9 @@ import frond.api.Info;
 import java.util.List;
 
 /** A file that holds the timeline, as the steps by which {@link Ffmpeg} makes it. */
-public sealed interface Film {
+sealed interface Film extends Format {
     /** The arguments of each run of ffmpeg. The first reads the frames, and the last writes the file {@code film}. */
     List<String> passes();
-
-    /** What the width and the height must be a multiple of. */
-    int block();
 
     @Info(id = "mp4", title = "MP4", category = "", doc = "The timeline as an H.264 film. It needs ffmpeg.")
     record Mp4(
@@ -23,8 +20,8 @@ public sealed interface Film {
         }
 
         @Override
-        public int block() {
-            return 2;
+        public int side(int pixels) {
+            return pixels + pixels % 2;
         }
     }
 
@@ -37,11 +34,6 @@ public sealed interface Film {
                     "-c:v ffv1 frames.nut",
                     "-i frames.nut -vf palettegen palette.png",
                     "-i frames.nut -i palette.png -lavfi paletteuse=dither=bayer -loop 0 -f gif film");
-        }
-
-        @Override
-        public int block() {
-            return 1;
         }
     }
 }

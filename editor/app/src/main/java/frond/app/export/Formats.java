@@ -8,6 +8,7 @@ import frond.engine.catalog.Declaration;
 import frond.engine.catalog.InputPort;
 import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
+import frond.engine.message.Problem;
 import frond.engine.message.Words;
 import frond.render.image.ImageFormat;
 import frond.render.image.Pfm;
@@ -36,8 +37,8 @@ public final class Formats {
                 .anyMatch(film -> film.getAnnotation(Info.class).id().equals(extension));
     }
 
-    /** Gives an {@link ImageFormat}, a {@link Film} or an {@link Exporter}, with the order's options. */
-    static Object chosen(Catalog catalog, Order order) {
+    /** The format that an order's file name asks for, with the order's options. */
+    static Format chosen(Catalog catalog, Order order) {
         String extension = FileNames.extension(order.file());
         Map<String, Declaration> all = all(catalog);
         Declaration format = all.get(extension);
@@ -59,9 +60,15 @@ public final class Formats {
                 .map(port -> option(port, order.options()))
                 .toList();
         try {
-            return format.create(values);
+            Object chosen = format.create(values);
+            if (chosen instanceof Exporter exporter) {
+                return new Format.OfPlugin(exporter);
+            }
+            return chosen instanceof ImageFormat image ? new Format.Picture(image) : (Film) chosen;
         } catch (NodeException e) {
             throw new BadInputException(e.getMessage(), e).in("option " + e.port());
+        } catch (RuntimeException | LinkageError e) {
+            throw new BadInputException(Problem.of(e).describe(), e).in(order.file());
         }
     }
 

@@ -52,11 +52,11 @@ abstract class Page extends JPanel implements Scrollable {
     final void addRow(JComponent label, JComponent field, boolean wide, JComponent button) {
         add(label, wide ? "span 2, wmin 0" : "wmin 0, wmax 100%, growx");
         if (!wide) {
-            add(field, "wmin 0, w 10");
+            add(field, "w 0:10");
         }
         add(button, "w 22!, hidemode 0");
         if (wide) {
-            add(field, "span 2, growx, wmin 0, w 10, wrap");
+            add(field, "span 2, growx, w 0:10, wrap");
         }
     }
 

@@ -7,6 +7,7 @@ import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Patience;
 import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
 import frond.engine.plugin.PluginFolders;
 import frond.engine.plugin.PluginHost;
 import frond.engine.plugin.Plugins;
@@ -41,13 +42,18 @@ public final class Installation {
 
     /** The same, with the plugins that are being built in these folders. */
     public Installation withBuilds(List<Path> folders) {
+        if (folders.equals(builds)) {
+            return this;
+        }
         for (Path folder : folders) {
-            if (!Files.exists(folder)) {
-                throw new BadInputException("There is no folder " + folder + ". Build the plugin first.")
+            if (!Files.exists(folder) || Files.exists(folder.resolve("pom.xml"))) {
+                throw new BadInputException("It takes the folder that a build puts its jar in, such as target, but "
+                                + Words.quote(folder.toString())
+                                + (Files.exists(folder) ? " is the project." : " does not exist. Build first."))
                         .in("--plugins");
             }
         }
-        return folders.equals(builds) ? this : new Installation(distribution, home, version, folders);
+        return new Installation(distribution, home, version, folders);
     }
 
     public static Installation ofThisProgram() {

@@ -1,6 +1,7 @@
 package frond.app.session;
 
 import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
 import frond.engine.plugin.PluginFolders;
 import frond.engine.plugin.PluginHost;
 import frond.engine.plugin.PluginStatus;
@@ -13,6 +14,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * Keeps a session on the plugins that their folders hold. It looks a few times a second, which works on any drive, and
@@ -109,15 +111,17 @@ public final class LivePlugins implements AutoCloseable {
         Plugins older = plugins;
         plugins = newer;
         session.setCatalog(newer.catalog());
-        newer.statuses().stream()
+        List<PluginStatus> changed = newer.statuses().stream()
                 .filter(status -> !older.statuses().contains(status))
-                .flatMap(status -> status
-                        .warning()
-                        .or(() -> Optional.of("Loaded the plugin " + status.id() + " " + status.version() + ".")
-                                .filter(any -> status.isRunning()))
-                        .stream())
+                .toList();
+        session.say(Stream.concat(
+                        changed.stream().flatMap(status -> status.warning().stream()),
+                        changed.stream()
+                                .filter(PluginStatus::isRunning)
+                                .map(status -> "Loaded the plugin " + status.id() + ": "
+                                        + newer.catalog().summary(status.id()) + "."))
                 .findFirst()
-                .ifPresent(session::say);
+                .orElse(Words.count(newer.catalog().plugins().size(), "plugin") + " now running."));
         List.copyOf(listeners).forEach(Runnable::run);
     }
 }

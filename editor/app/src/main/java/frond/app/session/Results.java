@@ -16,6 +16,7 @@ public final class Results {
     private List<Object> submitted = List.of();
     private Catalog catalog;
     private int openings = -1;
+    private int abandoned;
     private boolean paused;
     private boolean stopped;
     private boolean patient;
@@ -34,8 +35,8 @@ public final class Results {
             }
 
             @Override
-            public void returned() {
-                owner.execute(Results.this::refreshUnlessStopped);
+            public void abandoned(int threads) {
+                owner.execute(() -> setAbandoned(threads));
             }
         });
     }
@@ -83,9 +84,18 @@ public final class Results {
         listeners.forEach(Runnable::run);
     }
 
-    void refreshUnlessStopped() {
-        if (!stopped) {
+    /** How many threads are still busy with calls that were abandoned. */
+    public int abandoned() {
+        return abandoned;
+    }
+
+    private void setAbandoned(int threads) {
+        boolean returned = threads < abandoned;
+        abandoned = threads;
+        if (returned && !stopped) {
             refresh();
+        } else {
+            listeners.forEach(Runnable::run);
         }
     }
 

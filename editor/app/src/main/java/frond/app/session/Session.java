@@ -18,7 +18,6 @@ import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -193,13 +192,7 @@ public final class Session {
         camera = opened.document().camera();
         seconds = 0;
         playing = false;
-        selection = plan.nodes().values().stream()
-                .max(Comparator.comparingLong(node -> node.inlets().stream()
-                        .filter(inlet -> inlet.port().spec().card()
-                                || inlet.port().spec().code())
-                        .count()))
-                .map(node -> Selection.ofNode(node.path().id()))
-                .orElse(Selection.NONE);
+        selection = Selection.ofMostTunable(plan);
         changed();
     }
 

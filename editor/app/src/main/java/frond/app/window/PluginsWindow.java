@@ -5,6 +5,7 @@ import frond.app.install.Installation;
 import frond.app.look.Ink;
 import frond.app.look.Widgets;
 import frond.app.session.LivePlugins;
+import frond.engine.catalog.Catalog;
 import frond.engine.message.Words;
 import frond.engine.plugin.JarListing;
 import frond.engine.plugin.PluginStatus;
@@ -52,7 +53,7 @@ final class PluginsWindow {
                 Widgets.primary(Widgets.button(
                         "Install…",
                         () -> new Dialogs(owner)
-                                .fileToOpen(Path.of(""), List.of("jar"))
+                                .fileToOpen(Path.of("").toAbsolutePath(), List.of("jar"))
                                 .ifPresent(live::install))),
                 "gap 0 22 12 12");
         dialog.getRootPane().setTransferHandler(new FileDrop(live::install));
@@ -91,10 +92,11 @@ final class PluginsWindow {
                         Ink.MUTED),
                 "aligny baseline");
         words.add(Widgets.small(Words.lowerCase(status.state()), ink(status)), "aligny baseline");
-        String nodes = live.plugins().catalog().nodesOf(status.id()).stream()
-                .filter(any -> status.isRunning())
+        Catalog catalog = live.plugins().catalog();
+        String titles = catalog.nodesOf(status.id()).stream()
                 .map(type -> type.declaration().title())
                 .collect(Collectors.joining(", "));
+        String nodes = status.isRunning() ? (catalog.summary(status.id()) + "\n" + titles).strip() : "";
         addText(words, status.description(), Ink.TEXT);
         addText(
                 words,

@@ -53,11 +53,14 @@ final class StatusLine extends JPanel {
         Timer fade = new Timer(MESSAGE_MILLIS, event -> say(HINT, Ink.MUTED));
         fade.setRepeats(false);
         session.onMessage(text -> {
-            say(text, Ink.WARNING);
+            say(text, Ink.TEXT);
             fade.restart();
         });
         Runnable refresh = () -> {
-            state.setText(state(results, preview, exports));
+            String stuck = results.abandoned() == 0
+                    ? ""
+                    : "A plugin is stuck on " + Words.count(results.abandoned(), "thread") + "   ·   ";
+            state.setText(stuck + state(results, preview, exports));
             cancel.setVisible(exports.progress().isPresent());
         };
         results.onChange(refresh);

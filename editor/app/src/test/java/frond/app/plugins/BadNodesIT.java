@@ -133,7 +133,8 @@ class BadNodesIT {
         builder.environment().put("FROND_HOME", home.toString());
         Process process = builder.start();
         try {
-            assertThat(process.errorReader(UTF_8).readLine()).contains("node bad: culprit/it has not answered");
+            assertThat(process.errorReader(UTF_8).readLine())
+                    .contains("node bad: The plugin \"culprit\" has not answered", "Library.java:2");
             process.destroy();
             assertThat(process.waitFor(60, TimeUnit.SECONDS)).isTrue();
         } finally {

@@ -46,18 +46,22 @@ class PluginCommandsIT {
                 public record Share(@In(doc = "A") Skeleton of, @In(value = "0", doc = "A") int parts) implements Node<Integer> {
                     public Integer evaluate(Context context) { return of.branchCount() / parts; }
                 }
+                @Info(id = "forgotten", category = "A", doc = "A") public record Forgotten() {}
                 public void register(Registry registry) {
                     registry.node(Roll.class);
                     registry.node(Share.class);
                     registry.example("lost", "Lost", "Its file is missing.");
                 }
                 """));
+        Jars.write(home.resolve("plugins/earlier.jar"), "sloppy", Jars.giving(1));
         Built.Result result = plugins("check", jar);
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err())
-                .hasLineCount(8)
+                .hasLineCount(10)
                 .contains(
+                        "Forgotten is marked @Info",
+                        "sloppy/it of the installed version: It has gone",
                         "bundles classes of the API",
                         "sloppy/dice: It has no doc",
                         "input sides: It has no doc",

@@ -46,6 +46,9 @@ class TutorialIT {
                   "discs": {"type": "garden/discs", "inputs": {"points": {"from": "spiral"}, "radius": 0.5}},
                   "area": {"type": "meadow/area", "inputs": {"discs": {"from": "discs"}}}}}""");
         assertThat(frond("inspect", graph, "--node", "area").out()).contains("value 3.14159");
+        assertThat(frond("inspect", Files.writeString(home.resolve("a.seeds"), "34\n"))
+                        .out())
+                .contains("discs: count 34");
         frond("render", graph, "-o", home.resolve("before.csv"));
         assertThat(Files.readAllLines(home.resolve("before.csv")))
                 .hasSize(4)

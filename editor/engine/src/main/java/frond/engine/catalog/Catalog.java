@@ -4,7 +4,6 @@ import frond.api.io.Exporter;
 import frond.api.io.Importer;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,19 +18,20 @@ import java.util.stream.Stream;
 /**
  * All that some plugins offer. It never changes: loading a plugin makes a new one.
  *
+ * @param offers by plugin id
  * @param nodes by type name
  * @param importers by file name extension
  * @param exporters by file name extension
  * @param examples by name
  */
 public record Catalog(
-        Set<String> plugins,
+        Map<String, Offer> offers,
         Kinds kinds,
         Map<String, NodeType> nodes,
         Map<String, Importer> importers,
         Map<String, Declaration> exporters,
         Map<String, Example> examples) {
-    public static final Catalog EMPTY = new Catalog(Set.of(), Kinds.BUILT_IN, Map.of(), Map.of(), Map.of(), Map.of());
+    public static final Catalog EMPTY = new Catalog(Map.of(), Kinds.BUILT_IN, Map.of(), Map.of(), Map.of(), Map.of());
 
     /**
      * This catalog and all of one more plugin. A clash with an earlier one costs it nothing: its importers and exporters
@@ -49,10 +49,10 @@ public record Catalog(
         List<Declaration> moreExporters =
                 read(offer.exporters, exporter -> exporter(new Declaration(plugin, exporter, allKinds), exporter));
         return new Catalog(
-                Stream.concat(plugins.stream(), Stream.of(plugin)).collect(Collectors.toUnmodifiableSet()),
+                add(offers, List.of(offer), own -> plugin),
                 allKinds,
                 add(nodes, moreNodes, NodeType::name),
-                add(importers, offer.importers, Importer::extension),
+                add(importers, List.copyOf(offer.importers.values()), Importer::extension),
                 add(exporters, moreExporters, exporter -> exporter.info().id()),
                 add(
                         examples,
@@ -60,6 +60,23 @@ public record Catalog(
                                 .map(example -> examples.containsKey(example.name()) ? example.qualified() : example)
                                 .toList(),
                         Example::name));
+    }
+
+    public Set<String> plugins() {
+        return offers.keySet();
+    }
+
+    /** What a plugin offers, in a few words, such as "3 nodes, opens .ifs". */
+    public String summary(String plugin) {
+        Stream<String> opens = Stream.ofNullable(offers.get(plugin))
+                .flatMap(offer -> offer.opens().stream())
+                .map(extension -> "opens ." + extension);
+        Stream<String> writes = exporters.values().stream()
+                .filter(exporter -> exporter.plugin().equals(plugin))
+                .map(exporter -> "writes ." + exporter.info().id());
+        return Stream.of(Stream.of(Words.count(nodesOf(plugin).size(), "node")), opens, writes)
+                .flatMap(part -> part)
+                .collect(Collectors.joining(", "));
     }
 
     public Optional<NodeType> node(String type) {
@@ -98,15 +115,7 @@ public record Catalog(
     }
 
     private static <T> List<T> read(List<Class<?>> records, Function<Class<?>, T> reader) {
-        List<T> all = new ArrayList<>();
-        for (Class<?> record : records) {
-            try {
-                all.add(reader.apply(record));
-            } catch (BadInputException e) {
-                throw e.in(record.getName());
-            }
-        }
-        return all;
+        return BadInputException.mapAll(records, reader, Class::getName);
     }
 
     private static <T> Map<String, T> add(Map<String, T> known, List<T> more, Function<T, String> name) {

@@ -35,9 +35,10 @@ public final class Declaration {
                     "It may have one type variable, not " + record.getTypeParameters().length + ".");
         }
         RecordComponent[] components = record.getRecordComponents();
-        inputs = Arrays.stream(components)
-                .map(component -> PortReader.input(component, kinds))
-                .toList();
+        inputs = BadInputException.mapAll(
+                List.of(components),
+                component -> PortReader.input(component, kinds),
+                component -> "input " + component.getName());
         try {
             constructor = record.getDeclaredConstructor(
                     Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));

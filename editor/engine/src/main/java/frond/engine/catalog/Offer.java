@@ -16,11 +16,14 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Takes down what one plugin registers. Nothing is checked until the plugin has said it all. */
 public final class Offer implements Registry {
@@ -28,7 +31,7 @@ public final class Offer implements Registry {
     final List<Kind> kinds = new ArrayList<>();
     final List<Conversion> conversions = new ArrayList<>();
     final Map<Class<?>, Map<Integer, Migration>> migrations = new HashMap<>();
-    final List<Importer> importers = new ArrayList<>();
+    final Map<String, Importer> importers = new LinkedHashMap<>();
     final List<Class<?>> exporters = new ArrayList<>();
     final List<Example> examples = new ArrayList<>();
 
@@ -43,6 +46,16 @@ public final class Offer implements Registry {
         this.generation = generation;
         this.library = library.getClass();
         library.register(this);
+    }
+
+    /** The names of the classes of its nodes and exporters. */
+    public Stream<String> records() {
+        return Stream.concat(nodes.stream(), exporters.stream()).map(Class::getName);
+    }
+
+    /** The extensions that it imports. */
+    public Set<String> opens() {
+        return importers.keySet();
     }
 
     @Override
@@ -68,7 +81,11 @@ public final class Offer implements Registry {
 
     @Override
     public void importer(Importer importer) {
-        importers.add(importer);
+        String extension = importer.extension();
+        Declaration.requireId(extension);
+        if (extension.equals("frond") || importers.put(extension, importer) != null) {
+            throw new BadInputException("It cannot register another importer for ." + extension + ".");
+        }
     }
 
     @Override

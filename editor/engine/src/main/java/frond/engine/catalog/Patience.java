@@ -3,6 +3,7 @@ package frond.engine.catalog;
 import static java.util.Objects.requireNonNull;
 
 import frond.engine.message.BadInputException;
+import frond.engine.message.Culprit;
 import frond.engine.message.Problem;
 import java.io.IOException;
 import java.time.Duration;
@@ -38,9 +39,11 @@ public record Patience(Duration limit) {
                     ? plain
                     : new BadInputException(Problem.of(thrown).describe(), thrown);
         } catch (TimeoutException | InterruptedException e) {
+            String message = Culprit.sentence(
+                    "was still " + doing + " after " + limit.toSeconds() + " seconds, and was abandoned",
+                    thread.getStackTrace());
             task.cancel(true);
-            throw new BadInputException(
-                    "Its code was still " + doing + " after " + limit.toSeconds() + " seconds, and was abandoned.", e);
+            throw new BadInputException(message, e);
         }
     }
 }

@@ -52,21 +52,17 @@ final class PortReader {
     private PortReader() {}
 
     static InputPort input(RecordComponent component, Kinds kinds) {
-        try {
-            In spec = component.getAnnotation(In.class);
-            if (spec == null) {
-                throw new BadInputException("It must be marked @In.");
-            }
-            Shaped shaped = Shaped.of(component.getGenericType());
-            if (!kinds.isPortType(shaped.type())) {
-                throw unregistered(shaped.type());
-            }
-            InputPort port = new InputPort(
-                    component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec, Optional.empty());
-            return new InputPort(port.name(), port.type(), port.shape(), port.generic(), spec, initial(port));
-        } catch (BadInputException e) {
-            throw e.in("input " + component.getName());
+        In spec = component.getAnnotation(In.class);
+        if (spec == null) {
+            throw new BadInputException("It must be marked @In.");
         }
+        Shaped shaped = Shaped.of(component.getGenericType());
+        if (!kinds.isPortType(shaped.type())) {
+            throw unregistered(shaped.type());
+        }
+        InputPort port = new InputPort(
+                component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec, Optional.empty());
+        return new InputPort(port.name(), port.type(), port.shape(), port.generic(), spec, initial(port));
     }
 
     private static Optional<JsonNode> initial(InputPort port) {
@@ -84,7 +80,9 @@ final class PortReader {
         try {
             return Optional.of(port.parse(typed));
         } catch (BadInputException e) {
-            throw e.in("its default");
+            throw typed.isEmpty()
+                    ? new BadInputException("It needs a default, as in @In(value = \"1\", ...).")
+                    : e.in("its default");
         }
     }
 
@@ -130,6 +128,7 @@ final class PortReader {
     }
 
     private static BadInputException unregistered(Class<?> type) {
-        return new BadInputException(type.getName() + " is not a registered kind of value.");
+        return new BadInputException(type.getName() + " is not a registered kind of value."
+                + (Number.class.isAssignableFrom(type) ? " Numbers are double or int." : ""));
     }
 }

@@ -1,7 +1,10 @@
 package frond.engine.check;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.In;
+import frond.api.NodeException;
 import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Declaration;
@@ -9,21 +12,24 @@ import frond.engine.catalog.Example;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
 import frond.engine.catalog.Patience;
+import frond.engine.edit.Edits;
 import frond.engine.file.GraphFiles;
 import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
+import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
+import frond.engine.message.Problem;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.plugin.PluginStatus;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
+import frond.engine.run.Report;
 import frond.engine.run.Run;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /** Looks for the mistakes that a plugin can make and still load. */
 public final class PluginCheck {
@@ -47,10 +53,16 @@ public final class PluginCheck {
         rig = new Rig(catalog);
     }
 
-    /** Checks a plugin that is running in {@code catalog}. */
-    public static Findings of(Catalog catalog, PluginStatus plugin, Patience patience) {
+    /** Checks a plugin that is running in {@code catalog}, also against any earlier version of it in {@code installed}. */
+    public static Findings of(Catalog catalog, PluginStatus plugin, Catalog installed, Patience patience) {
         PluginCheck check = new PluginCheck(catalog, patience);
-        check.jar(plugin);
+        check.require(!plugin.description().isBlank(), "the manifest", "It has no doc: give it a Plugin-Description.");
+        JarContents.faults(plugin.jar().file(), requireNonNull(catalog.offers().get(plugin.id())))
+                .forEach(fault -> check.fault("the jar", fault));
+        installed
+                .nodesOf(plugin.id())
+                .forEach(before -> Succession.faults(before, catalog)
+                        .forEach(fault -> check.fault(before.name() + " of the installed version", fault)));
         for (NodeType type : catalog.nodesOf(plugin.id())) {
             check.declaration(type.name(), type.declaration());
             check.node(type);
@@ -64,23 +76,6 @@ public final class PluginCheck {
                 .filter(example -> example.plugin().equals(plugin.id()))
                 .forEach(check::example);
         return check.findings;
-    }
-
-    private void jar(PluginStatus plugin) {
-        require(!plugin.description().isBlank(), "the manifest", "It has no doc: give it a Plugin-Description.");
-        try (ZipFile zip = new ZipFile(plugin.jar().file().toFile())) {
-            zip.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name ->
-                            name.endsWith(".class") && (name.startsWith("frond/api/") || name.startsWith("org/pf4j/")))
-                    .findFirst()
-                    .ifPresent(name -> fault(
-                            "the jar",
-                            "It bundles classes of the API, such as " + name
-                                    + ". Frond provides those: leave them out."));
-        } catch (IOException e) {
-            throw BadInputException.of("read", plugin.jar().file(), e);
-        }
     }
 
     private void declaration(String name, Declaration declaration) {
@@ -110,15 +105,31 @@ public final class PluginCheck {
         }
         rig.around(type)
                 .ifPresentOrElse(
-                        document -> attempt(type.name(), () -> {
-                            if (fingerprint(document, 1) != fingerprint(document, MANY_THREADS)) {
-                                throw new BadInputException(
-                                        "Its results differ between runs. Take all randomness from a Seed input, and keep no state between calls.");
-                            }
-                        }),
+                        document -> attempt(type.name(), () -> run(type, document)),
                         () -> findings.notes()
                                 .add(type.name()
                                         + ": It was not run, since it needs a file or a kind that no node gives."));
+    }
+
+    private void run(NodeType type, Document document) {
+        if (fingerprint(document, 1) != fingerprint(document, MANY_THREADS)) {
+            throw new BadInputException(
+                    "Its results differ between runs. Take all randomness from a Seed input, and keep no state between calls.");
+        }
+        for (InputPort port : type.inputs()) {
+            for (String choice : port.type().isEnum() && port.shape() == InputPort.Shape.SINGLE
+                    ? Literals.choices(port.type())
+                    : List.<String>of()) {
+                Document chosen = Edits.set(document, NodePath.ROOT.child(Rig.TRIED), port.name(), port.parse(choice));
+                evaluate(chosen, 1, false, outcome -> outcome.report().fault())
+                        .map(Report.Fault::problem)
+                        .filter(problem -> problem.cause()
+                                .filter(NodeException.class::isInstance)
+                                .isEmpty())
+                        .ifPresent(problem ->
+                                fault(type.name() + " with " + port.name() + " = " + choice, problem.describe()));
+            }
+        }
     }
 
     private void example(Example example) {
@@ -161,10 +172,12 @@ public final class PluginCheck {
         PlannedNode shown = planner.plan(document.graph()).shown(document);
         try (Evaluator evaluator = new Evaluator(threads);
                 Run run = evaluator.start(new Moment(0, document.duration()))) {
-            return patience.await(
-                    "running",
-                    () -> reader.apply(run.outcome(shown.path(), picture ? planner.picture(shown) : shown.result())
-                            .get()));
+            CompletableFuture<Outcome> outcome = run.outcome(
+                            shown.path(), picture ? planner.picture(shown) : shown.result())
+                    .copy();
+            evaluator.listen(message -> outcome.complete(
+                    new Outcome(Report.of(new Report.Fault(shown.path(), Problem.at("", message), true)), List.of())));
+            return patience.await("running", () -> reader.apply(outcome.get()));
         }
     }
 

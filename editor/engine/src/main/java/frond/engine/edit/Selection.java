@@ -1,7 +1,9 @@
 package frond.engine.edit;
 
 import frond.engine.graph.Graph;
+import frond.engine.plan.Plan;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -16,6 +18,17 @@ public record Selection(Set<String> nodes, Set<Integer> notes) {
     public Selection {
         nodes = Collections.unmodifiableSortedSet(new TreeSet<>(nodes));
         notes = Collections.unmodifiableSortedSet(new TreeSet<>(notes));
+    }
+
+    /** The node that a newcomer to a graph is most likely to want to change. */
+    public static Selection ofMostTunable(Plan plan) {
+        return plan.nodes().values().stream()
+                .max(Comparator.comparingLong(node -> node.inlets().stream()
+                        .filter(inlet -> inlet.port().spec().card()
+                                || inlet.port().spec().code())
+                        .count()))
+                .map(node -> ofNode(node.path().id()))
+                .orElse(NONE);
     }
 
     public static Selection ofNode(String id) {

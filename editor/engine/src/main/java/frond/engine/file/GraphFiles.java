@@ -36,6 +36,9 @@ public final class GraphFiles {
     public static final String EXTENSION = "frond";
     public static final String EXAMPLE = "example:";
 
+    /** A parser of text may hold this much for each character. */
+    private static final int HEAP_PER_IMPORTED_BYTE = 256;
+
     private final Catalog catalog;
 
     public GraphFiles(Catalog catalog) {
@@ -94,6 +97,11 @@ public final class GraphFiles {
     }
 
     private static List<String> entries(Importer importer, Path file) {
+        long most = Runtime.getRuntime().maxMemory() / HEAP_PER_IMPORTED_BYTE;
+        if (file.toFile().length() > most) {
+            throw new BadInputException(
+                    "It passes the limit of " + (most >> 20) + " MB that can be imported with this much memory.");
+        }
         return Patience.USUAL.await("reading", () -> List.copyOf(importer.entries(file)));
     }
 
@@ -112,7 +120,8 @@ public final class GraphFiles {
     public Opened.Stored save(Opened opened, Path file) {
         byte[] bytes = text(opened, FileNames.folder(file)).getBytes(UTF_8);
         try {
-            GraphReader.checkSize(bytes.length);
+            // What cannot be opened again is not saved.
+            GraphReader.read(bytes);
         } catch (BadInputException e) {
             throw e.in(file);
         }

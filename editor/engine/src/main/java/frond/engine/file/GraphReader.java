@@ -127,6 +127,7 @@ public final class GraphReader {
     }
 
     private Graph graph(NodePath path, Fields fields) {
+        Graph.checkSize(fields.rest().size());
         Map<String, GraphNode> nodes = new HashMap<>();
         for (String id : new TreeSet<>(fields.rest().keySet())) {
             if (id.isEmpty() || id.contains("/")) {

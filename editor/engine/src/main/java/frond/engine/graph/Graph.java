@@ -49,13 +49,17 @@ public record Graph(Map<String, GraphNode> nodes, Map<String, Position> position
 
     /** This graph, if it is within the limits. */
     public Graph checked() {
-        if (size() > MOST_NODES) {
-            throw new BadInputException(size() + " nodes pass the limit of 10,000 nodes in a graph.");
-        }
+        checkSize(size());
         if (depth() > Group.MOST_DEPTH) {
             throw new BadInputException("The groups pass the limit of " + Group.MOST_DEPTH + " levels deep.");
         }
         return this;
+    }
+
+    public static void checkSize(int nodes) {
+        if (nodes > MOST_NODES) {
+            throw new BadInputException(nodes + " nodes pass the limit of 10,000 nodes in a graph.");
+        }
     }
 
     public boolean contains(NodePath path) {

@@ -2,9 +2,12 @@ package frond.engine.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -28,7 +31,15 @@ import java.util.regex.Pattern;
 public final class Json {
     public static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    /** A tree takes up to a hundred bytes for each, so the size of a file alone would not keep it within the heap. */
+    private static final int MOST_TOKENS = 4_000_000;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MOST_TOKENS)
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -44,6 +55,12 @@ public final class Json {
     public static JsonNode parse(byte[] bytes) {
         try {
             return MAPPER.readTree(bytes);
+        } catch (StreamConstraintsException e) {
+            throw new BadInputException(
+                    e.getOriginalMessage().startsWith("Token count")
+                            ? "It passes the limit of 4 million names and values in a graph file."
+                            : e.getOriginalMessage().replaceFirst(", from `[^`]*`", "") + ".",
+                    e);
         } catch (JsonProcessingException e) {
             String reason = e.getOriginalMessage().startsWith("Unexpected end-of-input")
                     ? "The text ends too early. It may have been cut off"

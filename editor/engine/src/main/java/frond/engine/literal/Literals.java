@@ -82,7 +82,7 @@ public final class Literals {
     private static <T> Literal<T> choice(Class<T> type) {
         Function<JsonNode, T> decode = json -> {
             String name = json.isTextual() ? json.asText() : json.toString();
-            int index = choices(type).indexOf(name.toLowerCase(Locale.ROOT));
+            int index = choices(type).indexOf(name.toLowerCase(Locale.ROOT).replace('_', '-'));
             if (index < 0) {
                 throw new BadInputException(
                         Words.quote(name) + " is not a choice." + Words.suggest(name, choices(type)));

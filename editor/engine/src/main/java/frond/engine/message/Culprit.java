@@ -1,8 +1,6 @@
 package frond.engine.message;
 
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Finds the plugin that something was thrown from. A stack trace tells, since each plugin's class loader has its name. */
@@ -18,17 +16,20 @@ public final class Culprit {
     /** A sentence on a fault in a plugin's code. */
     public static String sentence(Throwable thrown) {
         Throwable root = ExceptionUtils.getRootCause(thrown);
-        Optional<StackTraceElement> frame = Stream.of(root, thrown)
-                .flatMap(each -> Arrays.stream(each.getStackTrace()))
-                .filter(each -> String.valueOf(each.getClassLoaderName()).startsWith(PREFIX))
-                .findFirst();
-        String who = frame.map(found -> "The plugin "
-                        + Words.quote(String.valueOf(found.getClassLoaderName()).substring(PREFIX.length())))
-                .orElse("Its plugin");
-        String where = frame.filter(found -> found.getFileName() != null && found.getLineNumber() > 0)
-                .map(found -> " at " + found.getFileName() + ":" + found.getLineNumber())
-                .orElse("");
-        return who + " " + deed(root) + where + ".";
+        return sentence(deed(root), ArrayUtils.addAll(root.getStackTrace(), thrown.getStackTrace()));
+    }
+
+    /** Says that the plugin which is highest on a stack did something, and where. */
+    public static String sentence(String deed, StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            String loader = String.valueOf(frame.getClassLoaderName());
+            if (loader.startsWith(PREFIX)) {
+                String where =
+                        frame.getLineNumber() > 0 ? " at " + frame.getFileName() + ":" + frame.getLineNumber() : "";
+                return "The plugin " + Words.quote(loader.substring(PREFIX.length())) + " " + deed + where + ".";
+            }
+        }
+        return "Its plugin " + deed + ".";
     }
 
     private static String deed(Throwable root) {

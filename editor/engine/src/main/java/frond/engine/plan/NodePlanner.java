@@ -129,7 +129,7 @@ final class NodePlanner {
         String hint = Words.suggest(node.type(), catalog.nodes().keySet());
         boolean missing = node.type().contains("/") && !catalog.plugins().contains(plugin);
         return "There is no node type " + name
-                + (missing ? ": it needs the plugin " + Words.quote(plugin) + "." : ".")
+                + (missing ? ": it needs the plugin " + Words.quote(plugin) + ", installed and enabled." : ".")
                 + (hint.endsWith("?") ? hint : "");
     }
 

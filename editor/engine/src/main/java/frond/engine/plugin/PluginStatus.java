@@ -45,6 +45,9 @@ public record PluginStatus(String id, String version, String description, JarLis
             case FAILED -> Optional.of("The plugin " + jar.file() + " is not loaded. " + reason);
             case STALE ->
                 Optional.of("The plugin " + id + " keeps its working version, since the new one failed. " + reason);
+            case DISABLED ->
+                Optional.of("The plugin " + id + " is disabled. \"frond plugins enable " + id + "\" lets it load.")
+                        .filter(any -> jar.source() == JarListing.Source.BUILD);
             default -> Optional.empty();
         };
     }

@@ -16,8 +16,8 @@ public final class Evaluator implements AutoCloseable {
         /** A node has passed no checkpoint for a long time. */
         void unanswered(String message);
 
-        /** An abandoned call has returned after all, so a node that was refused may now run. */
-        default void returned() {}
+        /** The number of threads that are still in abandoned calls has changed. If it has fallen, a refused node may run. */
+        default void abandoned(int threads) {}
     }
 
     private final Workers workers;

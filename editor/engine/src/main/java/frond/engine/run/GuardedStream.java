@@ -10,6 +10,7 @@ import frond.engine.message.Problem;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.text.View;
+import org.jspecify.annotations.Nullable;
 
 /** A plugin's stream as the renderer gets it: known by its node's digest, and failing in its node's name. */
 final class GuardedStream implements PointStream {
@@ -74,9 +75,15 @@ final class GuardedStream implements PointStream {
         return colors;
     }
 
+    /** Equal streams give the same points, so the renderer need not start afresh. */
     @Override
-    public Object identity() {
-        return identity;
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GuardedStream guarded && identity.equals(guarded.identity);
+    }
+
+    @Override
+    public int hashCode() {
+        return identity.hashCode();
     }
 
     @Override

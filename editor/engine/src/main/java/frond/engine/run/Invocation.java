@@ -6,7 +6,6 @@ import frond.api.TooLargeException;
 import frond.api.geometry.PointStream;
 import frond.engine.catalog.InputPort;
 import frond.engine.message.BadInputException;
-import frond.engine.message.Words;
 import frond.engine.plan.Argument;
 import frond.engine.plan.Digest;
 import frond.engine.plan.Feed;
@@ -44,22 +43,14 @@ final class Invocation {
 
     /** A value for each output; if the node is mapped, a list for each. */
     List<Object> evaluate() {
-        try {
-            OptionalInt length = commonLength(step.arguments(), values);
-            Map<String, List<Object>> shared = new HashMap<>();
-            for (Argument argument : step.arguments()) {
-                if (!argument.maps()) {
-                    shared.put(argument.port().name(), flattened(argument));
-                }
+        OptionalInt length = commonLength(step.arguments(), values);
+        Map<String, List<Object>> shared = new HashMap<>();
+        for (Argument argument : step.arguments()) {
+            if (!argument.maps()) {
+                shared.put(argument.port().name(), flattened(argument));
             }
-            return length.isEmpty() ? once(shared, 0, task) : mapped(shared, length.getAsInt());
-        } catch (TooLargeException e) {
-            List<String> costly = step.type().inputs().stream()
-                    .filter(port -> port.spec().costly())
-                    .map(InputPort::name)
-                    .toList();
-            throw costly.isEmpty() ? e : new TooLargeException(e.getMessage() + " Lower " + Words.either(costly) + ".");
         }
+        return length.isEmpty() ? once(shared, 0, task) : mapped(shared, length.getAsInt());
     }
 
     /** The length of the lists that a node is mapped over, if there are any. */
@@ -88,6 +79,7 @@ final class Invocation {
     }
 
     private List<Object> mapped(Map<String, List<Object>> shared, int length) {
+        step.type().outputs().forEach(output -> task.reserve(length * Memory.bytesPerItem(output.type())));
         List<List<Object>> rows = new ArrayList<>(Collections.nCopies(length, List.of()));
         AtomicInteger done = new AtomicInteger();
         task.parallel(length, index -> {
@@ -142,6 +134,12 @@ final class Invocation {
     }
 
     private List<Object> flattened(Argument argument) {
+        for (Argument.Link link : argument.links()) {
+            if (link.feed().list()) {
+                task.reserve(((List<?>) values.apply(link.feed())).size()
+                        * Memory.bytesPerItem(link.conversion().to()));
+            }
+        }
         List<Object> all = new ArrayList<>();
         for (Argument.Link link : argument.links()) {
             Object value = values.apply(link.feed());

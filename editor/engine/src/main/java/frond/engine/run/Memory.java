@@ -8,23 +8,26 @@ import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.engine.plan.Digest;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 
 /**
- * The one memory budget, which running nodes and cached results share. Results that no evaluation is using go, the
- * longest unused first, when the room is needed. A mesh that several results hold is counted once.
+ * The one memory budget, which running nodes and cached results share. Results that no evaluation is using go, the longest
+ * unused first, when the room is needed. A mesh that several results hold is counted once.
  */
 final class Memory {
     private static final long BYTES_PER_RESULT = 1024;
-    private static final long BYTES_PER_ITEM = 32;
+    private static final long BYTES_PER_ITEM = 64;
+
+    /** The objects around a value's arrays, and its entries here. In a long list of small values they are most of it. */
+    private static final long BYTES_PER_VALUE = 1024;
+
+    private static final long BYTES_PER_PART = 512;
 
     private static final class Entry {
         final Outcome outcome;
@@ -39,7 +42,11 @@ final class Memory {
 
     private final long budget;
     private final long cacheLimit;
-    private final Map<Digest, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Digest, Entry> entries = new HashMap<>();
+
+    /** The longest unused first. */
+    private final Set<Digest> unused = new LinkedHashSet<>();
+
     private final IdentityHashMap<Object, Integer> holders = new IdentityHashMap<>();
     private long held;
     private long reserved;
@@ -49,6 +56,11 @@ final class Memory {
         cacheLimit = Math.min(budget / 2, 1L << 30);
     }
 
+    /** What one item of a list takes, beside what its own builder reserves. */
+    static long bytesPerItem(Class<?> type) {
+        return BYTES_PER_ITEM + (Value.class.isAssignableFrom(type) ? BYTES_PER_VALUE : 0);
+    }
+
     /** A cached result, which stays until it is {@link #letGo let go}. */
     synchronized Optional<Outcome> use(Digest key) {
         Entry entry = entries.get(key);
@@ -56,21 +68,31 @@ final class Memory {
             return Optional.empty();
         }
         entry.users++;
+        unused.remove(key);
         return Optional.of(entry.outcome);
     }
 
-    /** Caches a result and {@link #use uses} it. */
+    /** Caches a result and {@link #use uses} it. One that its node did not reserve in full may still be refused here. */
     synchronized void put(Digest key, Outcome outcome, Map<Object, Long> pieces) {
         if (use(key).isEmpty()) {
             Entry entry = new Entry(outcome, pieces);
             entry.users = 1;
             entries.put(key, entry);
             pieces.forEach((piece, bytes) -> held += holders.merge(piece, 1, Integer::sum) == 1 ? bytes : 0);
+            evictDownTo(budget);
+            if (held > budget) {
+                evict(key);
+                throw refusal();
+            }
         }
     }
 
     synchronized void letGo(Collection<Digest> keys) {
-        keys.forEach(key -> requireNonNull(entries.get(key)).users--);
+        for (Digest key : keys) {
+            if (--requireNonNull(entries.get(key)).users == 0) {
+                unused.add(key);
+            }
+        }
         evictDownTo(cacheLimit);
     }
 
@@ -79,13 +101,24 @@ final class Memory {
             evictDownTo(budget - reserved - bytes);
         }
         if (bytes > budget - reserved - held) {
-            throw new TooLargeException("This would pass the memory budget of " + (budget >> 20) + " MB.");
+            throw refusal();
         }
         reserved += bytes;
     }
 
     synchronized void release(long bytes) {
         reserved -= bytes;
+    }
+
+    /** A heap can be too cut up for one more large array while the budget still has room. That is the budget's refusal too. */
+    synchronized void refuseIfFull() {
+        if (reserved > budget / 2) {
+            throw refusal();
+        }
+    }
+
+    synchronized void keepOnly(Set<Digest> kept) {
+        unused.stream().filter(key -> !kept.contains(key)).toList().forEach(this::evict);
     }
 
     /** The separate things that some values hold, each with its size. This calls plugin code. */
@@ -102,41 +135,40 @@ final class Memory {
             pieces.put(list, BYTES_PER_ITEM * list.size());
             list.forEach(item -> collect(item, pieces));
         } else if (value instanceof Scene scene) {
+            pieces.put(
+                    scene, BYTES_PER_VALUE + (long) Long.BYTES * scene.parts().size());
             for (Part part : scene.parts()) {
-                collect(part.mesh(), pieces);
-                part.source().ifPresent(source -> collect(source, pieces));
-                pieces.put(part.instances(), part.instances().bytes());
+                if (pieces.put(part, BYTES_PER_PART) == null) {
+                    collect(part.mesh(), pieces);
+                    part.source().ifPresent(source -> collect(source, pieces));
+                    pieces.put(part.instances(), part.instances().bytes());
+                }
             }
             scene.glows().forEach(glow -> collect(glow.points(), pieces));
         } else if (value instanceof Value large) {
-            pieces.put(large, Math.max(0, large.bytes()));
+            pieces.put(large, BYTES_PER_VALUE + Math.max(0, large.bytes()));
         } else if (value instanceof String text) {
             pieces.put(text, 2L * text.length());
         }
     }
 
-    synchronized void keepOnly(Set<Digest> kept) {
-        evict(() -> true, key -> !kept.contains(key));
+    private TooLargeException refusal() {
+        return new TooLargeException("This would pass the memory budget of " + (budget >> 20) + " MB.");
     }
 
     private void evictDownTo(long target) {
-        evict(() -> held > target, key -> true);
+        while (held > target && !unused.isEmpty()) {
+            evict(unused.iterator().next());
+        }
     }
 
-    private void evict(BooleanSupplier needed, Predicate<Digest> allowed) {
-        for (Iterator<Map.Entry<Digest, Entry>> oldest = entries.entrySet().iterator();
-                needed.getAsBoolean() && oldest.hasNext(); ) {
-            Map.Entry<Digest, Entry> next = oldest.next();
-            Entry entry = next.getValue();
-            if (entry.users == 0 && allowed.test(next.getKey())) {
-                oldest.remove();
-                entry.pieces.forEach((piece, bytes) -> {
-                    if (holders.merge(piece, -1, Integer::sum) == 0) {
-                        holders.remove(piece);
-                        held -= bytes;
-                    }
-                });
+    private void evict(Digest key) {
+        unused.remove(key);
+        requireNonNull(entries.remove(key)).pieces.forEach((piece, bytes) -> {
+            if (holders.merge(piece, -1, Integer::sum) == 0) {
+                holders.remove(piece);
+                held -= bytes;
             }
-        }
+        });
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.Facts;
 import frond.api.NodeException;
+import frond.api.TooLargeException;
 import frond.api.value.Moment;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Problem;
@@ -120,9 +121,14 @@ public final class Run implements AutoCloseable {
             Watchdog.Suspect suspect = Watchdog.Suspect.of(step);
             workers.watchdog().admit(suspect);
             Watchdog.during(new Watchdog.Duty(Optional.of(suspect), () -> closed), () -> {
-                List<Object> values = new Invocation(step, key, this::value, task, workers.watchdog()).evaluate();
-                store(step, key, values, start, task.warnings());
-                return values;
+                try {
+                    List<Object> values = new Invocation(step, key, this::value, task, workers.watchdog()).evaluate();
+                    store(step, key, values, start, task.warnings());
+                    return values;
+                } catch (OutOfMemoryError e) {
+                    memory.refuseIfFull();
+                    throw e;
+                }
             });
         } finally {
             running.remove(step.digest());
@@ -175,9 +181,16 @@ public final class Run implements AutoCloseable {
                 planning.close();
                 future(step).cancel(false);
             } else {
-                future(step).complete(Outcome.failed(step.path(), Problem.of(thrown)));
+                future(step).complete(Outcome.failed(step.path(), problem(step, thrown)));
             }
         }
+    }
+
+    private static Problem problem(Step step, Throwable thrown) {
+        Problem problem = Problem.of(thrown);
+        return thrown instanceof TooLargeException
+                ? new Problem("", 0, 0, problem.message() + Levers.advice(step), problem.cause())
+                : problem;
     }
 
     private void store(Step step, Digest key, List<Object> values, long start, List<String> warnings) {

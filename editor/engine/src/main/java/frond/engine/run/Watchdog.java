@@ -1,10 +1,12 @@
 package frond.engine.run;
 
 import frond.engine.graph.NodePath;
+import frond.engine.message.Culprit;
 import frond.engine.plan.Digest;
 import frond.engine.plan.Step;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -62,7 +64,7 @@ final class Watchdog implements AutoCloseable {
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watched::new);
     private final List<Evaluator.Listener> listeners = new CopyOnWriteArrayList<>();
     private final IntConsumer onStuckCount;
-    private long abandoned;
+    private int abandoned;
 
     @SuppressWarnings("FutureReturnValueIgnored")
     Watchdog(IntConsumer onStuckCount) {
@@ -137,23 +139,26 @@ final class Watchdog implements AutoCloseable {
     }
 
     private void tick() {
-        Set<Suspect> overdue = new HashSet<>();
+        Map<Suspect, Thread> overdue = new HashMap<>();
         for (Watched thread : threads) {
             thread.duty.ifPresent(duty -> {
                 if (thread.silentTicks.incrementAndGet() == TICKS_UNTIL_TOLD
                         && !duty.cancelled().getAsBoolean()) {
-                    duty.suspect().ifPresent(overdue::add);
+                    duty.suspect().ifPresent(suspect -> overdue.put(suspect, thread));
                 }
             });
         }
         onStuckCount.accept((int) threads.stream().filter(Watched::isStuck).count());
-        overdue.forEach(suspect -> listeners.forEach(listener ->
-                listener.unanswered("node " + suspect.path() + ": " + suspect.type() + " has not answered for "
-                        + TICKS_UNTIL_TOLD * TICK_MILLIS / 1000 + " seconds. Its plugin may be stuck.")));
-        long before = abandoned;
-        abandoned = threads.stream().filter(Watched::isAbandoned).count();
-        if (abandoned < before) {
-            listeners.forEach(Evaluator.Listener::returned);
+        overdue.forEach((suspect, thread) -> {
+            String deed =
+                    "has not answered for " + TICKS_UNTIL_TOLD * TICK_MILLIS / 1000 + " seconds, and may be stuck";
+            String message = "node " + suspect.path() + ": " + Culprit.sentence(deed, thread.getStackTrace());
+            listeners.forEach(listener -> listener.unanswered(message));
+        });
+        int before = abandoned;
+        abandoned = (int) threads.stream().filter(Watched::isAbandoned).count();
+        if (abandoned != before) {
+            listeners.forEach(listener -> listener.abandoned(abandoned));
         }
     }
 }

@@ -130,11 +130,10 @@ class EvaluationTest {
     void aStreamIsKnownByItsDigestAndFailsInItsNodesName() {
         PointStream stream = (PointStream) lab.value("'s': {'type': 'lab/leak'}", "s");
         try (Lab other = new Lab()) {
-            assertThat(((PointStream) other.value("'t': {'type': 'lab/leak'}", "t")).identity())
-                    .isEqualTo(stream.identity());
-            assertThat(((PointStream) other.value("'t': {'type': 'lab/leak', 'inputs': {'variant': 1}}", "t"))
-                            .identity())
-                    .isNotEqualTo(stream.identity());
+            assertThat(((PointStream) other.value("'t': {'type': 'lab/leak'}", "t")))
+                    .isEqualTo(stream);
+            assertThat(((PointStream) other.value("'t': {'type': 'lab/leak', 'inputs': {'variant': 1}}", "t")))
+                    .isNotEqualTo(stream);
         }
         assertThatThrownBy(() ->
                         stream.sampler(PointStream.View.everything(Vec3.ZERO)).fill(0, new PointStream.Batch()))

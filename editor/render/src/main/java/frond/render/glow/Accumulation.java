@@ -3,6 +3,7 @@ package frond.render.glow;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.Context;
+import frond.api.geometry.PointSource;
 import frond.api.geometry.PointStream;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
@@ -28,9 +29,9 @@ public final class Accumulation {
     private static final int SIZE = PointStream.Batch.SIZE;
 
     /** All that the sums depend on. A change of exposure, gamma or background leaves it equal. */
-    public record Key(Object stream, Optional<Gradient> palette, int samples, Lens lens) {
+    public record Key(PointSource stream, Optional<Gradient> palette, int samples, Lens lens) {
         public static Key of(Glow glow, Lens lens) {
-            return new Key(((PointStream) glow.points()).identity(), glow.palette(), glow.samples(), lens);
+            return new Key(glow.points(), glow.palette(), glow.samples(), lens);
         }
     }
 

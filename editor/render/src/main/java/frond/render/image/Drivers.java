@@ -38,10 +38,19 @@ public final class Drivers {
         }
     }
 
+    /** The launchers set it, but an app image and {@code java -jar} do not. */
+    static boolean lacksEglPlatform() {
+        return isEgl() && System.getenv("EGL_PLATFORM") == null;
+    }
+
+    private static boolean isEgl() {
+        return ".egl".equals(System.getProperty(WINDOW_SYSTEM));
+    }
+
     /** A drawable with a context, and next to no pixels: the renderer makes its own targets. */
     static GLOffscreenAutoDrawable offscreen() {
         return starting(() -> {
-            boolean egl = ".egl".equals(System.getProperty(WINDOW_SYSTEM));
+            boolean egl = isEgl();
             if (egl) {
                 // JOGL loads its desktop GL library only for a window system that it knows.
                 Platform.initSingleton();

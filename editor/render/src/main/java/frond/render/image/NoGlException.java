@@ -10,7 +10,8 @@ public final class NoGlException extends RuntimeException {
                                 .findFirst()
                                 .orElse("")
                                 .replaceFirst("(?<=.{120}).+", "…")
-                        + "). Update the graphics driver or, on Linux, install Mesa: libgl1, libegl1 and libgl1-mesa-dri.",
+                        + "). Update the graphics driver or, on Linux, install Mesa: libgl1, libegl1 and libgl1-mesa-dri."
+                        + (Drivers.lacksEglPlatform() ? " With no display, also set EGL_PLATFORM=surfaceless." : ""),
                 cause);
     }
 }

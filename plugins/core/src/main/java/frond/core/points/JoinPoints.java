@@ -8,8 +8,7 @@ import frond.api.geometry.Points;
 import java.util.List;
 
 @Info(id = "join-points", category = "Points", doc = "Makes one set of several.")
-public record JoinPoints(
-        @In(costly = true, doc = "The sets, in order.") List<Points> points) implements Node<Points> {
+public record JoinPoints(@In(doc = "The sets, in order.") List<Points> points) implements Node<Points> {
     @Override
     public Points evaluate(Context context) {
         Points.Builder all = Points.builder(context)

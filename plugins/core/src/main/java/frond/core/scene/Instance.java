@@ -31,7 +31,7 @@ public record Instance(
         @In(doc = "The variants. A point takes the one that it names, or else one by chance.")
         List<Scene> objects,
 
-        @In(costly = true, doc = "Where they stand, how they are turned and how large they are.")
+        @In(doc = "Where they stand, how they are turned and how large they are.")
         Points points,
 
         @In(value = "1", min = 0, softMax = 4, card = true, doc = "Multiplies the size of each.")

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
         category = "Skeleton",
         doc = "The places where a skeleton starts, turns or ends, each once and in the order of its branches.")
 public record Corners(
-        @In(costly = true, doc = "The branches.") Skeleton skeleton,
+        @In(doc = "The branches.") Skeleton skeleton,
 
         @In(
                 value = "1",

@@ -49,7 +49,7 @@ public record PipeRadii(
         implements Node<Skeleton> {
     @Override
     public Skeleton evaluate(Context context) {
-        context.reserve((long) Double.BYTES * skeleton.vertexCount());
+        context.reserve(2L * Double.BYTES * skeleton.vertexCount());
         double[] pipes = new double[skeleton.vertexCount()];
         double allLength = IntStream.range(0, skeleton.branchCount())
                 .mapToDouble(skeleton::length)
@@ -71,11 +71,27 @@ public record PipeRadii(
             }
         }
         double most = Arrays.stream(pipes).max().orElse(1);
+        double[] fromGround = waysFromTheGround();
         return Rebuild.vertices(skeleton, context, vertex -> {
-            double widening =
-                    radius == 0 ? 1 : 1 + flare * StrictMath.exp(-Math.abs(skeleton.age(vertex)) / (1.5 * radius));
+            double widening = radius == 0 ? 1 : 1 + flare * StrictMath.exp(-fromGround[vertex] / (1.5 * radius));
             return skeleton.vertex(vertex)
                     .withRadius(widening * radius * StrictMath.pow(pipes[vertex] / most, 1 / exponent));
         });
+    }
+
+    private double[] waysFromTheGround() {
+        double[] ways = new double[skeleton.vertexCount()];
+        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
+            int before = skeleton.joint(branch);
+            for (int vertex = skeleton.start(branch); vertex < skeleton.end(branch); before = vertex++) {
+                ways[vertex] = before == Skeleton.ROOT
+                        ? 0
+                        : ways[before]
+                                + skeleton.position(vertex)
+                                        .minus(skeleton.position(before))
+                                        .length();
+            }
+        }
+        return ways;
     }
 }

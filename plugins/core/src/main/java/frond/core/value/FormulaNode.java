@@ -26,8 +26,12 @@ public record FormulaNode(
 
         @In(value = "1", doc = "Decides what rand() gives.") Seed seed)
         implements Node<Double> {
+
+    private static final long BYTES_PER_CHARACTER = 64;
+
     @Override
     public Double evaluate(Context context) {
+        context.reserve(BYTES_PER_CHARACTER * formula.length());
         try {
             return Formula.compile(formula, List.of(), variables).evaluate(new double[0], seed.dice());
         } catch (FormulaException e) {

@@ -15,7 +15,7 @@ import frond.lsystem.word.Word;
         category = "L-systems",
         doc = "Walks a word as Fractint does: flat, along +X at first, with numbers as part of the word.")
 public record FractintTurtle(
-        @In(costly = true, doc = "What to draw.") Word word,
+        @In(doc = "What to draw.") Word word,
 
         @In(value = "6", min = 1, softMax = 36, card = true, doc = "How many of the turns + and - make a full circle.")
         int divisions,

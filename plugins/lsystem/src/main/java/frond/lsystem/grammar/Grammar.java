@@ -10,4 +10,9 @@ import java.util.Set;
  * @param ignored the symbols that contexts look past
  */
 public record Grammar(
-        Alphabet alphabet, Successor axiom, List<Rule> rules, List<Rule> interpretation, Set<String> ignored) {}
+        Alphabet alphabet, Successor axiom, List<Rule> rules, List<Rule> interpretation, Set<String> ignored) {
+    /** About the most memory that parsing this many characters takes. */
+    public static long bytes(long characters) {
+        return 2048 + 160 * characters;
+    }
+}

@@ -21,7 +21,7 @@ import frond.lsystem.word.Word;
         doc =
                 "Walks a word: F draws, + - & ^ / \\ turn, [ ] branch, { } fill and ~ marks a site for a leaf or a flower.")
 public record Turtle(
-        @In(costly = true, doc = "What to draw.") Word word,
+        @In(doc = "What to draw.") Word word,
 
         @In(
                 value = "25",

@@ -54,7 +54,11 @@ public final class Word implements Value {
 
     @Override
     public long bytes() {
-        return (long) Character.BYTES * codes.length + (long) Double.BYTES * parameters.length;
+        return Grammar.bytes(grammar.rules().stream()
+                        .mapToLong(rule -> rule.successor().codes().length)
+                        .sum())
+                + (long) Character.BYTES * codes.length
+                + (long) Double.BYTES * parameters.length;
     }
 
     /** The word as it would be typed, without spaces. */
