@@ -23,6 +23,9 @@ public final class Built {
     public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     public static final Installation INSTALLATION = installation(FOLDER.resolveSibling("no-home"));
 
+    /** Multiplies the rounds of the seeded stress tests, for a long run by hand. */
+    public static final int EFFORT = Integer.getInteger("frond.effort", 1);
+
     /** How a process or a command ended. */
     public record Result(int status, String out, String err) {}
 

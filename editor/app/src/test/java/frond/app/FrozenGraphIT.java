@@ -47,7 +47,6 @@ class FrozenGraphIT {
                             line(node, run.outcome(node.path(), node.result()).join()))
                     .sorted()
                     .toList();
-            // FREEZE
             assertThat(lines).containsExactlyElementsOf(Files.readAllLines(FROZEN.resolve("format-1.txt")));
         }
     }

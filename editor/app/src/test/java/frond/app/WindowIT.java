@@ -2,27 +2,17 @@ package frond.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import frond.api.scene.Camera;
 import frond.app.export.Export;
 import frond.app.export.Order;
-import frond.app.window.Editor;
-import frond.app.window.MainWindow;
+import frond.app.plugins.Jars;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
-import frond.engine.file.Opened;
 import frond.engine.plan.Inlet;
-import frond.render.image.Drivers;
-import frond.render.image.NoGlException;
-import java.awt.AWTException;
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
-import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.InputEvent;
@@ -38,61 +28,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Drives the real window with the real mouse and keyboard, and reads the screen. */
 @Timeout(180)
-class WindowIT {
-    @TempDir
-    static Path home;
-
-    private static MainWindow window;
-    private static Robot robot;
-
-    @BeforeEach
-    void openWindow() throws AWTException {
-        Built.need(Editor.hasDisplay(), "a display");
-        if (window == null) {
-            robot = new Robot();
-            robot.setAutoDelay(25);
-            CompletableFuture<Void> closed = Editor.open(Built.installation(home), Optional.empty(), 2, 0);
-            await(
-                    "the window",
-                    () -> closed.isDone() || showing(MainWindow.class).isPresent());
-            window = showing(MainWindow.class).orElseThrow();
-        }
-        onSwing(() -> {
-            window.session().open(Opened.untitled(), false);
-            return true;
-        });
-        click(window.canvas(), new Point(30, 100));
-        await("the focus", () -> window.canvas().isFocusOwner());
-    }
-
-    @AfterEach
-    void nothingWentWrong() {
-        assertThat(home.resolve("errors.log")).doesNotExist();
-    }
-
+class WindowIT extends Hands {
     @Test
     void aFractalIsBuiltChangedSavedAndReopened() {
         needGl();
@@ -232,6 +187,64 @@ class WindowIT {
         await("the dropped graph", () -> window.session().graph().nodes().containsKey("glow"));
     }
 
+    @Test
+    void aDroppedJarIsInstalledAndThenDisabledAndRemovedInThePluginsWindow() {
+        Path jar = Jars.write(home.resolve("downloads/mine.jar"), "mine", Jars.giving(7));
+        BooleanSupplier running = () -> window.session().catalog().plugins().contains("mine");
+
+        onSwing(() -> window.getRootPane()
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(window, new Dropped(jar.toFile()))));
+        answer("your rights", "Install");
+        await("the plugin", running);
+
+        click(button("6 plugins"), new Point(9, 9));
+        click(named("enable mine"), new Point(9, 9));
+        await("it to stop", () -> !running.getAsBoolean());
+        click(named("remove mine"), new Point(9, 9));
+        answer("jar is deleted", "Remove");
+        await("its row to go", () -> components().noneMatch(component -> "remove mine".equals(component.getName())));
+        assertThat(home.resolve("plugins")).isEmptyDirectory();
+        perform(() -> showing(JDialog.class).orElseThrow().dispose());
+    }
+
+    @Test
+    void anUnexpectedExceptionIsShownAndLoggedAndTheWorkIsKept() throws IOException {
+        open("chaos");
+        select("glow");
+        press(KeyEvent.VK_M);
+        await("an edit", () -> window.session().isModified());
+
+        SwingUtilities.invokeLater(() -> {
+            throw new IllegalStateException("out of the blue");
+        });
+        answer("out of the blue", "OK");
+
+        assertThat(home.resolve("errors.log")).content().contains("out of the blue", "at frond.app.WindowIT");
+        assertThat(home.resolve("recovery")).isDirectoryContaining("glob:**.frond");
+        assertThat(onSwing(() -> window.session().graph().node("glow").bypass()))
+                .isTrue();
+        Files.delete(home.resolve("errors.log"));
+    }
+
+    private void answer(String words, String answer) {
+        await(
+                "a dialog that says " + words,
+                () -> components()
+                        .anyMatch(component -> component instanceof JTextArea text
+                                && text.getText().contains(words)));
+        JButton button = button(answer);
+        await("its focus", () -> SwingUtilities.getWindowAncestor(button).isFocused());
+        click(button, new Point(9, 9));
+    }
+
+    private JButton button(String text) {
+        return (JButton) onSwing(() -> components()
+                .filter(component -> component instanceof JButton button && text.equals(button.getText()))
+                .findFirst()
+                .orElseThrow());
+    }
+
     private record Dropped(File file) implements Transferable {
         @Override
         public DataFlavor[] getTransferDataFlavors() {
@@ -249,15 +262,7 @@ class WindowIT {
         }
     }
 
-    private static void needGl() {
-        try {
-            Drivers.forWindow();
-        } catch (NoGlException e) {
-            Built.need(false, "GL: " + e.getMessage());
-        }
-    }
-
-    private static void open(String name) {
+    private void open(String name) {
         onSwing(() -> {
             window.session()
                     .open(new GraphFiles(window.session().catalog()).open(Built.graph(name), Optional.empty()), false);
@@ -266,12 +271,12 @@ class WindowIT {
         });
     }
 
-    private static void select(String id) {
+    private void select(String id) {
         click(window.canvas(), onSwing(() -> window.canvas().locate(id, Optional.empty())));
         await("the selection", () -> window.session().selection().equals(Selection.ofNode(id)));
     }
 
-    private static String typed(String id, String port) {
+    private String typed(String id, String port) {
         return window.session()
                 .plan()
                 .node(id)
@@ -281,7 +286,7 @@ class WindowIT {
                 .asText();
     }
 
-    private static void choose(String query) {
+    private void choose(String query) {
         JComponent search = named("search");
         await("the search", search::isFocusOwner);
         type(query + "\n");
@@ -289,7 +294,7 @@ class WindowIT {
     }
 
     /** The path is put in directly, since which keys type it depends on the keyboard's layout. */
-    private static void chooseFile(Path file) {
+    private void chooseFile(Path file) {
         await("a file chooser", () -> showing(JFileChooser.class).isPresent());
         onSwing(() -> {
             JFileChooser chooser = showing(JFileChooser.class).orElseThrow();
@@ -315,79 +320,10 @@ class WindowIT {
         }
     }
 
-    private static void awaitPicture(String what, Predicate<BufferedImage> test) {
+    private void awaitPicture(String what, Predicate<BufferedImage> test) {
         await(
                 what + " on the screen",
                 () -> test.test(robot.createScreenCapture(new Rectangle(
                         window.preview().getLocationOnScreen(), window.preview().getSize()))));
-    }
-
-    private static Stream<Component> components() {
-        return Stream.of(Window.getWindows()).flatMap(WindowIT::within).filter(Component::isShowing);
-    }
-
-    private static Stream<Component> within(Component component) {
-        return Stream.concat(
-                Stream.of(component),
-                component instanceof Container parent
-                        ? Stream.of(parent.getComponents()).flatMap(WindowIT::within)
-                        : Stream.empty());
-    }
-
-    private static <T> Optional<T> showing(Class<T> type) {
-        return components().filter(type::isInstance).map(type::cast).findFirst();
-    }
-
-    private static JComponent named(String name) {
-        Supplier<Optional<Component>> find = () -> components()
-                .filter(component -> name.equals(component.getName()) && component.getWidth() > 0)
-                .findFirst();
-        await(name, () -> find.get().isPresent());
-        return (JComponent) onSwing(find).orElseThrow();
-    }
-
-    private static void move(Component component, Point place) {
-        Point corner = onSwing(component::getLocationOnScreen);
-        robot.mouseMove(corner.x + place.x, corner.y + place.y);
-    }
-
-    private static void click(Component component, Point place) {
-        drag(component, place, place);
-    }
-
-    private static void drag(Component component, Point from, Point to) {
-        move(component, from);
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-        move(component, new Point((from.x + to.x) / 2, (from.y + to.y) / 2));
-        move(component, to);
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        robot.waitForIdle();
-    }
-
-    private static void press(int key) {
-        robot.keyPress(key);
-        robot.keyRelease(key);
-    }
-
-    private static void chord(int key) {
-        int command = SystemInfo.isMacOS ? KeyEvent.VK_META : KeyEvent.VK_CONTROL;
-        robot.keyPress(command);
-        press(key);
-        robot.keyRelease(command);
-    }
-
-    private static void type(String text) {
-        text.chars().forEach(character -> press(KeyEvent.getExtendedKeyCodeForChar(character)));
-    }
-
-    private static <T> T onSwing(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
-    }
-
-    private static void await(String what, BooleanSupplier condition) {
-        for (int tries = 0; !onSwing(condition::getAsBoolean); tries++) {
-            assertThat(tries).as("Waiting for " + what).isLessThan(400);
-            robot.delay(75);
-        }
     }
 }

@@ -1,16 +1,13 @@
 package frond.benchmarks;
 
-import frond.app.install.Installation;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frond.app.install.Installation;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
 import frond.engine.graph.Document;
-import frond.engine.plugin.PluginHost;
 import java.nio.file.Path;
-import java.util.List;
 
 /** The distribution's plugins, and graphs for them. */
 final class Graphs {

@@ -10,11 +10,17 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] names) {
+        // An open window would keep a failed run from ending.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace(System.out);
+            System.exit(1);
+        });
         Map<String, Runnable> suites = new LinkedHashMap<>();
         suites.put("plants", PlantBenchmark::report);
         suites.put("l-systems", LSystemBenchmark::report);
         suites.put("chaos", ChaosBenchmark::report);
         suites.put("editor", EditorBenchmark::report);
+        suites.put("window", WindowBenchmark::report);
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
             System.out.println("== " + name);
             suites.getOrDefault(

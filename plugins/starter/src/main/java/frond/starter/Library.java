@@ -2,7 +2,6 @@ package frond.starter;
 
 import frond.api.NodeLibrary;
 import frond.api.Registry;
-
 import org.pf4j.Extension;
 
 /** All that this plugin offers. */

@@ -1,12 +1,12 @@
 package frond.starter;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import frond.api.PlainContext;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
-import frond.api.PlainContext;
-import org.junit.jupiter.api.Test;
 import frond.api.value.Gradient;
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.api.Test;
 
 /** A node is tested like any other record. */
 class CurlTest {

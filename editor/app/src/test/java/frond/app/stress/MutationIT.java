@@ -119,7 +119,7 @@ class MutationIT {
         Random random = new Random(name.hashCode());
         int opened = 0;
         try (Trial trial = new Trial()) {
-            for (int round = 0; round < rounds * Trial.EFFORT; round++) {
+            for (int round = 0; round < rounds * Built.EFFORT; round++) {
                 String text = round == 0 ? good : mutated(good, random);
                 Path file = Files.writeString(folder.resolve(name), wrapped.apply(text));
                 try {

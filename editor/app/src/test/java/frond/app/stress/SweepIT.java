@@ -52,7 +52,7 @@ class SweepIT {
         List<List<String>> cases =
                 new ArrayList<>(extremes.stream().map(List::of).toList());
         Random random = new Random(name.hashCode());
-        for (int round = 0; round < 12 * Trial.EFFORT && !extremes.isEmpty(); round++) {
+        for (int round = 0; round < 12 * Built.EFFORT && !extremes.isEmpty(); round++) {
             cases.add(random.ints(2 + random.nextInt(4), 0, extremes.size())
                     .mapToObj(extremes::get)
                     .toList());

@@ -20,8 +20,6 @@ import java.util.concurrent.CompletableFuture;
 
 /** Evaluates documents under a small budget, and insists on a result or a plain message. */
 final class Trial implements AutoCloseable {
-    /** Multiplies the rounds of the seeded tests, for a long run by hand. */
-    static final int EFFORT = Integer.getInteger("frond.effort", 1);
 
     private final Evaluator evaluator = new Evaluator(2, 24 << 20);
 

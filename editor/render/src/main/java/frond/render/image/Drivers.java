@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.jogamp.common.jvm.JNILibLoaderBase;
 import com.jogamp.common.os.Platform;
 import com.jogamp.common.util.cache.TempJarCache;
+import com.jogamp.nativewindow.NativeWindowFactory;
 import com.jogamp.opengl.GLCapabilities;
 import com.jogamp.opengl.GLDrawableFactory;
 import com.jogamp.opengl.GLException;
@@ -17,6 +18,10 @@ import java.util.function.Supplier;
 /** Starts JOGL. Whichever way is taken first holds for the whole JVM. */
 public final class Drivers {
     private static final String WINDOW_SYSTEM = "nativewindow.ws.name";
+
+    @SuppressWarnings({"SystemOut", "UnnecessaryLambda"})
+    private static final Runnable SILENCE =
+            () -> System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
 
     private Drivers() {}
 
@@ -73,12 +78,13 @@ public final class Drivers {
         });
     }
 
-    /** JOGL prints notes about its quirks as it starts, which are of no use to a user. */
+    /** JOGL prints notes about its quirks as it starts, and about open displays as the program ends, which are of no use to a user. */
     @SuppressWarnings("SystemOut")
     private static synchronized <T> T starting(Supplier<T> start) {
         PrintStream errors = System.err;
-        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        SILENCE.run();
         try {
+            NativeWindowFactory.addCustomShutdownHook(true, SILENCE);
             return start.get();
         } catch (RuntimeException | LinkageError e) {
             throw new NoGlException(e);

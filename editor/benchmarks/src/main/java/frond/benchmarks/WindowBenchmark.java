@@ -1,0 +1,158 @@
+package frond.benchmarks;
+
+import frond.app.install.Installation;
+import frond.app.session.Session;
+import frond.app.window.Editor;
+import frond.app.window.MainWindow;
+import frond.engine.edit.Edits;
+import java.awt.AWTException;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Window;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+
+/** The real window, timed by what reaches the screen. It needs a display of 1600x960 with nothing else on it. */
+final class WindowBenchmark {
+    private static final int ROUNDS = 5;
+    private static final Path DISTRIBUTION = Path.of(System.getProperty("frond.distribution"));
+
+    /** The middle of the preview. */
+    private static final Rectangle PATCH = new Rectangle(540, 230, 200, 200);
+
+    /** Each example, and an input near the start of its graph. */
+    private static final List<Map.Entry<String, String>> EDITS = List.of(
+            Map.entry("star", "game.seed"),
+            Map.entry("blossom-tree", "derive.seed"),
+            Map.entry("oak", "trunk.seed"),
+            Map.entry("forest", "broadleafSeeds.seed"));
+
+    private final Robot robot = new Robot();
+    private final Path home =
+            Files.createTempDirectory(Path.of("target"), "home").toAbsolutePath();
+
+    private WindowBenchmark() throws AWTException, IOException {}
+
+    static void report() {
+        try {
+            WindowBenchmark benchmark = new WindowBenchmark();
+            benchmark.starts();
+            benchmark.edits();
+        } catch (AWTException | IOException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void starts() throws IOException {
+        // The first start records the archive of classes that the later ones load.
+        start("oak", "");
+        for (Map.Entry<String, String> example : EDITS) {
+            double[] shared = new double[ROUNDS];
+            double[] plain = new double[ROUNDS];
+            for (int round = 0; round < ROUNDS; round++) {
+                shared[round] = start(example.getKey(), "");
+                plain[round] = start(example.getKey(), "-XX:SharedArchiveFile=");
+            }
+            Measure.print(
+                    "start to first picture, %s: %.0f ms, or %.0f ms without the archive, ratio %.2f",
+                    example.getKey(), median(shared), median(plain), median(shared) / median(plain));
+        }
+    }
+
+    private double start(String example, String javaOptions) throws IOException {
+        ProcessBuilder command =
+                new ProcessBuilder("sh", DISTRIBUTION.resolve("frond").toString(), "example:" + example).inheritIO();
+        command.environment().putAll(Map.of("FROND_HOME", home.toString(), "JAVA_OPTS", javaOptions));
+        long start = System.nanoTime();
+        Process editor = command.start();
+        try {
+            return millisecondsUntil(start, this::showsPicture);
+        } finally {
+            editor.destroy();
+            editor.onExit().join();
+            millisecondsUntil(System.nanoTime(), () -> !showsPicture());
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void edits() {
+        Editor.open(
+                new Installation(DISTRIBUTION, () -> home, "0.1.0"),
+                Optional.empty(),
+                Runtime.getRuntime().availableProcessors(),
+                0);
+        millisecondsUntil(System.nanoTime(), this::showsPicture);
+        MainWindow window = Stream.of(Window.getWindows())
+                .filter(MainWindow.class::isInstance)
+                .map(MainWindow.class::cast)
+                .findFirst()
+                .orElseThrow();
+        Session session = window.session();
+        BooleanSupplier finished =
+                () -> onSwing(() -> window.results().live().currentScene().isPresent()
+                        && window.preview().progress() == 1);
+        for (Map.Entry<String, String> example : EDITS) {
+            onSwing(() -> {
+                session.open(session.files().example(example.getKey()), false);
+                return true;
+            });
+            millisecondsUntil(System.nanoTime(), finished);
+            double[] first = new double[ROUNDS];
+            double[] last = new double[ROUNDS];
+            for (int round = 0; round < ROUNDS; round++) {
+                robot.delay(300);
+                int[] before = patch();
+                String assignment = example.getValue() + "=" + (100 + round);
+                long start = System.nanoTime();
+                SwingUtilities.invokeLater(() -> session.editDocument(
+                        "Change", document -> Edits.assign(document, session.wholePlan(), assignment)));
+                first[round] = millisecondsUntil(start, () -> !Arrays.equals(before, patch()));
+                last[round] = millisecondsUntil(start, finished);
+            }
+            Measure.print(
+                    "edit to picture, %s: %.0f ms to the first, %.0f ms to the finished one",
+                    example.getKey(), median(first), median(last));
+        }
+        onSwing(() -> {
+            window.dispose();
+            return true;
+        });
+    }
+
+    private boolean showsPicture() {
+        return Arrays.stream(patch()).distinct().count() > 400;
+    }
+
+    private int[] patch() {
+        return robot.createScreenCapture(PATCH).getRGB(0, 0, PATCH.width, PATCH.height, null, 0, PATCH.width);
+    }
+
+    private double millisecondsUntil(long start, BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(2)) {
+                throw new IllegalStateException("The screen never showed what was waited for.");
+            }
+            robot.delay(20);
+        }
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private static boolean onSwing(Supplier<Boolean> task) {
+        return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}
