@@ -49,6 +49,7 @@ final class LsysImporter implements Importer {
                 Text value = header.value();
                 switch (header.name()) {
                     case AXIOM -> axiom = value;
+                    case SYMBOLS -> {}
                     case DRAWING -> turtle.put("drawing", value.toString().replaceAll("[ ,]", ""));
                     case ANGLE -> turtle.put("angle", numbers(value, 1)[0]);
                     case GENERATIONS -> derive.put("generations", numbers(value, 1)[0]);

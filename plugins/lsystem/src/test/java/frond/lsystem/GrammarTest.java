@@ -32,7 +32,10 @@ class GrammarTest {
                 "* < F > * -> F-^F",
                 "\uFEFFF\u00a0->\tF-^F\r",
                 "/* two|lines */ F -> F-^F /* more */||# a remark",
-                "p₁ : F → F-^F"
+                "p₁ : F → F-^F",
+                "rules  : (F → F−^F)",
+                "Production rules:|(X → F(1, 2)), (F → F-^F),",
+                "X -> Y, F -> F-^F"
             })
     void whatPeoplePasteMeansThePlainRule(String rules) {
         assertThat(derive("F", rules, 1).text()).isEqualTo("F-^F");

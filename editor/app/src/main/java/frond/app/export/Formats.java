@@ -6,9 +6,9 @@ import frond.api.io.Exporter;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Declaration;
 import frond.engine.catalog.InputPort;
+import frond.engine.catalog.Patience;
 import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
-import frond.engine.message.Problem;
 import frond.engine.message.Words;
 import frond.render.image.ImageFormat;
 import frond.render.image.Pfm;
@@ -60,15 +60,15 @@ public final class Formats {
                 .map(port -> option(port, order.options()))
                 .toList();
         try {
-            Object chosen = format.create(values);
+            Object chosen = Patience.USUAL.await("starting", () -> format.create(values));
             if (chosen instanceof Exporter exporter) {
                 return new Format.OfPlugin(exporter);
             }
             return chosen instanceof ImageFormat image ? new Format.Picture(image) : (Film) chosen;
-        } catch (NodeException e) {
-            throw new BadInputException(e.getMessage(), e).in("option " + e.port());
-        } catch (RuntimeException | LinkageError e) {
-            throw new BadInputException(Problem.of(e).describe(), e).in(order.file());
+        } catch (BadInputException e) {
+            throw e.getCause() instanceof NodeException plain
+                    ? new BadInputException(plain.getMessage(), e).in("option " + plain.port())
+                    : e.in(order.file());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Hands unsaved work to a {@link Recovery} a moment after each edit, on a thread of its own. */
 public final class Autosave {
@@ -16,7 +17,10 @@ public final class Autosave {
     private final Recovery recovery;
     private final Consumer<String> onFailure;
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("frond-autosave"));
+            Executors.newSingleThreadScheduledExecutor(BasicThreadFactory.builder()
+                    .namingPattern("frond-autosave")
+                    .daemon(true)
+                    .build());
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile Optional<Opened> newest = Optional.empty();
     private boolean finished;

@@ -1,7 +1,5 @@
 package frond.app.session;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import frond.api.scene.Scene;
 import frond.engine.catalog.Kinds;
 import frond.engine.catalog.NodeType;
@@ -11,7 +9,6 @@ import frond.engine.edit.Pasted;
 import frond.engine.edit.Selection;
 import frond.engine.edit.Ungrouping;
 import frond.engine.edit.Wires;
-import frond.engine.file.GraphReader;
 import frond.engine.file.Opened;
 import frond.engine.file.Upgrade;
 import frond.engine.graph.Document;
@@ -187,13 +184,9 @@ public final class GraphCommands {
 
     public void paste(String text, Position corner) {
         try {
-            Document document = session.files().prepared(GraphReader.read(text.getBytes(UTF_8)));
-            insert("Paste", document.graph(), corner);
+            insert("Paste", session.files().pasted(text), corner);
         } catch (BadInputException e) {
-            session.say(
-                    text.stripLeading().startsWith("{")
-                            ? e.in("Cannot paste").getMessage()
-                            : "The clipboard holds no nodes.");
+            session.say(e.in("Cannot paste").getMessage());
         }
     }
 

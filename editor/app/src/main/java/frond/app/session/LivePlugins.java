@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /**
  * Keeps a session on the plugins that their folders hold. It looks a few times a second, which works on any drive, and
@@ -28,7 +29,10 @@ public final class LivePlugins implements AutoCloseable {
     private final Questions questions;
     private final Executor owner;
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("frond-plugins"));
+            Executors.newSingleThreadScheduledExecutor(BasicThreadFactory.builder()
+                    .namingPattern("frond-plugins")
+                    .daemon(true)
+                    .build());
     private final List<Runnable> listeners = new ArrayList<>();
     private Plugins plugins;
 
@@ -44,7 +48,7 @@ public final class LivePlugins implements AutoCloseable {
         this.owner = owner;
         plugins = host.plugins();
         handedOver = plugins;
-        thread.scheduleWithFixedDelay(this::look, LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(reporting(this::look), LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     public Plugins plugins() {
@@ -79,14 +83,25 @@ public final class LivePlugins implements AutoCloseable {
     }
 
     private void change(String failureTitle, Runnable change) {
-        thread.execute(() -> {
+        thread.execute(reporting(() -> {
             try {
                 change.run();
             } catch (BadInputException e) {
                 owner.execute(() -> questions.failed(failureTitle, e.getMessage()));
             }
             reload();
-        });
+        }));
+    }
+
+    /** A scheduled executor would swallow the exception, and stop looking. */
+    private static Runnable reporting(Runnable work) {
+        return () -> {
+            try {
+                work.run();
+            } catch (RuntimeException | Error e) {
+                Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
+            }
+        };
     }
 
     /** A jar that is still being written differs from one look to the next. */

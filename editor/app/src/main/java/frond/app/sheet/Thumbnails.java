@@ -3,7 +3,6 @@ package frond.app.sheet;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
-import frond.app.session.Daemons;
 import frond.engine.graph.Document;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
@@ -22,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Evaluates and draws small pictures of documents, one after another, on a thread of its own. */
 final class Thumbnails implements AutoCloseable {
@@ -37,7 +37,10 @@ final class Thumbnails implements AutoCloseable {
     private final Planner planner;
     private final Moment moment;
     private final int scale;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("frond-thumbnails"));
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("frond-thumbnails")
+            .daemon(true)
+            .build());
     private Runnable cancel = () -> {};
 
     /** Takes how many pixels to draw for each of a tile's units. */

@@ -311,7 +311,21 @@ class GesturesIT implements Popups {
         assertThat(List.of(sources("tubes3"), sources("scene2"))).containsExactly(List.of(), List.of("tubes3"));
         assertThat(session.graph().position("tubes3")).isEqualTo(new Position(0, 700));
         desk.commands().paste("plain words", Position.ORIGIN);
-        assertThat(messages).containsExactly("The clipboard holds no nodes.");
+        assertThat(messages).singleElement().asString().contains("neither nodes nor text that imports");
+    }
+
+    @Test
+    void aGrammarFromAWebPageIsPastedAsNodes() {
+        desk.commands()
+                .paste(
+                        "variables : F\nconstants : + −\nstart  : F\nrules  : (F → F+F−F−F+F)\nangle  : 90°\n",
+                        Position.ORIGIN);
+        desk.commands().paste("axiom: F\nF -> F[", Position.ORIGIN);
+
+        assertThat(sources("turtle")).containsExactly("derive");
+        assertThat(session.plan().node("turtle").inlet("angle").orElseThrow().typedValue())
+                .contains(90.0);
+        assertThat(messages).singleElement().asString().contains("As .lsys, line 2", "never closed");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frond.app.Built;
 import frond.app.session.Bench;
+import frond.engine.graph.NodePath;
 import frond.engine.run.Evaluator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ class BadNodesIT {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Double | throw new IllegalStateException("oops"); | The plugin "culprit" failed with IllegalStateException (oops) at Library.java:2.
             Double | throw new AssertionError(); | The plugin "culprit" failed with AssertionError
+            Double | throw new RuntimeException() { public String getMessage() { throw new IllegalStateException(); } }; | The plugin "culprit" failed
             Double | return null; | culprit/it gave null
             Double | return 0.0 / 0; | not a number
             Double | return 1 + evaluate(context); | The plugin "culprit" overflowed the stack
@@ -100,12 +102,45 @@ class BadNodesIT {
                 bench.await(() -> bench.fact("fine", "count").equals(Optional.of(count)));
                 assertThat(n).isLessThan(6);
             }
-            assertThat(bench.fault("bad").orElseThrow()).contains("culprit/it did not stop");
+            assertThat(bench.fault("bad").orElseThrow()).contains("The plugin \"culprit\" did not stop");
 
             System.setProperty("frond.free", "");
             bench.await(() -> bench.fact("bad", "value").isPresent());
         } finally {
             System.setProperty("frond.free", "");
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void aConversionOrAMigrationThatHangsLeavesOtherGraphsTheirPictures() throws Exception {
+        Jars.write(home.resolve("plugins/culprit.jar"), "culprit", """
+                public record Own() implements Value { public Facts facts() { return Facts.NONE; } public long bytes() { return 0; } }
+                @Info(id = "it", version = 2, category = "", doc = "")
+                public record It(@In(value = "0", doc = "") int n) implements Node<Own> { public Own evaluate(Context context) { return new Own(); } }
+                static Scene hang() { new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); return null; }
+                public void register(Registry registry) {
+                    registry.kind("own", Own.class, Color.WHITE);
+                    registry.node(It.class);
+                    registry.conversion(Own.class, Scene.class, (own, context) -> hang());
+                    registry.migration(It.class, 1, inputs -> hang());
+                }""");
+        try (Bench bench = new Bench(Built.installation(home), 1)) {
+            bench.documents.open(Files.writeString(home.resolve("a.frond"), """
+                    {"format": 1, "output": "bad", "nodes": {"bad": {"type": "culprit/it", "version": 2},
+                     "old": {"type": "culprit/it"}, "older": {"type": "culprit/it"}, "fine": {"type": "chaos/polygon"}}}"""));
+            assertThat(bench.fault("old").orElseThrow()).contains("could not bring it up");
+            for (int n = 1; bench.results.live().pictureFault().isEmpty(); n++) {
+                bench.set("bad.n=" + n);
+                bench.set("fine.count=" + (3 + n));
+                long count = 3L + n;
+                bench.await(() -> bench.fact("fine", "count").equals(Optional.of(count)));
+            }
+            assertThat(bench.results.live().pictureFault().orElseThrow().describe())
+                    .contains("\"culprit\" did not stop");
+
+            bench.session.show(NodePath.parse("fine"));
+            bench.await(() -> bench.results.live().currentScene().isPresent());
         }
     }
 

@@ -8,20 +8,25 @@ import frond.api.NodeException;
 import frond.engine.message.BadInputException;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** A node that a plugin offers. */
 public final class NodeType {
+    private static final Patience MIGRATING = new Patience(Duration.ofSeconds(5));
+
     private final String name;
     private final long generation;
     private final Declaration declaration;
     private final List<RecordComponent> components;
     private final List<OutputPort> outputs;
     private final Map<Integer, Migration> migrations;
+    private volatile boolean hasHung;
 
     NodeType(String plugin, long generation, Class<?> record, Map<Integer, Migration> migrations, Kinds kinds) {
         declaration = new Declaration(plugin, record, kinds);
@@ -72,8 +77,26 @@ public final class NodeType {
         return outputs;
     }
 
-    public Optional<Migration> migration(int fromVersion) {
-        return Optional.ofNullable(migrations.get(fromVersion));
+    public boolean migratesFrom(int version) {
+        return migrations.containsKey(version);
+    }
+
+    /**
+     * Brings inputs up by one version. It is called on the user's thread, so a migration that hangs is waited for only once.
+     *
+     * @throws BadInputException if there is no such migration, or it fails
+     */
+    public void migrate(int fromVersion, Map<String, Object> inputs) {
+        Migration migration = migrations.get(fromVersion);
+        if (migration == null || hasHung) {
+            throw new BadInputException("It cannot be migrated.");
+        }
+        try {
+            MIGRATING.await("migrating", Executors.callable(() -> migration.migrate(inputs)));
+        } catch (BadInputException e) {
+            hasHung = e.getCause() instanceof TimeoutException;
+            throw e;
+        }
     }
 
     /** Runs the node, with one argument for each input, and gives what it made for each output. */

@@ -99,7 +99,7 @@ public final class PluginCheck {
         require(!type.info().category().isBlank(), type.name(), "It has no category.");
         for (int version = 1; version < type.info().version(); version++) {
             require(
-                    type.migration(version).isPresent(),
+                    type.migratesFrom(version),
                     type.name(),
                     "It has no migration from version " + version + ", so graphs saved with that one would not run.");
         }

@@ -26,6 +26,8 @@ public record Pasted(Graph graph, Map<String, String> ids, Selection added) {
         Set<String> taken = new HashSet<>(graph.nodes().keySet());
         Map<String, String> ids = new HashMap<>();
         fragment.nodes().keySet().stream().filter(taken::add).forEach(id -> ids.put(id, id));
+        // A fresh name must not catch a wire that was meant for a node outside.
+        fragment.nodes().values().forEach(node -> node.wires().forEach(wire -> taken.add(wire.node())));
         for (String id : fragment.nodes().keySet()) {
             taken.add(ids.computeIfAbsent(id, wish -> Graph.freeName(wish, taken::contains)));
         }

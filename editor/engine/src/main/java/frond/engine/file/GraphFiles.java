@@ -2,17 +2,13 @@ package frond.engine.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frond.api.io.Blueprint;
 import frond.api.io.Importer;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Example;
-import frond.engine.catalog.Patience;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
-import frond.engine.graph.NodePath;
-import frond.engine.json.Json;
 import frond.engine.layout.AutoLayout;
 import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
@@ -36,9 +32,6 @@ public final class GraphFiles {
     public static final String EXTENSION = "frond";
     public static final String EXAMPLE = "example:";
 
-    /** A parser of text may hold this much for each character. */
-    private static final int HEAP_PER_IMPORTED_BYTE = 256;
-
     private final Catalog catalog;
 
     public GraphFiles(Catalog catalog) {
@@ -54,8 +47,9 @@ public final class GraphFiles {
         Importer importer = catalog.importers().get(FileNames.extension(file));
         return reading(file, () -> {
             if (importer != null) {
-                Optional<String> chosen = choose(entries(importer, file), entry);
-                Document document = prepared(Patience.USUAL.await("reading", () -> drawn(importer.read(file, chosen))));
+                Import source = new Import(importer, file);
+                Optional<String> chosen = Import.choose(source.entries(), entry);
+                Document document = prepared(source.read(chosen));
                 return new Opened(
                         document, chosen.orElse(FileNames.baseName(file)), FileNames.folder(file), Optional.empty());
             }
@@ -64,7 +58,7 @@ public final class GraphFiles {
                 bytes = stream.readNBytes(GraphReader.MOST_BYTES + 1);
             }
             Document document = prepared(readGraph(file, bytes));
-            choose(List.of(), entry);
+            Import.choose(List.of(), entry);
             return new Opened(
                     document,
                     FileNames.baseName(file),
@@ -90,19 +84,17 @@ public final class GraphFiles {
         }
     }
 
+    /** The nodes in a text from the clipboard: a graph file's, or that of a file which some importer takes. */
+    public Graph pasted(String text) {
+        boolean json = text.stripLeading().startsWith("{");
+        return prepared(json ? GraphReader.read(text.getBytes(UTF_8)) : Import.ofText(text, catalog))
+                .graph();
+    }
+
     /** The entries of a file that is a collection. */
     public List<String> entries(Path file) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
-        return reading(file, () -> importer == null ? List.of() : entries(importer, file));
-    }
-
-    private static List<String> entries(Importer importer, Path file) {
-        long most = Runtime.getRuntime().maxMemory() / HEAP_PER_IMPORTED_BYTE;
-        if (file.toFile().length() > most) {
-            throw new BadInputException(
-                    "It passes the limit of " + (most >> 20) + " MB that can be imported with this much memory.");
-        }
-        return Patience.USUAL.await("reading", () -> List.copyOf(importer.entries(file)));
+        return reading(file, () -> importer == null ? List.of() : new Import(importer, file).entries());
     }
 
     /** Upgraded, and with a place for every node. */
@@ -187,36 +179,6 @@ public final class GraphFiles {
                     .toList();
             throw new BadInputException("Frond opens " + Words.either(known) + " files, and this is none of them.", e);
         }
-    }
-
-    private Document drawn(Blueprint blueprint) {
-        Map<String, GraphNode> nodes = new HashMap<>();
-        blueprint
-                .nodes()
-                .forEach((id, item) -> nodes.put(
-                        id,
-                        GraphNode.of(item.type(), item.version())
-                                .withInputs(GraphReader.inputs(new Fields(id, Json.fromPlain(item.inputs()))))));
-        return Document.EMPTY
-                .withGraph(Graph.EMPTY.withNodes(nodes).checked())
-                .withOutput(NodePath.parse(blueprint.output()))
-                .withCamera(blueprint.camera());
-    }
-
-    private static Optional<String> choose(List<String> entries, Optional<String> wanted) {
-        if (wanted.isEmpty()) {
-            if (entries.size() > 1) {
-                throw new BadInputException("It holds " + entries.size() + " entries. Choose one with --entry, such as "
-                        + Words.quote(entries.get(0)) + "; frond import --list shows them all.");
-            }
-            return entries.stream().findFirst();
-        }
-        String name = wanted.get();
-        return Optional.of(Stream.concat(
-                        entries.stream().filter(name::equals), entries.stream().filter(name::equalsIgnoreCase))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "It has no entry " + Words.quote(name) + "." + Words.suggest(name, entries))));
     }
 
     private interface Reading<T> {

@@ -108,10 +108,10 @@ public final class Upgrade {
         while (node.version() < type.info().version()) {
             try {
                 Map<String, Object> inputs = Json.toPlain(GraphWriter.inputs(node.inputs()));
-                type.migration(node.version()).orElseThrow().migrate(inputs);
+                type.migrate(node.version(), inputs);
                 node = node.withInputs(GraphReader.inputs(new Fields("inputs", Json.fromPlain(inputs))))
                         .withVersion(node.version() + 1);
-            } catch (RuntimeException | Error e) {
+            } catch (RuntimeException | StackOverflowError e) {
                 return Optional.empty();
             }
         }

@@ -3,6 +3,7 @@ package frond.engine.message;
 import frond.api.NodeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -20,10 +21,19 @@ public record Problem(String port, int line, int column, String message, Optiona
 
     /** Puts into words whatever a plugin's code threw. */
     public static Problem of(Throwable thrown) {
-        if (thrown instanceof NodeException plain) {
-            return new Problem(plain.port(), plain.line(), plain.column(), plain.getMessage(), Optional.of(thrown));
+        try {
+            return thrown instanceof NodeException plain && !plain.getMessage().isEmpty()
+                    ? new Problem(
+                            Objects.toString(plain.port(), ""),
+                            plain.line(),
+                            plain.column(),
+                            plain.getMessage(),
+                            Optional.of(thrown))
+                    : new Problem("", 0, 0, Culprit.sentence(thrown), Optional.of(thrown));
+        } catch (RuntimeException | StackOverflowError e) {
+            // The exception's own methods are the plugin's code too.
+            return at("", Culprit.sentence("failed with " + thrown.getClass().getSimpleName(), e.getStackTrace()));
         }
-        return new Problem("", 0, 0, Culprit.sentence(thrown), Optional.of(thrown));
     }
 
     /** The message after its place, such as {@code rules, line 2, column 5: ...}. */

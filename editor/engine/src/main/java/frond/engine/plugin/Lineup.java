@@ -42,7 +42,10 @@ final class Lineup {
             }
         }
         // A clean build deletes its jar before it writes the next, and a failed one never writes it.
+        Set<Path> taken =
+                chosen.values().stream().map(jar -> jar.listing.file()).collect(Collectors.toSet());
         running.stream()
+                .filter(jar -> !taken.contains(jar.listing.file()))
                 .filter(jar -> isBuilt(jar.listing)
                         && !(chosen.containsKey(jar.id()) && isBuilt(chosen.get(jar.id()).listing)))
                 .forEach(this::enter);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.pf4j.PluginDependency;
 
@@ -50,8 +51,9 @@ final class Loading {
         this.starter = starter;
     }
 
-    Plugins run() {
-        lineup.chosen.keySet().forEach(this::settle);
+    /** Loads the plugins that are wanted, and those that they depend on. */
+    Plugins run(Predicate<String> wanted) {
+        lineup.chosen.keySet().stream().filter(wanted).forEach(this::settle);
         return new Plugins(
                 catalog,
                 Stream.concat(statuses.values().stream(), lineup.others.stream())

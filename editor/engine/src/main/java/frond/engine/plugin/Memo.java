@@ -3,6 +3,7 @@ package frond.engine.plugin;
 import frond.engine.message.BadInputException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -46,12 +47,12 @@ final class Memo<K, V> {
         used.clear();
     }
 
-    /** Any thread may call this. */
-    void clear() {
-        drop(key -> true);
+    List<V> values() {
+        return List.copyOf(made.values());
     }
 
-    private void drop(Predicate<K> doomed) {
+    /** Any thread may call this. */
+    void drop(Predicate<K> doomed) {
         made.keySet().stream()
                 .filter(doomed)
                 .flatMap(key -> Stream.ofNullable(made.remove(key)))

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -37,13 +38,17 @@ public final class PluginHost implements AutoCloseable {
 
     /** It holds no plugins until it is {@link #refresh refreshed}. */
     public PluginHost(PluginFolders folders, String version, Patience patience) {
+        this(folders, version, patience, Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    private PluginHost(PluginFolders folders, String version, Patience patience, Path temporary) {
         this.folders = folders;
         this.version = version;
         this.patience = patience;
         try {
-            copies = Files.createTempDirectory("frond-plugins");
+            copies = Files.createTempDirectory(temporary, "frond-plugins");
         } catch (IOException e) {
-            throw BadInputException.of("write in", Path.of(System.getProperty("java.io.tmpdir")), e);
+            throw BadInputException.of("write in", temporary, e);
         }
     }
 
@@ -57,7 +62,7 @@ public final class PluginHost implements AutoCloseable {
 
     /** Loads what the folders hold now. If nothing has changed, it gives the same object as before. */
     public synchronized Plugins refresh() {
-        return load(folders.contents());
+        return load(folders.contents(), id -> true);
     }
 
     /**
@@ -66,19 +71,30 @@ public final class PluginHost implements AutoCloseable {
      * @throws BadInputException with the reason, if it does not load
      */
     public <T> T trying(Path jar, BiFunction<PluginHost, PluginStatus, T> use) {
+        return trying(jar, true, use);
+    }
+
+    private <T> T trying(Path jar, boolean withAllOthers, BiFunction<PluginHost, PluginStatus, T> use) {
         if (!Files.isRegularFile(jar)) {
             throw new BadInputException("Cannot read " + jar + ": "
                     + (Files.exists(jar) ? "it is a folder, not a jar." : "there is no such file."));
         }
-        try (PluginHost trial = new PluginHost(folders.withBuilds(List.of(jar)), version, patience)) {
+        try (PluginHost trial = new PluginHost(folders.withBuilds(List.of(jar)), version, patience, copies)) {
             PluginFolders.Contents contents = trial.folders.contents();
-            Set<String> disabled = new HashSet<>(contents.disabled());
+            String id;
             try {
-                disabled.remove(PluginJar.describe(jar).getPluginId());
+                id = PluginJar.describe(jar).getPluginId();
             } catch (BadInputException e) {
                 throw e.in(jar);
             }
-            PluginStatus status = trial.load(new PluginFolders.Contents(contents.jars(), disabled)).statuses().stream()
+            Set<String> disabled = new HashSet<>(contents.disabled());
+            disabled.remove(id);
+            PluginStatus status = trial
+                    .load(
+                            new PluginFolders.Contents(contents.jars(), disabled),
+                            other -> withAllOthers || other.equals(id))
+                    .statuses()
+                    .stream()
                     .filter(each -> each.jar().source() == JarListing.Source.BUILD)
                     .findFirst()
                     .orElseThrow();
@@ -91,7 +107,7 @@ public final class PluginHost implements AutoCloseable {
 
     /** Puts a jar among the installed ones if it works, and otherwise says why not with a {@link BadInputException}. */
     public PluginStatus install(Path jar) {
-        return trying(jar, (trial, status) -> {
+        return trying(jar, false, (trial, status) -> {
             if (folders.isBuiltIn(status.id())) {
                 throw new BadInputException("A built-in plugin already has the id " + Words.quote(status.id()) + ".")
                         .in(jar);
@@ -104,22 +120,27 @@ public final class PluginHost implements AutoCloseable {
     /** It does not wait for a load that is under way, which may never end. */
     @Override
     public void close() {
-        starts.clear();
+        List<RunningPlugin> last = starts.values();
+        starts.drop(start -> true);
         try {
+            // Windows deletes no file that is open.
+            for (RunningPlugin plugin : last) {
+                plugin.loader().close();
+            }
             org.pf4j.util.FileUtils.delete(copies);
         } catch (IOException e) {
-            // They are copies in the temporary folder, which the system clears.
+            // What is left is a copy in the temporary folder.
         }
     }
 
-    private Plugins load(PluginFolders.Contents contents) {
+    private Plugins load(PluginFolders.Contents contents, Predicate<String> wanted) {
         if (!contents.equals(loaded)) {
             Lineup lineup = new Lineup(
                     contents.jars(),
                     listing -> jars.get(listing, () -> new PluginJar(listing, copies)),
                     working.values());
             Loading loading = new Loading(lineup, contents.disabled(), working, version, patience, this::start);
-            plugins = loading.run();
+            plugins = loading.run(wanted);
             loaded = contents;
             working = loading.running.values().stream()
                     .collect(Collectors.toMap(plugin -> plugin.jar().id(), RunningPlugin::jar));
@@ -131,8 +152,10 @@ public final class PluginHost implements AutoCloseable {
 
     private RunningPlugin start(PluginJar jar, List<RunningPlugin> dependencies) {
         long next = ++generation;
-        return starts.get(
-                new Start(jar, dependencies),
-                () -> patience.await("starting", () -> RunningPlugin.start(jar, dependencies, next)));
+        return starts.get(new Start(jar, dependencies), () -> {
+            // The version before may hold a lock or a port. If this one fails, that is started afresh.
+            starts.drop(other -> other.jar().id().equals(jar.id()));
+            return patience.await("starting", () -> RunningPlugin.start(jar, dependencies, next));
+        });
     }
 }

@@ -146,7 +146,9 @@ final class Memory {
             }
             scene.glows().forEach(glow -> collect(glow.points(), pieces));
         } else if (value instanceof Value large) {
-            pieces.put(large, BYTES_PER_VALUE + Math.max(0, large.bytes()));
+            pieces.put(
+                    large,
+                    BYTES_PER_VALUE + Math.max(0, Math.min(Runtime.getRuntime().maxMemory(), large.bytes())));
         } else if (value instanceof String text) {
             pieces.put(text, 2L * text.length());
         }

@@ -1,11 +1,12 @@
 package frond.engine.run;
 
 import frond.api.NodeException;
+import frond.engine.message.Culprit;
 
 /** A node is not run, because earlier calls of it have not returned. */
 final class StuckException extends NodeException {
-    StuckException(String type) {
-        super("An earlier call of " + type + " did not stop when asked, and was abandoned."
-                + " It runs again when that call returns, or when its plugin is rebuilt.");
+    StuckException(Thread stuck) {
+        super(Culprit.sentence("did not stop when asked, and is still in an earlier call", stuck.getStackTrace())
+                + " This runs again when that returns, or when the plugin is rebuilt.");
     }
 }

@@ -16,8 +16,8 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Notices plugin code that has stopped answering: a thread that has passed no checkpoint for a while. Java cannot end
@@ -31,11 +31,25 @@ final class Watchdog implements AutoCloseable {
     private static final int TICKS_UNTIL_TOLD = 5 * TICKS_UNTIL_STUCK;
     private static final int MOST_ABANDONED_OF_A_TYPE = 2;
 
-    /** A node whose code is running. */
-    record Suspect(NodePath path, String type, long generation, Digest digest) {
+    /**
+     * A node whose code is running.
+     *
+     * @param code equal for steps that run the same code: that of their type, and of the conversions on the way in
+     */
+    record Suspect(NodePath path, Object code, Digest digest) {
         static Suspect of(Step.Call step) {
-            return new Suspect(step.path(), step.type().name(), step.type().generation(), step.digest());
+            Set<Long> conversions = step.arguments().stream()
+                    .flatMap(argument -> argument.links().stream())
+                    .map(link -> link.conversion().generation())
+                    .collect(Collectors.toSet());
+            return new Suspect(
+                    step.path(), List.of(step.type().name(), step.type().generation(), conversions), step.digest());
         }
+    }
+
+    /** Hears how many threads are stuck in calls that are abandoned, and in calls that are still waited for. */
+    interface Relief {
+        void needed(int abandoned, int awaited);
     }
 
     /** What a thread is doing, and whether anyone still wants that. */
@@ -63,12 +77,12 @@ final class Watchdog implements AutoCloseable {
     private final Set<Watched> threads = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Watched::new);
     private final List<Evaluator.Listener> listeners = new CopyOnWriteArrayList<>();
-    private final IntConsumer onStuckCount;
+    private final Relief relief;
     private int abandoned;
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    Watchdog(IntConsumer onStuckCount) {
-        this.onStuckCount = onStuckCount;
+    Watchdog(Relief relief) {
+        this.relief = relief;
         clock.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -121,15 +135,15 @@ final class Watchdog implements AutoCloseable {
 
     /** Refuses a call that has hung before, or whose type of node has hung too often, for as long as those still run. */
     void admit(Suspect suspect) {
-        List<Digest> hung = threads.stream()
+        Map<Digest, Thread> hung = new HashMap<>();
+        threads.stream()
                 .filter(Watched::isAbandoned)
-                .flatMap(thread -> thread.duty.flatMap(Duty::suspect).stream())
-                .filter(other -> other.type().equals(suspect.type()) && other.generation() == suspect.generation())
-                .map(Suspect::digest)
-                .distinct()
-                .toList();
-        if (hung.contains(suspect.digest()) || hung.size() >= MOST_ABANDONED_OF_A_TYPE) {
-            throw new StuckException(suspect.type());
+                .forEach(thread -> thread.duty
+                        .flatMap(Duty::suspect)
+                        .filter(other -> other.code().equals(suspect.code()))
+                        .ifPresent(other -> hung.put(other.digest(), thread)));
+        if (hung.containsKey(suspect.digest()) || hung.size() >= MOST_ABANDONED_OF_A_TYPE) {
+            throw new StuckException(hung.values().iterator().next());
         }
     }
 
@@ -148,7 +162,7 @@ final class Watchdog implements AutoCloseable {
                 }
             });
         }
-        onStuckCount.accept((int) threads.stream().filter(Watched::isStuck).count());
+
         overdue.forEach((suspect, thread) -> {
             String deed =
                     "has not answered for " + TICKS_UNTIL_TOLD * TICK_MILLIS / 1000 + " seconds, and may be stuck";
@@ -157,6 +171,9 @@ final class Watchdog implements AutoCloseable {
         });
         int before = abandoned;
         abandoned = (int) threads.stream().filter(Watched::isAbandoned).count();
+        relief.needed(
+                abandoned,
+                Math.max(0, (int) threads.stream().filter(Watched::isStuck).count() - abandoned));
         if (abandoned != before) {
             listeners.forEach(listener -> listener.abandoned(abandoned));
         }

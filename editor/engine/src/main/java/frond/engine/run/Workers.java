@@ -29,7 +29,9 @@ final class Workers implements Executor, AutoCloseable {
         // With an unbounded queue, the core size is the number of threads.
         ThreadPoolExecutor threads =
                 new ThreadPoolExecutor(count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), discard);
-        watchdog = new Watchdog(stuck -> resize(threads, count + stuck));
+        // Without a bound, each new thread would go on to the next of a hundred calls that hang.
+        watchdog =
+                new Watchdog((abandoned, awaited) -> resize(threads, count + abandoned + Math.min(awaited, count + 2)));
         threads.setThreadFactory(watchdog::newThread);
         pool = threads;
         standIns = new ThreadPoolExecutor(

@@ -17,6 +17,8 @@ public final class GrammarParser {
     private static final Pattern IGNORE = Pattern.compile("(?i)#?ignore *:|#ignore ");
     private static final Pattern INTERPRETATION = Pattern.compile("(?i)(interpretation|homomorphism) *:?");
 
+    private static final Pattern RULES = Pattern.compile("(?i)(production )?rules *:");
+
     private GrammarParser() {}
 
     public static Grammar parse(String axiom, String rules, Map<String, Double> constants) {
@@ -46,9 +48,10 @@ public final class GrammarParser {
             } else if (INTERPRETATION.matcher(line.toString()).matches()) {
                 section = interpretation;
             } else if (!Header.in(line).isEmpty()) {
-                throw line.error("This line belongs in a .lsys file. Here, set the node's own input instead.");
+                throw line.error(
+                        "This line is no rule. Set the node's own input instead, or paste the whole text onto the canvas.");
             } else {
-                section.add(line);
+                section.addAll(listed(line));
             }
         }
         Alphabet alphabet = new Alphabet();
@@ -62,6 +65,19 @@ public final class GrammarParser {
                         .map(GrammarParser::withoutContext)
                         .toList(),
                 Set.copyOf(ignored));
+    }
+
+    /** The rules of a line, which on web pages may be {@code rules: (A → AB), (B → A)}. */
+    private static List<Text> listed(Text line) {
+        Matcher heading = RULES.matcher(line.toString());
+        Text rest = heading.lookingAt() ? line.from(heading.end()) : line;
+        List<Text> items = rest.split(",").stream()
+                .filter(item -> !item.isEmpty())
+                .map(Text::withoutParentheses)
+                .toList();
+        boolean isList =
+                heading.lookingAt() || items.size() > 1 || rest.toString().startsWith("(");
+        return isList && items.stream().allMatch(Text::hasArrow) ? items : List.of(rest);
     }
 
     private static Rule withoutContext(Rule rule) {

@@ -12,11 +12,13 @@ public record Header(Name name, Text value) {
     private static final Pattern NEXT = Pattern.compile("[,;] *(?=\\p{L}+ *[:=])");
 
     public enum Name {
-        AXIOM("axiom *[:=]|[ωw] *:"),
+        AXIOM("axiom *[:=]|(start|[ωw]) *:"),
         ANGLE("angle *[:=]|δ *[:=](?= *-?[\\d.,]+ *[°º]?$)"),
         GENERATIONS("(generations|iterations) *[:=]|n *[:=](?= *\\d+$)"),
         TROPISM("tropism *[:=]"),
-        DRAWING("drawing *[:=]");
+        DRAWING("drawing *[:=]"),
+        /** Web pages list the symbols, which the rules show anyway. */
+        SYMBOLS("(variables|constants|alphabet) *:");
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final Pattern start;
@@ -29,7 +31,7 @@ public record Header(Name name, Text value) {
     /** Those in a line, or none if it is anything else. */
     public static List<Header> in(Text line) {
         // "w : * -> F" is a rule for the symbol w.
-        if (!line.find("->").isEmpty() || !line.find("→").isEmpty()) {
+        if (line.hasArrow()) {
             return List.of();
         }
         List<Optional<Header>> headers = new ArrayList<>();

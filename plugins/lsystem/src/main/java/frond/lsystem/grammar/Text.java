@@ -82,6 +82,16 @@ public record Text(String port, int line, String whole, int start, int end) {
         return length() == text.length() && whole.startsWith(text, start);
     }
 
+    Text withoutParentheses() {
+        return length() > 1 && whole.charAt(start) == '(' && whole.charAt(end - 1) == ')'
+                ? slice(1, length() - 1)
+                : this;
+    }
+
+    boolean hasArrow() {
+        return !find("->").isEmpty() || !find("→").isEmpty();
+    }
+
     /** The offsets at which {@code mark} stands outside all parentheses. */
     List<Integer> find(String mark) {
         List<Integer> found = new ArrayList<>();
