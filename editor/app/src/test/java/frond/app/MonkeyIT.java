@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jogamp.opengl.GL3;
 import com.jogamp.opengl.awt.GLJPanel;
+import frond.app.inspector.Inspector;
 import frond.app.plugins.Jars;
 import frond.engine.plan.PlannedNode;
 import java.awt.Component;
@@ -15,8 +16,11 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,6 +67,9 @@ class MonkeyIT extends Hands {
 
     private final Random random = new Random(9);
 
+    /** Each page of the inspector that has been shown, for as long as anything holds it. */
+    private final Set<Component> pages = Collections.newSetFromMap(new WeakHashMap<>());
+
     @Test
     void nothingIsThrownAndHeapThreadsAndGlObjectsLevelOff() throws IOException {
         needGl();
@@ -76,6 +83,11 @@ class MonkeyIT extends Hands {
             for (int gesture = 0; gesture < GESTURES_PER_ROUND; gesture++) {
                 gesture(jar);
                 closeDialogs();
+                notePage();
+            }
+            for (String example : List.of("dragon-curve", "fern")) {
+                show(example);
+                notePage();
             }
             if (round % 10 == 0) {
                 System.out.println("After " + round * GESTURES_PER_ROUND + " gestures: " + held());
@@ -83,9 +95,10 @@ class MonkeyIT extends Hands {
         }
         Held last = held();
 
+        assertThat(onSwing(pages::size)).isLessThanOrEqualTo(3);
         assertThat(last.glObjects()).isPositive().isLessThanOrEqualTo(first.glObjects() + 4);
         assertThat(last.threads()).isLessThanOrEqualTo(first.threads() + 10);
-        assertThat(last.megabytes()).isLessThanOrEqualTo(first.megabytes() + 100);
+        assertThat(last.megabytes()).isLessThanOrEqualTo(first.megabytes() + 25);
     }
 
     private void gesture(Path jar) throws IOException {
@@ -148,6 +161,11 @@ class MonkeyIT extends Hands {
     private void resize(int width, int height) {
         perform(() -> window.setBounds(80, 30, width, height));
         robot.waitForIdle();
+    }
+
+    private void notePage() {
+        perform(() ->
+                pages.add(showing(Inspector.class).orElseThrow().getViewport().getView()));
     }
 
     /** A random click in a file chooser could write anywhere. */

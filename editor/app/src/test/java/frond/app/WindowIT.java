@@ -82,6 +82,34 @@ class WindowIT extends Hands {
         awaitPicture("the square again", picture -> isLit(picture, 0.48, 0.62));
     }
 
+    @Test
+    void aZoomThatStartsNearAFractalStaysOnIt() {
+        needGl();
+        perform(() -> window.session().open(window.session().files().example("sierpinski-triangle"), false));
+        awaitPicture("a triangle", picture -> isLit(picture, 0.5, 0.1));
+        await("the finished picture", () -> window.preview().progress() == 1);
+        BufferedImage whole = robot.createScreenCapture(new Rectangle(
+                window.preview().getLocationOnScreen(), window.preview().getSize()));
+        int y = whole.getHeight() * 2 / 5;
+        int edge = IntStream.range(0, whole.getWidth())
+                .filter(x -> (whole.getRGB(x, y) & 0xc0c0c0) != 0)
+                .findFirst()
+                .orElseThrow();
+
+        move(window.preview(), new Point(edge - 3, y));
+        for (int turn = 0; turn < 12; turn++) {
+            robot.mouseWheel(-8);
+            robot.waitForIdle();
+            await("the first points", () -> window.preview().progress() > 0);
+        }
+
+        assertThat(onSwing(() -> ((Camera.Flat) window.session().camera().orElseThrow()).height()))
+                .isLessThan(1e-6);
+        await("the finished picture", () -> window.preview().progress() == 1);
+        awaitPicture(
+                "the figure", picture -> IntStream.range(1, 20).anyMatch(step -> isLit(picture, step / 20.0, 0.4)));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"chaos", "lsystem", "plant"})
     void theScreenShowsWhatAnExportDraws(String name) {

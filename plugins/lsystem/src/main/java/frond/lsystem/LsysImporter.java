@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads a {@code .lsys} file: header lines that set ports, and rules. */
 final class LsysImporter implements Importer {
@@ -32,6 +33,7 @@ final class LsysImporter implements Importer {
         String text = Files.readString(file);
         List<String> rules =
                 new ArrayList<>(Text.withoutByteOrderMark(text).lines().toList());
+        StringBuilder symbols = new StringBuilder();
         Text axiom = null;
         List<Text> ruleLines = new ArrayList<>();
         for (Text line : Text.lines("", text)) {
@@ -49,7 +51,7 @@ final class LsysImporter implements Importer {
                 Text value = header.value();
                 switch (header.name()) {
                     case AXIOM -> axiom = value;
-                    case SYMBOLS -> {}
+                    case SYMBOLS -> symbols.append(value);
                     case DRAWING -> turtle.put("drawing", value.toString().replaceAll("[ ,]", ""));
                     case ANGLE -> turtle.put("angle", numbers(value, 1)[0]);
                     case GENERATIONS -> derive.put("generations", numbers(value, 1)[0]);
@@ -68,6 +70,19 @@ final class LsysImporter implements Importer {
         GrammarParser.parse(axiom, ruleLines, Map.of());
         derive.put("axiom", axiom.toString());
         derive.put("rules", String.join("\n", rules).stripTrailing());
+        if (ruleLines.stream().anyMatch(line -> !GrammarParser.listed(line).equals(List.of(line)))) {
+            derive.put(
+                    "rules",
+                    ruleLines.stream()
+                            .flatMap(line -> GrammarParser.listed(line).stream())
+                            .map(Text::toString)
+                            .collect(Collectors.joining("\n")));
+        }
+        // A page that lists its symbols says in prose that they draw, unless F or G is among them.
+        String letters = symbols.toString().replaceAll("\\P{Lu}", "");
+        if (!letters.isEmpty() && !letters.matches(".*[FG].*")) {
+            turtle.putIfAbsent("drawing", letters);
+        }
         return new Blueprint(
                 Map.of(
                         "derive",
@@ -78,7 +93,8 @@ final class LsysImporter implements Importer {
     }
 
     private static double[] numbers(Text value, int count) {
-        String[] words = value.toString().replaceAll("[°º]", "").strip().split(",?\\s+", -1);
+        String[] words =
+                value.toString().replaceAll("(?i)[°º]|deg(rees)?", "").strip().split(",?\\s+", -1);
         if (words.length != count || !Arrays.stream(words).allMatch(word -> word.matches(NUMBER))) {
             throw value.error(
                     "Expected " + (count == 1 ? "a number" : count + " numbers") + ", but found \"" + value + "\".");

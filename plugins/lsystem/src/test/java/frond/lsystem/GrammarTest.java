@@ -79,7 +79,7 @@ class GrammarTest {
                 "F F; 1; 1; needs an arrow",
                 "A(x -> B; 1; 2; never closed",
                 "/* open; 1; 1; comment",
-                "angle: 5; 1; 1; .lsys"
+                "angle: 5; 1; 1; onto the canvas"
             })
     void anErrorHasItsLineAndColumn(String rules, int line, int column, String words) {
         NodeException error = catchThrowableOfType(NodeException.class, () -> derive("FA(1)", rules, 2));

@@ -32,7 +32,7 @@ final class NodesCommand implements Runnable {
     @Option(names = "--markdown", description = "Print the same as a page of the manual.")
     boolean markdown;
 
-    @Parameters(arity = "0..1", paramLabel = "TYPE", description = "Describe only this one, such as growth/grow.")
+    @Parameters(arity = "0..1", paramLabel = "TYPE", description = "Describe only this one.")
     Optional<String> chosen = Optional.empty();
 
     @Override

@@ -55,6 +55,9 @@ final class CodeField extends TextField {
         area.setHighlightCurrentLine(false);
         area.setAnimateBracketMatching(false);
         area.setPopupMenu(null);
+        // Its caret blinks from the start, and the timer of a blinking caret keeps the whole page from ever being
+        // freed.
+        area.addHierarchyListener(event -> area.getCaret().setVisible(area.isShowing() && area.isFocusOwner()));
         area.setMargin(new Insets(4, 4, 4, 4));
         // Undo belongs to the document as a whole, and Tab moves on as it does in every other field.
         int command = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();

@@ -3,20 +3,28 @@ package frond.app.preview;
 import frond.api.geometry.Bounds;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
+import frond.api.value.Vec3;
 import frond.app.session.Session;
 import frond.engine.graph.NodePath;
+import frond.render.glow.Accumulation;
+import frond.render.glow.Density;
+import frond.render.glow.Foothold;
 import frond.render.view.Framing;
 import frond.render.view.Navigation;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 
 /** Decides which camera the preview looks through, and moves it. It needs no window. */
 final class Cameras {
     private static final double ZOOM_PER_NOTCH = 1.2;
 
     private final Session session;
+    private final Supplier<List<Density>> densities;
+    private final Foothold foothold = new Foothold();
     /** The camera that each node was last seen through, so that a glance at another node loses no view. */
     private final Map<Optional<NodePath>, Optional<Camera>> remembered = new HashMap<>();
 
@@ -26,7 +34,9 @@ final class Cameras {
     private double aspect = 1;
     private Camera framing = Framing.camera(Scene.EMPTY, Optional.empty(), 1);
 
-    Cameras(Session session) {
+    /** Takes the sums of the streams that are shown. */
+    Cameras(Session session, Supplier<List<Density>> densities) {
+        this.densities = densities;
         this.session = session;
     }
 
@@ -55,6 +65,11 @@ final class Cameras {
 
     Camera camera() {
         return scene.camera().or(session::camera).orElse(framing);
+    }
+
+    /** Whether the view is fixed, so that a picture of another shape is cropped and not framed afresh. */
+    boolean isFixed() {
+        return scene.camera().or(session::camera).isPresent();
     }
 
     /** How many times closer a flat camera is than one that frames the scene. */
@@ -86,7 +101,13 @@ final class Cameras {
 
     /** Takes the pointer's place in picture heights from the middle. */
     void wheel(double notches, double pointerX, double pointerY) {
-        Camera zoomed = Navigation.zoomed(camera(), Math.pow(ZOOM_PER_NOTCH, -notches), pointerX, pointerY);
+        Vec3 place = new Vec3(pointerX, pointerY, 0);
+        if (notches < 0
+                && camera() instanceof Camera.Flat flat
+                && !Accumulation.streams(scene).isEmpty()) {
+            place = foothold.at(place, flat, densities.get());
+        }
+        Camera zoomed = Navigation.zoomed(camera(), Math.pow(ZOOM_PER_NOTCH, -notches), place.x(), place.y());
         if (zoomed.equals(camera()) && notches < 0) {
             session.say("This is as deep as the zoom goes: the numbers have no digits left.");
         }

@@ -8,6 +8,7 @@ import frond.engine.message.Words;
 import java.awt.Graphics;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -24,6 +25,7 @@ final class Overlay extends JPanel {
     private final JTextArea message = Widgets.paragraph("", Ink.TEXT);
     private final JButton resume;
     private transient Optional<Verdict> verdict = Optional.empty();
+    private transient OptionalDouble crop = OptionalDouble.empty();
     private double progress = 1;
 
     Overlay(Runnable frame, Runnable toggleFlat, Runnable export, Runnable resumeEvaluation) {
@@ -61,6 +63,11 @@ final class Overlay extends JPanel {
         progress = done;
     }
 
+    void showCrop(OptionalDouble aspect) {
+        crop = aspect;
+        repaint();
+    }
+
     private void say(Verdict shown) {
         Widgets.styled(
                 message,
@@ -74,6 +81,12 @@ final class Overlay extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        crop.ifPresent(aspect -> {
+            int bar = (int) Math.max(0, (getWidth() - aspect * getHeight()) / 2);
+            graphics.setColor(Ink.MUTED.color(0.6));
+            graphics.fillRect(0, 0, bar, getHeight());
+            graphics.fillRect(getWidth() - bar, 0, bar, getHeight());
+        });
         if (progress < 1) {
             graphics.setColor(Ink.ACCENT.color());
             graphics.fillRect(0, getHeight() - UIScale.scale(2), (int) (getWidth() * progress), UIScale.scale(2));

@@ -25,9 +25,13 @@ import frond.render.view.Lens;
 import frond.render.view.Shot;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +55,7 @@ public final class Preview extends JPanel implements AutoCloseable {
         super(new BorderLayout());
         this.session = session;
         this.results = results;
-        cameras = new Cameras(session);
+        cameras = new Cameras(session, () -> densities);
         refiner = new Refiner(
                 (cancelled, work) -> {
                     try (Task task = results.evaluator().task(cancelled)) {
@@ -114,6 +118,11 @@ public final class Preview extends JPanel implements AutoCloseable {
         cameras.toggleFlat();
     }
 
+    /** Shades what a picture of this width to its height would leave out, or nothing. */
+    public void showCrop(OptionalDouble aspect) {
+        overlay.showCrop(cameras.isFixed() ? aspect : OptionalDouble.empty());
+    }
+
     /** Leaves the streams as fine as they are now. */
     public void stopRefining() {
         refiner.stop();
@@ -173,7 +182,9 @@ public final class Preview extends JPanel implements AutoCloseable {
                 .filter(session.document().graph()::contains)
                 .ifPresent(path -> caption.add(session.wholePlan().node(path).title()));
         results.live().scene().filter(any -> !caption.isEmpty()).ifPresent(scene -> {
-            if (scene.triangleCount() > 0) {
+            // Bare points and skeletons are only made visible by triangles.
+            if (scene.triangleCount() > 0
+                    && scene.parts().stream().anyMatch(part -> part.source().isEmpty())) {
                 caption.add(Figures.count((double) scene.triangleCount()) + " triangles");
             }
             double points = scene.glows().stream()
@@ -187,8 +198,11 @@ public final class Preview extends JPanel implements AutoCloseable {
                 caption.add(Figures.count(points) + " points");
             }
             cameras.zoom()
-                    .ifPresent(zoom ->
-                            caption.add((zoom < 1000 ? Figures.number(zoom, 2) : Figures.count(zoom)) + "× zoom"));
+                    .ifPresent(zoom -> caption.add(
+                            zoom < 1000
+                                    ? Figures.number(zoom, 2) + "× zoom"
+                                    : String.format(
+                                            Locale.ROOT, "%,.0f× zoom", new BigDecimal(zoom, new MathContext(2)))));
         });
         return caption;
     }
@@ -210,9 +224,15 @@ public final class Preview extends JPanel implements AutoCloseable {
                         .map(fault -> new Verdict(
                                 title(fault.origin()) + ": " + fault.problem().describe(), Ink.ERROR)))
                 .or(() -> lost
-                        ? Optional.of(
-                                new Verdict("No point falls in this view. Press F to frame the picture.", Ink.WARNING))
+                        ? Optional.of(new Verdict(
+                                "No point falls in this view. Zoom out, or press F to frame the picture.", Ink.WARNING))
                         : Optional.empty())
+                .or(() -> results.live()
+                        .currentScene()
+                        .filter(scene -> scene.bounds().isEmpty())
+                        .flatMap(empty -> session.shown())
+                        .filter(session.document().graph()::contains)
+                        .flatMap(path -> Verdict.of(session.wholePlan().node(path), results.live())))
                 .or(() -> session.shown().isEmpty()
                         ? Optional.of(new Verdict("The picture appears here.", Ink.MUTED))
                         : Optional.empty());

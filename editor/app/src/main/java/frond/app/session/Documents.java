@@ -142,20 +142,23 @@ public final class Documents {
     }
 
     public boolean saveAs() {
-        return chooseFile(GraphFiles.EXTENSION)
+        return chooseFile(Optional.empty(), List.of(GraphFiles.EXTENSION))
                 .filter(file -> !Files.exists(file) || questions.replace(file))
                 .filter(this::write)
                 .isPresent();
     }
 
-    /** Asks for a file to write, named after the document. One without the extension gets it. */
-    public Optional<Path> chooseFile(String extension) {
-        String name = FileNames.safe(session.snapshot().name());
+    /** Asks for a file to write, named after the document. One with none of the extensions gets the first. */
+    public Optional<Path> chooseFile(Optional<Path> folder, List<String> extensions) {
+        String usual = "." + extensions.get(0);
         return questions
-                .fileToSave(folder().resolve(name + "." + extension), List.of(extension))
-                .map(file -> extension.equals(FileNames.extension(file))
+                .fileToSave(
+                        folder.orElseGet(this::folder)
+                                .resolve(FileNames.safe(session.snapshot().name()) + usual),
+                        extensions.subList(0, 1))
+                .map(file -> extensions.contains(FileNames.extension(file))
                         ? file
-                        : file.resolveSibling(file.getFileName() + "." + extension));
+                        : file.resolveSibling(file.getFileName() + usual));
     }
 
     /** Says whether the editor may close. If so, no copy is left behind. */

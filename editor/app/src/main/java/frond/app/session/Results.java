@@ -3,6 +3,7 @@ package frond.app.session;
 import frond.engine.catalog.Catalog;
 import frond.engine.run.Evaluator;
 import frond.engine.run.LiveEvaluation;
+import frond.render.view.Shot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -52,6 +53,12 @@ public final class Results {
 
     public LiveEvaluation live() {
         return live;
+    }
+
+    /** Whether the picture changes along the timeline. */
+    public boolean isTimed() {
+        return session.wholePlan().usesTime()
+                || live.scene().filter(Shot::isWindy).isPresent();
     }
 
     /** Whether nothing is evaluated until the user says so. */

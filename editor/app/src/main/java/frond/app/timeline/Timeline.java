@@ -12,8 +12,6 @@ import frond.app.look.Widgets;
 import frond.app.session.Results;
 import frond.app.session.Session;
 import frond.engine.graph.Document;
-import frond.engine.run.LiveEvaluation;
-import frond.render.view.Shot;
 import java.util.Locale;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -30,7 +28,7 @@ public final class Timeline extends JPanel {
     private static final int TICK_MILLIS = 16;
 
     private final transient Session session;
-    private final transient LiveEvaluation live;
+    private final transient Results results;
     private final JButton play;
     private final Icon playIcon = Icons.PLAY.in(Ink.TEXT);
     private final Icon pauseIcon = Icons.PAUSE.in(Ink.TEXT);
@@ -44,7 +42,7 @@ public final class Timeline extends JPanel {
     public Timeline(Session session, Results results, Playback playback) {
         super(new MigLayout("insets 3 8 3 10, fill, gap 6", "[][grow,fill][46!,right][58!,fill][]"));
         this.session = session;
-        live = results.live();
+        this.results = results;
         ticker = new Timer(TICK_MILLIS, event -> playback.tick());
         play = Icons.PLAY.button("Play or pause (P)", playback::toggle);
         play.setRolloverIcon(null);
@@ -96,8 +94,7 @@ public final class Timeline extends JPanel {
     }
 
     private void refresh() {
-        boolean timed = session.wholePlan().usesTime()
-                || live.scene().filter(Shot::isWindy).isPresent();
+        boolean timed = results.isTimed();
         setVisible(timed);
         if (session.isPlaying() && !timed) {
             session.setTime(session.moment().seconds(), false);

@@ -20,7 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -36,11 +38,13 @@ import net.miginfocom.swing.MigLayout;
 /** What File > Export asks: a format with its own options, a size, and any variants or frames. It keeps its answers. */
 final class ExportForm {
     private static final int TEXT_WIDTH = 400;
+    private static final String COLUMNS = "[90!][grow,fill]";
 
     private final Map<String, Declaration> formats;
+    private final DoubleConsumer onAspect;
     private final Catalog catalog;
     private final Preferences preferences;
-    private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 0, wrap 2, gapy 6", "[90!][grow,fill]"));
+    private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 0, wrap 2, gapy 6, hidemode 3", COLUMNS));
     private final JComboBox<String> choice;
     private final JSpinner width;
     private final JSpinner height;
@@ -49,8 +53,10 @@ final class ExportForm {
     private final JTextField frames = field("all, or a part such as 0..49");
     private final JTextField each = field("none, or such as trunk.seed=1..20");
     private final Map<String, Supplier<String>> options = new LinkedHashMap<>();
+    private final JPanel timeline = new JPanel(new MigLayout("insets 0, wrap 2, gapy 6", COLUMNS));
 
-    ExportForm(Catalog catalog, Preferences preferences) {
+    ExportForm(Catalog catalog, Preferences preferences, DoubleConsumer onAspect) {
+        this.onAspect = onAspect;
         this.catalog = catalog;
         this.preferences = preferences;
         formats = Formats.all(catalog);
@@ -63,6 +69,11 @@ final class ExportForm {
         choice.addActionListener(event -> fill());
         Widgets.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
+        width.addChangeListener(event -> tellAspect());
+        height.addChangeListener(event -> tellAspect());
+        row(timeline, "Timeline", numbered);
+        row(timeline, "Frames", frames);
+        row(timeline, "Frame rate", fps);
         fill();
     }
 
@@ -70,11 +81,24 @@ final class ExportForm {
         return catalog.exporters().equals(other.exporters());
     }
 
-    JComponent component() {
+    /** Takes whether the picture changes along the timeline. */
+    JComponent component(boolean timed) {
+        timeline.setVisible(timed);
+        enableTimeline();
+        tellAspect();
         return panel;
     }
 
-    String extension() {
+    /** The chosen one, and then the others, which a user may still type. */
+    List<String> extensions() {
+        return Stream.concat(Stream.of(extension()), formats.keySet().stream()).toList();
+    }
+
+    private void tellAspect() {
+        onAspect.accept((Integer) width.getValue() / ((Integer) height.getValue()).doubleValue());
+    }
+
+    private String extension() {
         return List.copyOf(formats.keySet()).get(choice.getSelectedIndex());
     }
 
@@ -83,10 +107,13 @@ final class ExportForm {
         preferences.put(Map.of("exportWidth", width.getValue(), "exportHeight", height.getValue()));
         boolean several = !each.getText().isBlank() || (numbered.isSelected() && numbered.isEnabled());
         Map<String, String> typed = new LinkedHashMap<>();
-        options.forEach((name, text) -> typed.put(name, text.get()));
+        if (FileNames.extension(file).equals(extension())) {
+            options.forEach((name, text) -> typed.put(name, text.get()));
+        }
         return new Order(
                 several && !FileNames.baseName(file).contains(Order.BLANK)
-                        ? file.resolveSibling(FileNames.baseName(file) + "-" + Order.BLANK + "." + extension())
+                        ? file.resolveSibling(
+                                FileNames.baseName(file) + "-" + Order.BLANK + "." + FileNames.extension(file))
                         : file,
                 (Integer) width.getValue(),
                 (Integer) height.getValue(),
@@ -101,20 +128,19 @@ final class ExportForm {
         Declaration format = requireNonNull(formats.get(extension()));
         panel.removeAll();
         options.clear();
-        row("Format", choice);
-        JTextArea doc =
-                Widgets.styled(Widgets.paragraph(format.info().doc(), Ink.MUTED), "inactiveBackground: #00000000");
-        doc.setSize(UIScale.scale(TEXT_WIDTH - 100), Short.MAX_VALUE);
-        panel.add(doc, "skip, wmin 0");
-        format.inputs().forEach(port -> row(port.label(), option(port)));
+        row(panel, "Format", choice);
+        addDoc(format.info().doc());
+        for (InputPort port : format.inputs()) {
+            row(panel, port.label(), option(port));
+            addDoc(port.spec().doc());
+        }
         panel.add(new JLabel("Pixels"));
         panel.add(width, "split 3, sg side");
         panel.add(new JLabel("×"), "growx 0");
         panel.add(height, "sg side");
-        row("Variants", each);
-        row("Timeline", numbered);
-        row("Frames", frames);
-        row("Frame rate", fps);
+        addDoc("A picture keeps the view's height. What a narrower one leaves out is shaded.");
+        row(panel, "Variants", each);
+        panel.add(timeline, "span, growx");
         enableTimeline();
         Optional.ofNullable(SwingUtilities.getWindowAncestor(panel)).ifPresent(Window::pack);
         choice.requestFocusInWindow();
@@ -122,14 +148,20 @@ final class ExportForm {
 
     private void enableTimeline() {
         boolean film = Formats.isFilm(extension());
-        numbered.setEnabled(!film && each.getText().isBlank());
-        frames.setEnabled(film || (numbered.isEnabled() && numbered.isSelected()));
+        numbered.setEnabled(timeline.isVisible() && !film && each.getText().isBlank());
+        frames.setEnabled((timeline.isVisible() && film) || (numbered.isEnabled() && numbered.isSelected()));
         fps.setEnabled(frames.isEnabled());
     }
 
-    private void row(String label, JComponent editor) {
-        panel.add(Widgets.label(label, Ink.TEXT));
-        panel.add(editor);
+    private static void row(JPanel rows, String label, JComponent editor) {
+        rows.add(Widgets.label(label, Ink.TEXT));
+        rows.add(editor);
+    }
+
+    private void addDoc(String text) {
+        JTextArea doc = Widgets.paragraph(text, Ink.MUTED);
+        doc.setSize(UIScale.scale(TEXT_WIDTH - 100), Short.MAX_VALUE);
+        panel.add(doc, "skip, wmin 0, gapbottom 3");
     }
 
     /** Each gives the text that {@code --option} would be given. */
@@ -152,7 +184,7 @@ final class ExportForm {
             options.put(port.name(), field::getText);
             editor = field;
         }
-        editor.setToolTipText(Widgets.plain(port.spec().doc()));
+
         return editor;
     }
 
@@ -168,7 +200,9 @@ final class ExportForm {
 
     private static JSpinner spinner(int value, int most) {
         JSpinner spinner = new JSpinner(new SpinnerNumberModel(Math.max(1, Math.min(most, value)), 1, most, 1));
-        spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
+        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0");
+        ((javax.swing.text.DefaultFormatter) editor.getTextField().getFormatter()).setCommitsOnValidEdit(true);
+        spinner.setEditor(editor);
         return spinner;
     }
 }

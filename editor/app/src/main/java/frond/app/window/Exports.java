@@ -6,6 +6,7 @@ import frond.app.session.Documents;
 import frond.app.session.Preferences;
 import frond.app.session.Results;
 import frond.app.session.Session;
+import frond.engine.file.FileNames;
 import frond.engine.file.Opened;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
@@ -17,6 +18,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -29,13 +31,23 @@ final class Exports {
     private final Documents documents;
     private final Dialogs dialogs;
     private final Preferences preferences;
+    private final Consumer<OptionalDouble> onShape;
+    private Optional<Path> lastFolder = Optional.empty();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Timer ticker = new Timer(200, event -> listeners.forEach(Runnable::run));
     private Optional<ExportForm> form = Optional.empty();
     private Optional<Export> running = Optional.empty();
     private CompletableFuture<?> ending = CompletableFuture.completedFuture(null);
 
-    Exports(Session session, Results results, Documents documents, Dialogs dialogs, Preferences preferences) {
+    /** While it asks, it tells {@code onShape} the picture's width to its height. */
+    Exports(
+            Session session,
+            Results results,
+            Documents documents,
+            Dialogs dialogs,
+            Preferences preferences,
+            Consumer<OptionalDouble> onShape) {
+        this.onShape = onShape;
         this.session = session;
         this.results = results;
         this.documents = documents;
@@ -69,17 +81,26 @@ final class Exports {
             return;
         }
         ExportForm asked = form.filter(kept -> kept.isFor(session.catalog()))
-                .orElseGet(() -> new ExportForm(session.catalog(), preferences));
+                .orElseGet(() -> new ExportForm(
+                        session.catalog(), preferences, aspect -> onShape.accept(OptionalDouble.of(aspect))));
         form = Optional.of(asked);
-        if (dialogs.ask("Export", "Export what is shown", asked.component(), "Choose File…", "Cancel") == 0) {
-            try {
-                documents
-                        .chooseFile(asked.extension())
-                        .ifPresent(
-                                file -> start(asked.order(file, session.moment().seconds())));
-            } catch (BadInputException e) {
-                dialogs.failed("Not exported", String.valueOf(e.getMessage()));
+        try {
+            if (dialogs.ask(
+                            "Export",
+                            "Export what is shown",
+                            asked.component(results.isTimed()),
+                            "Choose File…",
+                            "Cancel")
+                    == 0) {
+                documents.chooseFile(lastFolder, asked.extensions()).ifPresent(file -> {
+                    lastFolder = Optional.of(FileNames.folder(file));
+                    start(asked.order(file, session.moment().seconds()));
+                });
             }
+        } catch (BadInputException e) {
+            dialogs.failed("Not exported", String.valueOf(e.getMessage()));
+        } finally {
+            onShape.accept(OptionalDouble.empty());
         }
     }
 

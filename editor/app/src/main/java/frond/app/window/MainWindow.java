@@ -71,7 +71,13 @@ public final class MainWindow extends JFrame {
                 session, results, dialogs, preferences, new Recovery(installation.home()), SwingUtilities::invokeLater);
         fileWatch = new FileWatch(session, results);
         plugins = new LivePlugins(installation.pluginHost(), session, dialogs, SwingUtilities::invokeLater);
-        exports = new Exports(session, results, documents, dialogs, preferences);
+        exports = new Exports(
+                session,
+                results,
+                documents,
+                dialogs,
+                preferences,
+                aspect -> preview().showCrop(aspect));
         playback = new Playback(session, System::nanoTime);
         canvas = new GraphCanvas(session, results, preferences);
         preview = new Preview(session, results, exports::ask);

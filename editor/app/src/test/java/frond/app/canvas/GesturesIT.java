@@ -318,13 +318,17 @@ class GesturesIT implements Popups {
     void aGrammarFromAWebPageIsPastedAsNodes() {
         desk.commands()
                 .paste(
-                        "variables : F\nconstants : + −\nstart  : F\nrules  : (F → F+F−F−F+F)\nangle  : 90°\n",
+                        "variables : A B\nconstants : + −\nstart  : A\nrules  : (A → B−A−B), (B → A+B+A)\nangle  : 60 degrees\n",
                         Position.ORIGIN);
         desk.commands().paste("axiom: F\nF -> F[", Position.ORIGIN);
 
         assertThat(sources("turtle")).containsExactly("derive");
         assertThat(session.plan().node("turtle").inlet("angle").orElseThrow().typedValue())
-                .contains(90.0);
+                .contains(60.0);
+        assertThat(session.plan().node("turtle").inlet("drawing").orElseThrow().typedValue())
+                .contains("AB");
+        assertThat(session.plan().node("derive").inlet("rules").orElseThrow().typedValue())
+                .contains("A → B-A-B\nB → A+B+A");
         assertThat(messages).singleElement().asString().contains("As .lsys, line 2", "never closed");
     }
 

@@ -106,7 +106,7 @@ class PortsTest {
                 "'n': {'type': 'lab/range', 'inputs': {'count': 1.5}}; node n, port count: Expected a whole number, but found 1.5.",
                 "'n': {'type': 'lab/shapes', 'inputs': {'mode': 'no-repaet'}}; node n, port mode: \"no-repaet\" is not a choice. Did you mean \"no-repeat\"?",
                 "'n': {'type': 'lab/rnage'}; node n: There is no node type \"lab/rnage\". Did you mean \"lab/range\"?",
-                "'n': {'type': 'acme/fern'}; node n: There is no node type \"acme/fern\": it needs the plugin \"acme\".",
+                "'n': {'type': 'acme/fern'}; node n: There is no node type \"acme/fern\": it needs the plugin \"acme\", installed and enabled.",
                 "'n': {'type': 'lab/count'}; node n, port points: It needs a wire that carries points or stream.",
                 "'dots': {'type': 'lab/dots'}, 'n': {'type': 'lab/add', 'inputs': {'a': {'from': 'dots'}}}; node n, port a: It takes number, but the wire from \"dots\" carries points.",
                 "'dots': {'type': 'lab/dots'}, 'n': {'type': 'lab/count', 'inputs': {'points': {'from': 'dost'}}}; node n, port points: There is no node \"dost\". Did you mean \"dots\"?",

@@ -117,7 +117,7 @@ public final class Offscreen implements AutoCloseable {
     private static void warnIfEmpty(List<Density> densities, Context context) {
         if (densities.stream().anyMatch(density -> density.shareInView() == 0)) {
             context.warn(
-                    "No point of the stream falls in the view. Move the camera, or take it out to frame the scene.");
+                    "No point of the stream falls in the view, which at this shape may be narrower than the preview. Move the camera.");
         }
     }
 

@@ -19,8 +19,11 @@ public final class Pens {
         Map<Color, Long> counts = strokes.stream()
                 .collect(Collectors.groupingBy(Stroke::color, LinkedHashMap::new, Collectors.counting()));
         Map<Color, Color> pens = new LinkedHashMap<>();
-        Color next =
-                counts.keySet().stream().max(Comparator.comparing(counts::get)).orElse(Color.BLACK);
+        // One pen for many colours is none of them, and the commonest may be too pale to see on paper.
+        Color next = counts.keySet().stream()
+                .max(Comparator.comparing(counts::get))
+                .filter(any -> most > 1 || counts.size() == 1)
+                .orElse(Color.BLACK);
         for (int chosen = 0; chosen < Math.min(most, counts.size()); chosen++) {
             for (Color color : counts.keySet()) {
                 pens.merge(color, next, (old, fresh) -> apart(color, fresh) < apart(color, old) ? fresh : old);
@@ -31,7 +34,8 @@ public final class Pens {
                     .getKey();
         }
         if (counts.size() > most) {
-            report.accept(counts.size() + " colours share " + most + " layers; the option pens sets how many.");
+            report.accept(counts.size() + " colours share " + most + (most == 1 ? " layer" : " layers")
+                    + "; the option pens sets how many.");
         }
         return strokes.stream()
                 .collect(Collectors.groupingBy(

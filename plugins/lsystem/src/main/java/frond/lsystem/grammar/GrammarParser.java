@@ -68,7 +68,7 @@ public final class GrammarParser {
     }
 
     /** The rules of a line, which on web pages may be {@code rules: (A → AB), (B → A)}. */
-    private static List<Text> listed(Text line) {
+    public static List<Text> listed(Text line) {
         Matcher heading = RULES.matcher(line.toString());
         Text rest = heading.lookingAt() ? line.from(heading.end()) : line;
         List<Text> items = rest.split(",").stream()

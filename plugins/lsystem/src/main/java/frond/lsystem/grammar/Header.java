@@ -12,8 +12,8 @@ public record Header(Name name, Text value) {
     private static final Pattern NEXT = Pattern.compile("[,;] *(?=\\p{L}+ *[:=])");
 
     public enum Name {
-        AXIOM("axiom *[:=]|(start|[ωw]) *:"),
-        ANGLE("angle *[:=]|δ *[:=](?= *-?[\\d.,]+ *[°º]?$)"),
+        AXIOM("axiom *[:= ]|(start|[ωw]) *:"),
+        ANGLE("angle *[:= ]|[δθø] *[:=](?= *-?[\\d.,]+ *[°º]?$)"),
         GENERATIONS("(generations|iterations) *[:=]|n *[:=](?= *\\d+$)"),
         TROPISM("tropism *[:=]"),
         DRAWING("drawing *[:=]"),

@@ -83,7 +83,7 @@ public record Turtle(
                         + result.organs().count()
                 == 0) {
             context.warn(
-                    "Nothing is drawn, because the word has no F or G. Raise the generations, or list the letters that draw under drawing.");
+                    "Nothing is drawn, because the word has no F or G. If other letters should draw, type them into Drawing.");
         }
         return result;
     }
