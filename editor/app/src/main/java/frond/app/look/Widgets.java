@@ -131,8 +131,6 @@ public final class Widgets {
     }
 
     public static void show(JDialog dialog) {
-        // Wrapped text knows its height only once it has been given its width.
-        dialog.pack();
         dialog.pack();
         Rectangle screen = dialog.getGraphicsConfiguration().getBounds();
         dialog.setSize(
