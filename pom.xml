@@ -24,8 +24,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jogl.version>2.6.0</jogl.version>
     <pf4j.version>3.16.1</pf4j.version>
-    <!-- When true, a test that lacks GL or a display fails instead of skipping. -->
-    <frond.noSkips>false</frond.noSkips>
     <test.jvm>-Xmx2g --enable-native-access=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm>
   </properties>
 
@@ -142,9 +140,6 @@
               <EGL_PLATFORM>surfaceless</EGL_PLATFORM>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
-            <systemPropertyVariables>
-              <frond.noSkips>${frond.noSkips}</frond.noSkips>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -156,9 +151,6 @@
               <EGL_PLATFORM>surfaceless</EGL_PLATFORM>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
-            <systemPropertyVariables>
-              <frond.noSkips>${frond.noSkips}</frond.noSkips>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -68,7 +68,7 @@ public record Catalog(
 
     /** What a plugin offers, in a few words, such as "3 nodes, opens .ifs". */
     public String summary(String plugin) {
-        Stream<String> opens = Stream.ofNullable(offers.get(plugin))
+        Stream<String> opens = Optional.ofNullable(offers.get(plugin)).stream()
                 .flatMap(offer -> offer.opens().stream())
                 .map(extension -> "opens ." + extension);
         Stream<String> writes = exporters.values().stream()
