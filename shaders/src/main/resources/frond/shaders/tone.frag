@@ -18,6 +18,10 @@ vec3 filmic(vec3 light) {
 
 void main() {
     vec4 light = texelFetch(lit, ivec2(gl_FragCoord.xy), 0);
+    // The squares of sizes beyond 1e19 overflow a float.
+    if (any(isnan(light)) || any(isinf(light))) {
+        light = vec4(0.0, 0.0, 0.0, 1.0);
+    }
     if (cutOut) {
         vec3 own = light.rgb / max(light.a, 1e-4);
         result = vec4(toSrgb(hasSurfaces ? filmic(own) : own), 1.0) * light.a;

@@ -73,7 +73,9 @@ public final class Results {
 
     public void setPaused(boolean pause) {
         paused = pause;
-        live.stop();
+        if (pause) {
+            live.stop();
+        }
         refresh();
     }
 
