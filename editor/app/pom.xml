@@ -14,6 +14,7 @@
   <properties>
     <distribution>${project.build.directory}/frond</distribution>
     <icon.extension>png</icon.extension>
+    <random.module>java.base</random.module>
   </properties>
 
   <dependencies>
@@ -330,13 +331,19 @@
                   <icon>src/dist/icons/frond.${icon.extension}</icon>
                   <destination>${project.build.directory}/image</destination>
                   <removeDestination>true</removeDestination>
-                  <!-- All of Java SE with its service providers, since a plugin may use any of it. -->
+                  <!-- All of Java SE with its usual service providers, since a plugin may use any of it. -->
                   <addModules>
                     <module>java.se</module>
+                    <module>jdk.accessibility</module>
+                    <module>jdk.charsets</module>
+                    <module>jdk.crypto.ec</module>
+                    <module>jdk.localedata</module>
+                    <module>jdk.management</module>
                     <module>jdk.unsupported</module>
+                    <module>jdk.zipfs</module>
+                    <module>${random.module}</module>
                   </addModules>
                   <jLinkOptions>
-                    <option>--bind-services</option>
                     <option>--strip-native-commands</option>
                     <option>--no-man-pages</option>
                     <option>--no-header-files</option>
@@ -354,6 +361,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Until then, the algorithms of java.util.random had a module of their own. -->
+      <id>before-java-23</id>
+      <activation>
+        <jdk>(,23)</jdk>
+      </activation>
+      <properties>
+        <random.module>jdk.random</random.module>
+      </properties>
     </profile>
     <profile>
       <id>windows</id>
