@@ -265,6 +265,7 @@ class CommandLineIT {
                 "inspect example:star --threads 0; 2; --threads",
                 "render example:stra -o a.png; 1; Did you mean \"star\"?",
                 "render example:star -o a.bmp; 1; .png",
+                "render example:star -o {}.png --each game.seed=a/b,a:b; 1; would share one file",
                 "render example:star -o a.png --size 40000x1; 1; 32,768",
                 "inspect nowhere.frond; 1; no such file",
                 "inspect example:star --set game.distanse=1; 1; Did you mean \"distance\"?",
