@@ -11,13 +11,14 @@ import java.nio.file.Path;
 
 /** The distribution's plugins, and graphs for them. */
 final class Graphs {
-    static final Catalog CATALOG = load();
+    static final Path DISTRIBUTION = Path.of(System.getProperty("frond.distribution"));
+    static final Catalog CATALOG =
+            installation(DISTRIBUTION.resolveSibling("no-home")).catalog();
 
     private Graphs() {}
 
-    private static Catalog load() {
-        Path distribution = Path.of(System.getProperty("frond.distribution"));
-        return new Installation(distribution, () -> distribution.resolveSibling("no-home"), "0.1.0").catalog();
+    static Installation installation(Path home) {
+        return new Installation(DISTRIBUTION, () -> home, "0.1.0");
     }
 
     /** A document of these nodes, written as JSON with single quotes. */

@@ -2,6 +2,7 @@ package frond.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -46,6 +47,11 @@ record Measure(double milliseconds, double megabytes) {
         } catch (RunnerException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Of an odd number of values. */
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     static void print(String format, Object... values) {

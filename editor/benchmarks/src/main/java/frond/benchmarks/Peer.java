@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Scanner;
@@ -53,8 +52,7 @@ record Peer(double milliseconds, double size) {
             run(command);
             times[round] = (System.nanoTime() - start) / 1e6;
         }
-        Arrays.sort(times);
-        return times[1];
+        return Measure.median(times);
     }
 
     private static String run(ProcessBuilder command) {

@@ -1,6 +1,5 @@
 package frond.benchmarks;
 
-import frond.app.install.Installation;
 import frond.app.session.Session;
 import frond.app.window.Editor;
 import frond.app.window.MainWindow;
@@ -26,7 +25,6 @@ import javax.swing.SwingUtilities;
 /** The real window, timed by what reaches the screen. It needs a display of 1600x960 with nothing else on it. */
 final class WindowBenchmark {
     private static final int ROUNDS = 5;
-    private static final Path DISTRIBUTION = Path.of(System.getProperty("frond.distribution"));
 
     /** The middle of the preview. */
     private static final Rectangle PATCH = new Rectangle(540, 230, 200, 200);
@@ -66,13 +64,17 @@ final class WindowBenchmark {
             }
             Measure.print(
                     "start to first picture, %s: %.0f ms, or %.0f ms without the archive, ratio %.2f",
-                    example.getKey(), median(shared), median(plain), median(shared) / median(plain));
+                    example.getKey(),
+                    Measure.median(shared),
+                    Measure.median(plain),
+                    Measure.median(shared) / Measure.median(plain));
         }
     }
 
     private double start(String example, String javaOptions) throws IOException {
-        ProcessBuilder command =
-                new ProcessBuilder("sh", DISTRIBUTION.resolve("frond").toString(), "example:" + example).inheritIO();
+        ProcessBuilder command = new ProcessBuilder(
+                        "sh", Graphs.DISTRIBUTION.resolve("frond").toString(), "example:" + example)
+                .inheritIO();
         command.environment().putAll(Map.of("FROND_HOME", home.toString(), "JAVA_OPTS", javaOptions));
         long start = System.nanoTime();
         Process editor = command.start();
@@ -88,7 +90,7 @@ final class WindowBenchmark {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void edits() {
         Editor.open(
-                new Installation(DISTRIBUTION, () -> home, "0.1.0"),
+                Graphs.installation(home),
                 Optional.empty(),
                 Runtime.getRuntime().availableProcessors(),
                 0);
@@ -122,7 +124,7 @@ final class WindowBenchmark {
             }
             Measure.print(
                     "edit to picture, %s: %.0f ms to the first, %.0f ms to the finished one",
-                    example.getKey(), median(first), median(last));
+                    example.getKey(), Measure.median(first), Measure.median(last));
         }
         onSwing(() -> {
             window.dispose();
@@ -150,9 +152,5 @@ final class WindowBenchmark {
 
     private static boolean onSwing(Supplier<Boolean> task) {
         return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

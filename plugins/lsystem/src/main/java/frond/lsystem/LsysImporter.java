@@ -69,15 +69,15 @@ final class LsysImporter implements Importer {
         // Header lines are left blank in the rules, so that an error there has the number of the file's line.
         GrammarParser.parse(axiom, ruleLines, Map.of());
         derive.put("axiom", axiom.toString());
-        derive.put("rules", String.join("\n", rules).stripTrailing());
-        if (ruleLines.stream().anyMatch(line -> !GrammarParser.listed(line).equals(List.of(line)))) {
-            derive.put(
-                    "rules",
-                    ruleLines.stream()
-                            .flatMap(line -> GrammarParser.listed(line).stream())
-                            .map(Text::toString)
-                            .collect(Collectors.joining("\n")));
-        }
+        List<Text> listed = ruleLines.stream()
+                .flatMap(line -> GrammarParser.listed(line).stream())
+                .toList();
+        // Rules that share a line get one each. Otherwise the text stays as it was written, with its comments.
+        derive.put(
+                "rules",
+                listed.equals(ruleLines)
+                        ? String.join("\n", rules).stripTrailing()
+                        : listed.stream().map(Text::toString).collect(Collectors.joining("\n")));
         // A page that lists its symbols says in prose that they draw, unless F or G is among them.
         String letters = symbols.toString().replaceAll("\\P{Lu}", "");
         if (!letters.isEmpty() && !letters.matches(".*[FG].*")) {

@@ -16,13 +16,17 @@ import java.util.function.Supplier;
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
     private static final int PROGRESS_MILLIS = 250;
 
-    /** One line, whatever a user's names hold. */
     void complain(String message) {
-        err.println("frond: " + message.replaceAll("\\p{Cntrl}", " "));
+        err.println("frond: " + oneLine(message));
     }
 
     void say(String line) {
-        out.println(line.replaceAll("\\p{Cntrl}", " ").stripTrailing());
+        out.println(oneLine(line).stripTrailing());
+    }
+
+    /** Whatever a user's names hold. */
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
     }
 
     static String shellWord(String text) {

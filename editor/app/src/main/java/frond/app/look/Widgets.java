@@ -82,6 +82,13 @@ public final class Widgets {
         return styled(area, "font: -1; inactiveBackground: #00000000; foreground: " + ink.reference());
     }
 
+    /** The same for a dialog, which must know how tall the text is at about this width before it is packed. */
+    public static JTextArea paragraph(String text, Ink ink, int width) {
+        JTextArea area = paragraph(text, ink);
+        area.setSize(UIScale.scale(width), Short.MAX_VALUE);
+        return area;
+    }
+
     /** A button without a frame. */
     public static JButton quiet(JButton button) {
         button.setFocusable(false);

@@ -2,7 +2,6 @@ package frond.app.window;
 
 import static java.util.Objects.requireNonNull;
 
-import com.formdev.flatlaf.util.UIScale;
 import frond.app.export.Formats;
 import frond.app.export.Order;
 import frond.app.look.Ink;
@@ -29,7 +28,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingUtilities;
@@ -159,9 +157,7 @@ final class ExportForm {
     }
 
     private void addDoc(String text) {
-        JTextArea doc = Widgets.paragraph(text, Ink.MUTED);
-        doc.setSize(UIScale.scale(TEXT_WIDTH - 100), Short.MAX_VALUE);
-        panel.add(doc, "skip, wmin 0, gapbottom 3");
+        panel.add(Widgets.paragraph(text, Ink.MUTED, TEXT_WIDTH - 100), "skip, wmin 0, gapbottom 3");
     }
 
     /** Each gives the text that {@code --option} would be given. */

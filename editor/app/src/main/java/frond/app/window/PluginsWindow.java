@@ -21,7 +21,6 @@ import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
-import javax.swing.JTextArea;
 import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
 
@@ -127,9 +126,7 @@ final class PluginsWindow {
 
     private static void addText(JPanel words, String text, Ink ink) {
         if (!text.isEmpty()) {
-            JTextArea paragraph = Widgets.paragraph(text, ink);
-            paragraph.setSize(UIScale.scale(TEXT_WIDTH), Short.MAX_VALUE);
-            words.add(paragraph, "growx, wmin 0");
+            words.add(Widgets.paragraph(text, ink, TEXT_WIDTH), "growx, wmin 0");
         }
     }
 

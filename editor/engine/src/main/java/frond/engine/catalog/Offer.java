@@ -25,7 +25,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Takes down what one plugin registers. Nothing is checked until the plugin has said it all. */
+/** Takes down what one plugin registers. Its records are read only once the plugin has said it all. */
 public final class Offer implements Registry {
     final List<Class<?>> nodes = new ArrayList<>();
     final List<Kind> kinds = new ArrayList<>();

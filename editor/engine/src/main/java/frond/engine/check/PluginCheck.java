@@ -175,8 +175,7 @@ public final class PluginCheck {
             CompletableFuture<Outcome> outcome = run.outcome(
                             shown.path(), picture ? planner.picture(shown) : shown.result())
                     .copy();
-            evaluator.listen(message -> outcome.complete(
-                    new Outcome(Report.of(new Report.Fault(shown.path(), Problem.at("", message), true)), List.of())));
+            evaluator.listen(message -> outcome.complete(Outcome.failed(shown.path(), Problem.at("", message))));
             return patience.await("running", () -> reader.apply(outcome.get()));
         }
     }

@@ -48,10 +48,9 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
     public void setEnabled(String id, boolean enabled) {
         try {
             if (enabled) {
-                Files.deleteIfExists(marker(id));
+                Files.deleteIfExists(installed.resolve(marker(id)));
             } else {
-                Files.createDirectories(installed);
-                Files.writeString(marker(id), "");
+                Files.writeString(created().resolve(marker(id)), "");
             }
         } catch (IOException e) {
             throw BadInputException.of("write in", installed, e);
@@ -62,16 +61,11 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
     void install(PluginJar jar) {
         List<Path> older = installedAs(jar.id()).toList();
         setEnabled(jar.id(), true);
-        try {
-            Files.createDirectories(installed);
-        } catch (IOException e) {
-            throw BadInputException.of("write in", installed, e);
-        }
         String name = Graph.freeName(
                 jar.id(),
                 wish -> Files.exists(installed.resolve(wish + ".jar"))
                         && !older.contains(installed.resolve(wish + ".jar")));
-        Path file = installed.resolve(name + ".jar");
+        Path file = created().resolve(name + ".jar");
         AtomicFiles.write(file, stream -> Files.copy(jar.copy, stream));
         older.stream().filter(other -> !other.equals(file)).forEach(this::delete);
     }
@@ -129,8 +123,18 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
         }
     }
 
-    private Path marker(String id) {
-        return installed.resolve(id + ".disabled");
+    /** The folder of installed plugins, which now exists. */
+    private Path created() {
+        try {
+            Files.createDirectories(installed);
+            return installed;
+        } catch (IOException e) {
+            throw BadInputException.of("write in", installed, e);
+        }
+    }
+
+    private static String marker(String id) {
+        return id + ".disabled";
     }
 
     private Set<String> disabled() {

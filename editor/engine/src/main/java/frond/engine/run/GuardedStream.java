@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A plugin's stream as the renderer gets it: known by its node's digest, and failing in its node's name. */
 final class GuardedStream implements PointStream {
-    /** Looking at every point would slow the best streams by a tenth. */
+    /** Only a sample of the batches is checked, since that is another pass over each point. */
     private static final int BATCHES_PER_CHECK = 32;
 
     private final PointStream stream;

@@ -33,8 +33,13 @@ final class Invocation {
     private final Task task;
     private final BiFunction<PointStream, Object, PointStream> guard;
 
-    Invocation(Step.Call step, Digest key, Function<Feed, Object> values, Task task, Watchdog watchdog) {
-        guard = (stream, identity) -> GuardedStream.of(stream, Watchdog.Suspect.of(step), identity, watchdog);
+    Invocation(
+            Step.Call step,
+            Digest key,
+            Function<Feed, Object> values,
+            Task task,
+            BiFunction<PointStream, Object, PointStream> guard) {
+        this.guard = guard;
         this.step = step;
         this.key = key;
         this.values = values;

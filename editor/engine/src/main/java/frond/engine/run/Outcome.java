@@ -12,7 +12,7 @@ import java.util.List;
  * @param values one for each output, a {@code List} where the output is one; none if the report has a fault
  */
 public record Outcome(Report report, List<Object> values) {
-    static Outcome failed(NodePath node, Problem problem) {
+    public static Outcome failed(NodePath node, Problem problem) {
         return new Outcome(Report.of(new Report.Fault(node, problem, true)), List.of());
     }
 

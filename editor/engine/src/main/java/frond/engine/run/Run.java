@@ -120,9 +120,15 @@ public final class Run implements AutoCloseable {
             running.put(step.digest(), task);
             Watchdog.Suspect suspect = Watchdog.Suspect.of(step);
             workers.watchdog().admit(suspect);
+            Invocation invocation = new Invocation(
+                    step,
+                    key,
+                    this::value,
+                    task,
+                    (stream, identity) -> GuardedStream.of(stream, suspect, identity, workers.watchdog()));
             Watchdog.during(new Watchdog.Duty(Optional.of(suspect), () -> closed), () -> {
                 try {
-                    List<Object> values = new Invocation(step, key, this::value, task, workers.watchdog()).evaluate();
+                    List<Object> values = invocation.evaluate();
                     store(step, key, values, start, task.warnings());
                     return values;
                 } catch (OutOfMemoryError e) {
