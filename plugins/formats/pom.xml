@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>frond-formats</artifactId>
-  <description>Writes glTF, OBJ, PLY and SVG, and reads OBJ.</description>
+  <description>Writes glTF, OBJ, PLY and SVG, and reads OBJ, PNG and JPEG.</description>
 
   <properties>
     <frond.plugin>formats</frond.plugin>
@@ -19,6 +19,11 @@
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -43,6 +48,8 @@
               <artifactSet>
                 <includes>
                   <include>de.javagl:*</include>
+                  <include>com.drewnoakes:*</include>
+                  <include>com.adobe.xmp:*</include>
                   <include>com.fasterxml.jackson.core:*</include>
                 </includes>
               </artifactSet>
@@ -54,7 +61,7 @@
                   </includes>
                 </filter>
                 <filter>
-                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <artifact>com.*:*</artifact>
                   <includes>
                     <include>com/**</include>
                   </includes>

@@ -1,5 +1,6 @@
 package frond.api;
 
+import java.nio.file.Path;
 import java.util.function.IntConsumer;
 
 /**
@@ -19,6 +20,12 @@ public interface Context {
 
     /** Shows a plain message on the node, which still gives its result. */
     void warn(String message);
+
+    /**
+     * Says that the result depends on a file that one of the node's file inputs names in turn, such as a model's texture. The
+     * node then runs again when that file appears or changes, and no export replaces it.
+     */
+    default void reads(Path file) {}
 
     /**
      * Runs {@code body} for each index below {@code count} on the host's threads, in no fixed order, and returns when

@@ -16,7 +16,9 @@ public enum Limit {
     /** Glows in one scene. */
     GLOWS(256, "glows in a scene"),
     /** Stored attributes on one kind of element. */
-    ATTRIBUTES(64, "stored attributes");
+    ATTRIBUTES(64, "stored attributes"),
+    /** Texels along one side of an image. */
+    TEXELS(8192, "pixels on a side of an image");
 
     private final int most;
     private final String things;

@@ -47,6 +47,12 @@ void placeVertex(out vec3 place, out vec3 facing) {
     place += wind * (0.025 * bend * sceneHeight * height * height * gust);
 }
 
+// A number that differs from vertex to vertex and from instance to instance, however they are parted into draw calls.
+int vertexSalt() {
+    ivec3 bits = floatBitsToInt(position) + 31 * floatBitsToInt(instance[3]);
+    return bits.x ^ (bits.y >> 3) ^ (bits.z >> 6);
+}
+
 vec3 vertexColor() {
     return toLinear(color) * toLinear(tint) * materialColor;
 }

@@ -1,9 +1,20 @@
 #version 330 core
+#if defined(CUT_OUT) && defined(GL_ARB_sample_shading)
+#extension GL_ARB_sample_shading : enable
+#define SAMPLE_MASK
+#endif
 #include "uniforms.glsl"
 #include "noise.glsl"
 #include "light.glsl"
+#include "cut-out.glsl"
 
-uniform float bend;
+uniform sampler2D normalsImage;
+uniform sampler2D roughnessImage;
+uniform vec2 tileCorner;
+uniform float samples;
+uniform bool streaked;
+uniform float underside;
+uniform float translucency;
 uniform float roughness;
 uniform float mottling;
 uniform bool twoSided;
@@ -22,39 +33,84 @@ float furrows() {
     return fbm(grain, 0.7 * length(fwidth(grain)));
 }
 
+// Takes a direction from a normal map to the mesh. Where u and v run is read from the pixels beside this one.
+vec3 bumped(vec3 normal, vec3 mapped) {
+    vec2 uvX = dFdx(coordinates);
+    vec2 uvY = dFdy(coordinates);
+    float turn = sign(uvX.x * uvY.y - uvY.x * uvX.y);
+    vec3 alongU = (dFdx(place) * uvY.y - dFdy(place) * uvX.y) * turn;
+    vec3 alongV = (dFdy(place) * uvX.x - dFdx(place) * uvY.x) * turn;
+    alongU -= normal * dot(normal, alongU);
+    alongU /= max(length(alongU), 1e-30);
+    vec3 across = cross(normal, alongU);
+    return normalize(mat3(alongU, across * sign(dot(across, alongV)), normal) * mapped + 1e-6 * normal);
+}
+
+void cutHoles(float alpha) {
+    vec2 pixel = gl_FragCoord.xy + tileCorner + 8.0;
+    float chance = chanceAt(pixel);
+#ifdef SAMPLE_MASK
+    float solid = solidSamples(alpha, coordinates, samples, chance);
+    int run = ((1 << int(solid)) - 1) << int(0.999 * hash(ivec3(pixel, salt)) * samples);
+    gl_SampleMask[0] = run | run >> int(samples);
+#else
+    float solid = solidSamples(alpha, coordinates, 1.0, chance);
+#endif
+    if (solid == 0.0) {
+        discard;
+    }
+}
+
 void main() {
+    vec3 color = albedo;
+    vec3 smoothNormal = facing / max(length(facing), 1e-6);
+    vec3 normal = smoothNormal;
+    float rough = roughness;
+#ifdef NORMALS_IMAGE
+    normal = bumped(normal, 2.0 * texture(normalsImage, texturePlace(coordinates), -0.5).rgb - 1.0);
+#endif
+#ifdef ROUGHNESS_IMAGE
+    rough *= texture(roughnessImage, texturePlace(coordinates)).g;
+#endif
+#ifdef COLOR_IMAGE
+    vec4 texel = texture(colorImage, texturePlace(coordinates), -0.5);
+    color *= texel.rgb;
+#endif
+#ifdef CUT_OUT
+    cutHoles(texel.a);
+#endif
     if (drawing) {
-        result = vec4(albedo, 0.0);
+        result = vec4(color, 0.0);
         return;
     }
     vec3 toEye = normalize(eye.xyz - place * eye.w);
-    vec3 normal = facing / max(length(facing), 1e-6);
+    if (twoSided && dot(smoothNormal, toEye) < 0.0) {
+        color = mix(color, color + 0.6 * dot(color, vec3(0.3, 0.6, 0.1)), underside);
+    }
     if (twoSided && dot(normal, toEye) < 0.0) {
         normal = -normal;
     }
-    vec3 color = albedo;
     if (mottling > 0.0 && twoSided) {
         // The darkest patches level off, and never reach black.
         vec3 change = 2.0 * mottling * valueNoise(place * 1.1) * vec3(1.3, 1.0, 0.6);
         color *= mix(1.0 + change, 0.25 / max(-change, 0.5), step(change, vec3(-0.5)));
     } else if (mottling > 0.0) {
-        // What stands still and faces the sky is land. Anything else is wood.
-        float land = bend == 0.0 ? smoothstep(0.6, 0.8, normal.y) : 0.0;
-        color = mix(color * max(0.08, 1.0 + 1.8 * mottling * furrows()), bend == 0.0 ? meadow(color, place, mottling) : color, land);
+        float land = streaked ? 0.0 : smoothstep(0.6, 0.8, smoothNormal.y);
+        color = mix(color * max(0.08, 1.0 + 1.8 * mottling * furrows()), streaked ? color : meadow(color, place, mottling), land);
     }
 
     float slant = dot(normal, toSun);
-    float open = skyShare(place, twoSided ? vec3(0.0) : 1.2 * normal);
-    vec3 sun = sunlight * sunShare(place, slant < 0.0 ? -normal : normal, twoSided ? 2.5 : 1.5);
+    float open = skyShare(place, twoSided ? vec3(0.0) : 1.2 * smoothNormal);
+    vec3 sun = sunlight * sunShare(place, dot(smoothNormal, toSun) < 0.0 ? -smoothNormal : smoothNormal, twoSided ? 2.5 : 1.5);
     // Sunlight that has been through other leaves fills the shade of a crown a little.
-    vec3 scattered = sunlight * (twoSided ? 0.05 : 0.03) * sqrt(open);
+    vec3 scattered = sunlight * mix(0.03, 0.05, translucency) * sqrt(open);
     vec3 lit = color * (skyLight(normal) * (0.12 + 0.88 * open) + scattered + sun * max(slant, 0.0));
     if (twoSided) {
         // Light that has passed through a leaf is of a deeper colour than light that it reflects.
         vec3 through = color * sqrt(color / max(1e-4, max(color.r, max(color.g, color.b))));
-        lit += through * (0.6 * sun * max(-slant, 0.0) + 0.3 * skyLight(-normal) * open);
+        lit += translucency * through * (0.6 * sun * max(-slant, 0.0) + 0.3 * skyLight(-normal) * open);
     }
-    float sharpness = exp2(9.0 - 8.0 * roughness);
+    float sharpness = exp2(9.0 - 8.0 * rough);
     float highlight = pow(max(dot(normal, normalize(toSun + toEye)), 1e-6), sharpness);
     lit += sun * max(slant, 0.0) * highlight * 0.0025 * (sharpness + 2.0);
     result = throughHaze(lit, place);

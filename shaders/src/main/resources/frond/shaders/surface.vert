@@ -6,11 +6,13 @@ out vec3 place;
 out vec3 facing;
 out vec2 coordinates;
 centroid out vec3 albedo;
+flat out int salt;
 
 void main() {
     placeVertex(place, facing);
     facing /= max(length(facing), 1e-30);
     coordinates = uv;
+    salt = vertexSalt();
     albedo = vertexColor();
     gl_ClipDistance[0] = aboveFloor(place);
     gl_Position = viewProjection * vec4(place, 1.0);

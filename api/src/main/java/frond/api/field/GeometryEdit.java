@@ -13,10 +13,13 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneItem;
+import frond.api.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A change to each kind of element, which can then be applied to any geometry. In a scene, the elements are the instances of
@@ -95,9 +98,7 @@ public interface GeometryEdit {
         if (scene.glows().stream().anyMatch(glow -> glow.points() instanceof PointStream)) {
             context.warn("An endless stream stays as it is. Wire it through Take.");
         }
-        return scene.withParts(scene.parts().stream()
-                        .map(part -> edited(part, scene.bounds(), context))
-                        .toList())
+        return edited(scene, scene.bounds(), context)
                 .withGlows(scene.glows().stream()
                         .map(glow -> glow.points() instanceof Points points
                                 ? glow.withPoints(
@@ -106,31 +107,51 @@ public interface GeometryEdit {
                         .toList());
     }
 
-    /** The skeleton or the points that a part only makes visible are changed too, since exporters prefer those. */
-    private Part edited(Part part, Bounds bounds, Context context) {
+    private Scene edited(Scene scene, Bounds bounds, Context context) {
+        return scene.withItems(scene.items().stream()
+                .map(item -> edited(item, bounds, context))
+                .toList());
+    }
+
+    private SceneItem edited(SceneItem item, Bounds bounds, Context context) {
+        if (item instanceof SceneObject object && object.instances().isOnce()) {
+            // Fields read places in the scene, so a moved object's contents are moved first.
+            UnaryOperator<Scene> moved = level -> object.instances().equals(Instances.ONCE)
+                    ? level
+                    : level.withParts(new SceneObject("", List.of(level), object.instances(), false, context).parts());
+            return object.withLevels(level -> edited(moved.apply(level), bounds, context), context)
+                    .withInstances(Instances.ONCE, context);
+        }
         try {
-            Optional<Geometry> source = part.source()
-                    .map(bare -> bare instanceof Skeleton wood
-                            ? edit(wood, Elements.of(wood).within(bounds))
-                            : bare instanceof Points points
-                                    ? edit(points, Elements.of(points).within(bounds))
-                                    : applyTo(bare, context));
-            if (!part.instances().isOnce()) {
-                return new Part(
-                        part.mesh(),
-                        edit(part.instances(), Elements.of(part.instances(), bounds)),
-                        source,
-                        part.isOnPlant());
-            }
-            Mesh mesh = part.baked(context);
-            return new Part(edit(mesh, Elements.of(mesh).within(bounds)), Instances.ONCE, source);
+            return item instanceof SceneObject object
+                    ? object.withInstances(edit(object.instances(), Elements.of(object.instances(), bounds)), context)
+                    : edited((Part) item, bounds, context);
         } catch (TooLargeException e) {
             throw e;
         } catch (NodeException e) {
             throw new NodeException(
                     e.port(),
                     e.getMessage() + " (In the scene's part \""
-                            + part.mesh().material().name() + "\".)");
+                            + item.parts().get(0).mesh().material().name() + "\".)");
         }
+    }
+
+    /** The skeleton or the points that a part only makes visible are changed too, since exporters prefer those. */
+    private Part edited(Part part, Bounds bounds, Context context) {
+        Optional<Geometry> source = part.source()
+                .map(bare -> bare instanceof Skeleton wood
+                        ? edit(wood, Elements.of(wood).within(bounds))
+                        : bare instanceof Points points
+                                ? edit(points, Elements.of(points).within(bounds))
+                                : applyTo(bare, context));
+        if (!part.instances().isOnce()) {
+            return new Part(
+                    part.mesh(),
+                    edit(part.instances(), Elements.of(part.instances(), bounds)),
+                    source,
+                    part.isOnPlant());
+        }
+        Mesh mesh = part.baked(context);
+        return new Part(edit(mesh, Elements.of(mesh).within(bounds)), Instances.ONCE, source);
     }
 }

@@ -89,6 +89,30 @@ public final class Instances {
         return all.build(once).withAttributes(attributes.without(Attributes.COLOR));
     }
 
+    /**
+     * Each of {@code inner} at each of these places. A copy has both tints, the attributes of its place and, over those, its own
+     * stored ones.
+     */
+    public Instances times(Instances inner, Context context) {
+        if (inner.equals(ONCE) || equals(ONCE)) {
+            return inner.equals(ONCE) ? this : inner;
+        }
+        Builder all = builder(context).expect((long) count() * inner.count());
+        for (int outer = 0; outer < count(); outer++) {
+            Transform place = transform(outer);
+            for (int copy = 0; copy < inner.count(); copy++) {
+                all.add(place.times(inner.transform(copy)), tint(outer).times(inner.tint(copy)));
+            }
+        }
+        int total = count() * inner.count();
+        Attributes own = once ? inner.attributes.without(Attributes.COLOR) : inner.attributes.stored();
+        return all.build(once && inner.once)
+                .withAttributes(attributes
+                        .without(Attributes.COLOR)
+                        .gathered(total, copy -> copy / inner.count(), context)
+                        .with(own.gathered(total, copy -> copy % inner.count(), context)));
+    }
+
     /** How much memory they hold. */
     public long bytes() {
         return cells.bytes() + attributes.bytes();

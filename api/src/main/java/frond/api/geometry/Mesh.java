@@ -3,6 +3,7 @@ package frond.api.geometry;
 import frond.api.Context;
 import frond.api.Facts;
 import frond.api.Limit;
+import frond.api.image.Surface;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.Objects;
@@ -96,9 +97,16 @@ public final class Mesh implements Geometry {
         return material;
     }
 
-    /** The same shape, not copied, in another material. */
+    /** The same shape, not copied, in another material. A new surface may {@link Surface#replacesColors replace its colours}. */
     public Mesh withMaterial(Material other) {
-        return new Mesh(this, vertices, anchors, bounds, other, attributes);
+        boolean white = other.surface().replacesColors() && !other.surface().equals(material.surface());
+        return new Mesh(
+                this,
+                vertices,
+                anchors,
+                bounds,
+                other,
+                white ? attributes.withView(Attributes.COLOR, (Column.Colors) vertex -> Color.WHITE) : attributes);
     }
 
     /** The colours of its vertices, their ages if they have any, and what they have inherited or been given. */
@@ -116,7 +124,7 @@ public final class Mesh implements Geometry {
         Builder moved = builder(topology, material, context);
         moved.vertices.expect(vertices.size());
         for (int vertex = 0; vertex < vertexCount(); vertex++) {
-            moved.vertex(positions.at(vertex), normals.at(vertex), u(vertex), v(vertex), color(vertex));
+            moved.tintedVertex(positions.at(vertex), normals.at(vertex), u(vertex), v(vertex), color(vertex));
             if (anchors.size() > 0) {
                 moved.anchor(anchor(vertex).plus(positions.at(vertex)).minus(position(vertex)), age(vertex));
             }
@@ -258,6 +266,7 @@ public final class Mesh implements Geometry {
     public static final class Builder {
         private final Topology topology;
         private final Material material;
+        private final boolean white;
         private final Cells vertices;
         private final Cells anchors;
         private final Cells indices;
@@ -269,6 +278,7 @@ public final class Mesh implements Geometry {
         private Builder(Topology topology, Material material, Context context) {
             this.topology = topology;
             this.material = material;
+            white = material.surface().replacesColors();
             vertices = new Cells(context);
             anchors = new Cells(context);
             indices = new Cells(context);
@@ -287,10 +297,15 @@ public final class Mesh implements Geometry {
          * Adds a vertex.
          *
          * @param normal the outward direction, of length 1
+         * @param color its colour, unless the material's surface {@link Surface#replacesColors replaces that}
          * @return its number; vertices are numbered in a row from 0
          */
         public int vertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
+            return tintedVertex(position, normal, u, v, white ? Color.WHITE : color);
+        }
 
+        /** For a copy, whose colour stays whatever the material is. */
+        int tintedVertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
             int cell = vertices.extend(VERTEX_CELLS);
             vertices.setVec3(cell, position);
             vertices.setVec3(cell + 3, normal);

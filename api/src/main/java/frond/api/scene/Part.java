@@ -6,11 +6,12 @@ import frond.api.geometry.Geometry;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One mesh of a scene and the places where it stands. However many they are, the mesh is held once. */
-public final class Part {
+public final class Part implements SceneItem {
     private final Mesh mesh;
     private final Instances instances;
     private final Optional<Geometry> source;
@@ -43,7 +44,7 @@ public final class Part {
         return mesh;
     }
 
-    /** Where it is drawn. */
+    @Override
     public Instances instances() {
         return instances;
     }
@@ -53,7 +54,7 @@ public final class Part {
         return source;
     }
 
-    /** Whether it was placed on a plant, and so bends in the wind as that plant's wood does. */
+    @Override
     public boolean isOnPlant() {
         return onPlant;
     }
@@ -78,12 +79,13 @@ public final class Part {
                 .with(whole.attributes()));
     }
 
-    /** A box around all the instances. */
-    public Bounds bounds() {
-        return bounds;
+    @Override
+    public List<Part> parts() {
+        return mesh.indexCount() == 0 || instances.count() == 0 ? List.of() : List.of(this);
     }
 
-    boolean isEmpty() {
-        return mesh.indexCount() == 0 || instances.count() == 0;
+    @Override
+    public Bounds bounds() {
+        return bounds;
     }
 }

@@ -5,10 +5,14 @@ import frond.api.Limit;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Geometry;
 import frond.api.geometry.Instances;
+import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.value.Vec3;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -29,19 +33,24 @@ public final class Scene implements Geometry {
         }
     }
 
+    private final List<SceneItem> items;
     private final List<Part> parts;
     private final List<Glow> glows;
     private final Setting setting;
     private final Bounds bounds;
 
-    private Scene(List<Part> parts, List<Glow> glows, Setting setting) {
-        this.parts = parts.stream().filter(part -> !part.isEmpty()).toList();
+    private Scene(List<? extends SceneItem> items, List<Glow> glows, Setting setting) {
+        this.items = items.stream()
+                .<SceneItem>map(item -> item)
+                .filter(item -> !item.parts().isEmpty())
+                .toList();
+        parts = this.items.stream().flatMap(item -> item.parts().stream()).toList();
         this.glows = List.copyOf(glows);
         this.setting = setting;
         Limit.INSTANCES.check((double) instanceCount());
         Limit.GLOWS.check(glows.size());
         bounds = Stream.concat(
-                        this.parts.stream().map(Part::bounds),
+                        this.items.stream().map(SceneItem::bounds),
                         glows.stream().map(glow -> glow.points().bounds()))
                 .reduce(Bounds.EMPTY, Bounds::union);
     }
@@ -61,12 +70,22 @@ public final class Scene implements Geometry {
         Limit.INSTANCES.check(
                 scenes.stream().mapToDouble(scene -> scene.parts.size()).sum());
         return new Scene(
-                scenes.stream().flatMap(scene -> scene.parts.stream()).toList(),
+                scenes.stream().flatMap(scene -> scene.items.stream()).toList(),
                 scenes.stream().flatMap(scene -> scene.glows.stream()).toList(),
                 scenes.stream().map(scene -> scene.setting).reduce(Setting.UNSET, Setting::or));
     }
 
-    /** The meshes, each with the places where it is drawn. Empty ones are left out. */
+    /** Its meshes and its objects, which form a tree. Empty ones are left out. */
+    public List<SceneItem> items() {
+        return items;
+    }
+
+    /** Those of its {@link #items} that are objects. */
+    public Stream<SceneObject> objects() {
+        return items.stream().filter(SceneObject.class::isInstance).map(SceneObject.class::cast);
+    }
+
+    /** All that is drawn, as a flat list: each mesh with its places, at the finest level of detail. */
     public List<Part> parts() {
         return parts;
     }
@@ -96,34 +115,54 @@ public final class Scene implements Geometry {
         return setting.camera();
     }
 
-    /** This scene with other meshes. */
+    /** Its {@link #parts}, and those of each level of each object in it, around that object's origin. */
+    public Set<Part> everyPart() {
+        Set<Part> all = new LinkedHashSet<>();
+        collect(all, new HashSet<>());
+        return all;
+    }
+
+    private void collect(Set<Part> all, Set<SceneObject> visited) {
+        all.addAll(parts);
+        objects()
+                .filter(visited::add)
+                .toList()
+                .forEach(object -> object.levels().forEach(level -> level.collect(all, visited)));
+    }
+
+    /** This scene with other meshes, and no object. To keep names and levels of detail, use {@link #withItems}. */
     public Scene withParts(List<Part> others) {
+        return withItems(others);
+    }
+
+    /** This scene with other meshes and objects. */
+    public Scene withItems(List<? extends SceneItem> others) {
         return new Scene(others, glows, setting);
     }
 
     /** This scene with other glowing points. */
     public Scene withGlows(List<Glow> others) {
-        return new Scene(parts, others, setting);
+        return new Scene(items, others, setting);
     }
 
     /** This scene under another sky. */
     public Scene withSky(Sky sky) {
-        return new Scene(parts, glows, new Setting(Optional.of(sky), light(), wind(), camera()));
+        return new Scene(items, glows, new Setting(Optional.of(sky), light(), wind(), camera()));
     }
 
     /** This scene in another light. */
     public Scene withLight(Light light) {
-        return new Scene(parts, glows, new Setting(sky(), Optional.of(light), wind(), camera()));
+        return new Scene(items, glows, new Setting(sky(), Optional.of(light), wind(), camera()));
     }
 
     /** This scene in another wind. */
     public Scene withWind(Vec3 wind) {
-        return new Scene(parts, glows, new Setting(sky(), light(), Optional.of(wind), camera()));
+        return new Scene(items, glows, new Setting(sky(), light(), Optional.of(wind), camera()));
     }
 
     /** This scene through another camera. */
     public Scene withCamera(Camera camera) {
-        return new Scene(parts, glows, new Setting(sky(), light(), wind(), Optional.of(camera)));
+        return new Scene(items, glows, new Setting(sky(), light(), wind(), Optional.of(camera)));
     }
 
     /** How many triangles are drawn, counting every instance. */
@@ -154,8 +193,18 @@ public final class Scene implements Geometry {
 
     @Override
     public long bytes() {
-        return parts.stream().map(Part::mesh).distinct().mapToLong(Mesh::bytes).sum()
-                + parts.stream().mapToLong(part -> part.instances().bytes()).sum()
+        Set<Part> all = everyPart();
+        return all.stream().map(Part::mesh).distinct().mapToLong(Mesh::bytes).sum()
+                + all.stream()
+                        .map(part -> part.mesh().material())
+                        .distinct()
+                        .mapToLong(Material::bytes)
+                        .sum()
+                + all.stream()
+                        .map(Part::instances)
+                        .distinct()
+                        .mapToLong(Instances::bytes)
+                        .sum()
                 + glows.stream().mapToLong(glow -> glow.points().bytes()).sum();
     }
 }

@@ -30,6 +30,7 @@ import frond.render.pass.ShadowPass;
 import frond.render.pass.SkyPass;
 import frond.render.pass.SurfacePass;
 import frond.render.pass.TonePass;
+import frond.render.view.DrawnParts;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.nio.FloatBuffer;
@@ -110,12 +111,13 @@ public final class Renderer {
                 .filter(layer -> layer.points() instanceof Points)
                 .toList();
 
-        scene.upload(shot.scene(), job);
-        shadows.add(job, uniforms, scene, shadowMap);
+        DrawnParts parts = DrawnParts.of(shot);
+        scene.upload(shot.scene(), parts.all(), job);
+        shadows.add(job, uniforms, scene, parts.all(), shadowMap);
         occlusion.add(job, uniforms, shadowMap);
         sky.add(job, uniforms, occlusion, drawn);
-        surfaces.add(job, uniforms, scene, share, occlusion, drawn);
-        lines.add(job, uniforms, scene, share, drawn);
+        surfaces.add(job, uniforms, scene, parts.seen(), share, occlusion, drawn);
+        lines.add(job, uniforms, scene, parts.seen(), share, drawn);
         if (samples > 1) {
             job.addBands(lit, 0.05, (firstRow, rows) -> drawn.resolveInto(lit, firstRow, rows, !finite.isEmpty()));
         }

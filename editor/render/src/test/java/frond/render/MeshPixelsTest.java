@@ -23,7 +23,7 @@ import frond.api.value.Dice;
 import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
-import frond.render.image.Image;
+import frond.render.image.ImageRows;
 import frond.render.pass.FrameJob;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
@@ -195,7 +195,7 @@ class MeshPixelsTest extends Studio {
             job.advance(() -> false);
         }
         assertThat(slices).isGreaterThan(27);
-        assertThat(Picture.of(new Image(100, 100, (row, rgba) -> renderer.readRow(99 - row, rgba))))
+        assertThat(Picture.of(new ImageRows(100, 100, (row, rgba) -> renderer.readRow(99 - row, rgba))))
                 .isEqualTo(whole);
         renderer.dispose();
     }

@@ -20,7 +20,7 @@ import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.image.Drivers;
-import frond.render.image.Image;
+import frond.render.image.ImageRows;
 import frond.render.image.NoGlException;
 import frond.render.image.Offscreen;
 import frond.render.view.Projection;
@@ -74,7 +74,7 @@ abstract class Studio {
 
     /** A picture's pixels, from the top left. */
     record Picture(int width, int height, List<Vec3> pixels) {
-        static Picture of(Image image) {
+        static Picture of(ImageRows image) {
             List<Vec3> pixels = new ArrayList<>();
             for (int y = 0; y < image.height(); y++) {
                 float[] row = image.row(y);

@@ -22,7 +22,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.gl.RenderTarget;
 import frond.render.glow.Refiner;
-import frond.render.image.Image;
+import frond.render.image.ImageRows;
 import frond.render.view.Shot;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -77,7 +77,7 @@ class ViewerTest extends Studio {
         RenderTarget target = new RenderTarget(gl, new RenderTarget.Spec(size, size, GL_RGBA16, RenderTarget.NONE, 1));
         target.bind();
         assertThat(viewer.present(size, size)).isTrue();
-        Picture picture = Picture.of(new Image(
+        Picture picture = Picture.of(new ImageRows(
                 size,
                 size,
                 (row, rgba) -> gl.glReadPixels(0, size - 1 - row, size, 1, GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba))));

@@ -2,10 +2,12 @@ package frond.core;
 
 import frond.api.NodeLibrary;
 import frond.api.Registry;
+import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
+import frond.api.image.Image;
 import frond.api.scene.Scene;
 import frond.core.field.AttributeNode;
 import frond.core.field.Displace;
@@ -15,6 +17,8 @@ import frond.core.field.Filter;
 import frond.core.field.Inside;
 import frond.core.field.Noise;
 import frond.core.field.SetNode;
+import frond.core.lod.Bake;
+import frond.core.lod.Lod;
 import frond.core.points.FillVolume;
 import frond.core.points.JoinPoints;
 import frond.core.points.Scatter;
@@ -31,12 +35,11 @@ import frond.core.scene.TransformNode;
 import frond.core.scene.Wind;
 import frond.core.shape.Blossom;
 import frond.core.shape.Box;
+import frond.core.shape.Card;
 import frond.core.shape.Cylinder;
 import frond.core.shape.Grass;
 import frond.core.shape.Ground;
 import frond.core.shape.Leaf;
-import frond.core.shape.MaterialNode;
-import frond.core.shape.Paint;
 import frond.core.shape.Sphere;
 import frond.core.shape.Stone;
 import frond.core.skeleton.BendLimb;
@@ -51,7 +54,11 @@ import frond.core.skeleton.Prune;
 import frond.core.skeleton.SegmentSites;
 import frond.core.skeleton.SelectLevels;
 import frond.core.skeleton.Smooth;
-import frond.core.skeleton.Tubes;
+import frond.core.surface.Bark;
+import frond.core.surface.LeafFace;
+import frond.core.surface.MaterialNode;
+import frond.core.surface.Paint;
+import frond.core.tube.Tubes;
 import frond.core.value.ColorNode;
 import frond.core.value.CurveNode;
 import frond.core.value.FormulaNode;
@@ -127,13 +134,22 @@ public final class CoreLibrary implements NodeLibrary {
                         BendLimb.class,
                         Box.class,
                         Stone.class,
-                        Grass.class)
+                        Grass.class,
+                        Card.class,
+                        Bark.class,
+                        LeafFace.class,
+                        Bake.class,
+                        Lod.class)
                 .forEach(registry::node);
+        registry.migration(Tubes.class, 1, Tubes::fromVersion1);
+        registry.migration(MaterialNode.class, 1, MaterialNode::fromVersion1);
         registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
         registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
         registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");
         registry.conversion(Mesh.class, Scene.class, (mesh, context) -> Scene.of(mesh));
         registry.conversion(Skeleton.class, Scene.class, DefaultScenes::of);
+        registry.conversion(Image.class, Scene.class, DefaultScenes::of);
+        registry.conversion(Image.class, Material.class, (image, context) -> MaterialNode.of(image));
         registry.conversion(Points.class, Scene.class, DefaultScenes::of);
         registry.conversion(PointStream.class, Scene.class, (stream, context) -> DefaultScenes.glow(stream));
     }

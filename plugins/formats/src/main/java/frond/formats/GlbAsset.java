@@ -1,217 +1,145 @@
 package frond.formats;
 
-import de.javagl.jgltf.impl.v2.Accessor;
+import static java.util.Objects.requireNonNull;
+
 import de.javagl.jgltf.impl.v2.Asset;
-import de.javagl.jgltf.impl.v2.Buffer;
-import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
-import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
 import frond.api.Context;
-import frond.api.TooLargeException;
-import frond.api.geometry.Bounds;
 import frond.api.geometry.Column;
-import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
-import frond.api.value.Color;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
+import frond.api.image.Surface;
+import frond.api.scene.Part;
 import frond.api.value.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A glTF file that is being put together: one root node, and its buffer. */
+/** The glTF file of a {@link GlbTree}. */
 final class GlbAsset {
+    private static final long BYTES_PER_NODE = 600;
+
     private final Context context;
-    private final GlTF gltf = new GlTF();
-    private final Node root = new Node();
+    private final GlbBuffer buffer;
+    private final GlbMaterials materials = new GlbMaterials();
+    private final List<Node> nodes = new ArrayList<>();
+    private final Map<GlbTree.Model, Integer> models = new LinkedHashMap<>();
 
-    // The library's own add methods copy their whole list each time, so it gets these only once they are complete.
-    private final List<Node> nodes = new ArrayList<>(List.of(root));
-    private final List<de.javagl.jgltf.impl.v2.Mesh> meshes = new ArrayList<>();
-    private final List<de.javagl.jgltf.impl.v2.Material> materials = new ArrayList<>();
-    private final List<Accessor> accessors = new ArrayList<>();
-    private final List<BufferView> views = new ArrayList<>();
-
-    private final List<ByteBuffer> contents = new ArrayList<>();
-    private long length;
-
-    GlbAsset(String name, Context context) {
+    GlbAsset(GlbTree.Branch root, Context context) {
         this.context = context;
-        Asset asset = new Asset();
-        asset.setVersion("2.0");
-        asset.setGenerator("Frond");
-        gltf.setAsset(asset);
-        root.setName(name);
-        var scene = new de.javagl.jgltf.impl.v2.Scene();
-        scene.addNodes(0);
-        gltf.addScenes(scene);
-        gltf.setScene(0);
-    }
-
-    static float[] floats(Vec3 vector) {
-        return new float[] {(float) vector.x(), (float) vector.y(), (float) vector.z()};
-    }
-
-    void addNode(Node node, int mesh) {
-        node.setMesh(mesh);
-        node.setName(meshes.get(mesh).getName());
-        nodes.add(node);
-    }
-
-    /**
-     * Gives its index. The brightest of its colours becomes the material's, and the vertices hold the rest, so that it
-     * looks right in an engine that ignores them too.
-     */
-    int addMesh(Mesh mesh, Color tint) {
-        int count = mesh.vertexCount();
-        Map<Color, Vec3> linear = new HashMap<>();
-        IntFunction<Vec3> color = vertex -> linear.computeIfAbsent(mesh.color(vertex), Color::linear);
-        Vec3 brightest = Bounds.around(count, color).max();
-        Vec3 toShare = new Vec3(inverse(brightest.x()), inverse(brightest.y()), inverse(brightest.z()));
-
-        MeshPrimitive primitive = new MeshPrimitive();
-        int place = addVectors(count, mesh::position);
-        primitive.addAttributes("POSITION", place);
-        Accessor positions = accessors.get(place);
-        positions.setMin(numbers(mesh.bounds().min()));
-        positions.setMax(numbers(mesh.bounds().max()));
-        primitive.addAttributes(
-                "NORMAL", addVectors(count, vertex -> mesh.normal(vertex).unitOr(Vec3.Y)));
-        primitive.addAttributes("COLOR_0", addVectors(count, vertex -> Surfaces.product(color.apply(vertex), toShare)));
-
-        // In glTF, v runs down from the top of a texture.
-        primitive.addAttributes("TEXCOORD_0", addFloats(count, List.of(mesh::u, vertex -> 1 - mesh.v(vertex))));
-        for (String name : mesh.attributes().stored().names()) {
-            if (Surfaces.isPortable(name, context)) {
-                // The specification leaves names that start with an underscore to applications.
-                primitive.addAttributes(
-                        "_" + name.toUpperCase(Locale.ROOT),
-                        addFloats(
-                                count, mesh.attributes().get(name).orElseThrow().components()));
-            }
-        }
-        primitive.setIndices(addAccessor(
-                "SCALAR",
-                GltfConstants.GL_UNSIGNED_INT,
-                3 * mesh.triangleCount(),
-                addView(
-                        3L * Integer.BYTES * mesh.triangleCount(),
-                        GltfConstants.GL_ELEMENT_ARRAY_BUFFER,
-                        bytes -> mesh.forEachTriangle(
-                                (a, b, c) -> bytes.putInt(a).putInt(b).putInt(c)))));
-
-        Material material = mesh.material();
-        primitive.setMaterial(addMaterial(
-                material,
-                Surfaces.product(brightest, material.color().times(tint).linear())));
-        var named = new de.javagl.jgltf.impl.v2.Mesh();
-        named.setName(material.name());
-        named.addPrimitives(primitive);
-        return added(meshes, named);
+        buffer = new GlbBuffer(context);
+        add(root);
     }
 
     void write(OutputStream stream) throws IOException {
-        root.setChildren(IntStream.range(1, nodes.size()).boxed().toList());
+        Map<Part, Mesh> baked = new HashMap<>();
+        models.keySet()
+                .forEach(model -> model.parts()
+                        .forEach(part -> materials.note(
+                                baked.computeIfAbsent(part, absent -> part.baked(context)), model.tint())));
+        List<de.javagl.jgltf.impl.v2.Mesh> meshes = new ArrayList<>();
+        for (GlbTree.Model model : models.keySet()) {
+            var mesh = new de.javagl.jgltf.impl.v2.Mesh();
+            mesh.setName(model.name());
+            mesh.setPrimitives(model.parts().stream()
+                    .map(part -> primitive(requireNonNull(baked.get(part)), model))
+                    .toList());
+            meshes.add(mesh);
+            context.progress(0.8 * meshes.size() / models.size());
+        }
+        Asset asset = new Asset();
+        asset.setVersion("2.0");
+        asset.setGenerator("Frond");
+        var scene = new de.javagl.jgltf.impl.v2.Scene();
+        scene.addNodes(0);
+        GlTF gltf = new GlTF();
+        gltf.setAsset(asset);
+        gltf.addScenes(scene);
+        gltf.setScene(0);
         gltf.setNodes(nodes);
         gltf.setMeshes(meshes);
-        gltf.setMaterials(materials);
-        gltf.setAccessors(accessors);
-        gltf.setBufferViews(views);
-        Buffer buffer = new Buffer();
-        buffer.setByteLength((int) length);
-        gltf.addBuffers(buffer);
-        ByteBuffer all = ByteBuffer.allocate((int) length);
-        contents.forEach(bytes -> all.put(bytes.flip()));
-        contents.clear();
-        new GltfAssetWriterV2().writeBinary(new GltfAssetV2(gltf, all.flip()), stream);
-    }
-
-    private int addMaterial(Material material, Vec3 color) {
-        MaterialPbrMetallicRoughness surface = new MaterialPbrMetallicRoughness();
-        surface.setBaseColorFactor(new float[] {(float) color.x(), (float) color.y(), (float) color.z(), 1});
-        surface.setMetallicFactor(0f);
-        surface.setRoughnessFactor((float) material.roughness());
-        var named = new de.javagl.jgltf.impl.v2.Material();
-        named.setName(material.name());
-        named.setDoubleSided(material.twoSided());
-        named.setPbrMetallicRoughness(surface);
-        return added(materials, named);
-    }
-
-    private int addVectors(int count, IntFunction<Vec3> vectors) {
-        int view = addView(3L * Float.BYTES * count, GltfConstants.GL_ARRAY_BUFFER, bytes -> {
-            for (int index = 0; index < count; index++) {
-                Vec3 vector = vectors.apply(index);
-                bytes.putFloat((float) vector.x()).putFloat((float) vector.y()).putFloat((float) vector.z());
-            }
-        });
-        return addAccessor("VEC3", GltfConstants.GL_FLOAT, count, view);
-    }
-
-    private int addFloats(int count, List<Column.Numbers> components) {
-        int view = addView((long) Float.BYTES * components.size() * count, GltfConstants.GL_ARRAY_BUFFER, bytes -> {
-            for (int index = 0; index < count; index++) {
-                for (Column.Numbers component : components) {
-                    bytes.putFloat((float) component.at(index));
-                }
-            }
-        });
-        return addAccessor(
-                components.size() == 1 ? "SCALAR" : "VEC" + components.size(), GltfConstants.GL_FLOAT, count, view);
-    }
-
-    private int addView(long bytes, int target, Consumer<ByteBuffer> filler) {
-        context.checkpoint();
-        if (length + bytes > 2_000_000_000) {
-            throw new TooLargeException("The file would pass the limit of 2 GB. Lower the detail.");
-        }
-        // The view, the whole buffer and the writer's copy of that.
-        context.reserve(3 * bytes);
-        BufferView view = new BufferView();
-        view.setBuffer(0);
-        view.setByteOffset((int) length);
-        view.setByteLength((int) bytes);
-        view.setTarget(target);
-        length += bytes;
-        ByteBuffer content = ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN);
-        filler.accept(content);
-        contents.add(content);
-        return added(views, view);
-    }
-
-    private int addAccessor(String type, int componentType, int count, int view) {
-        Accessor accessor = new Accessor();
-        accessor.setBufferView(view);
-        accessor.setType(type);
-        accessor.setComponentType(componentType);
-        accessor.setCount(count);
-        return added(accessors, accessor);
+        materials.finish(gltf, buffer, context);
+        new GltfAssetWriterV2().writeBinary(new GltfAssetV2(gltf, buffer.finish(gltf)), stream);
     }
 
     /** Gives its index. */
-    private static <T> int added(List<T> list, T item) {
-        list.add(item);
-        return list.size() - 1;
+    private int add(GlbTree.Branch branch) {
+        context.checkpoint();
+        context.reserve(BYTES_PER_NODE);
+        Node node = new Node();
+        int index = GlbBuffer.added(nodes, node);
+        node.setName(branch.name);
+        branch.model.ifPresent(model -> node.setMesh(models.computeIfAbsent(model, absent -> models.size())));
+        if (!branch.place.equals(Transform.NONE)) {
+            place(node, branch.place);
+        }
+        if (!branch.extras.isEmpty()) {
+            node.setExtras(branch.extras);
+        }
+        if (!branch.children.isEmpty()) {
+            node.setChildren(branch.children.stream().map(this::add).toList());
+        }
+        return index;
     }
 
-    private static double inverse(double channel) {
-        return channel == 0 ? 0 : 1 / channel;
+    private static void place(Node node, Transform transform) {
+        Rotation rotation =
+                Rotation.along(transform.y().unitOr(Vec3.Y), transform.z().unitOr(Vec3.Z));
+        node.setTranslation(floats(transform.origin()));
+        node.setRotation(
+                new float[] {(float) rotation.x(), (float) rotation.y(), (float) rotation.z(), (float) rotation.w()});
+        node.setScale(floats(new Vec3(
+                Math.copySign(transform.x().length(), transform.determinant()),
+                transform.y().length(),
+                transform.z().length())));
     }
 
-    private static Number[] numbers(Vec3 vector) {
-        return new Number[] {vector.x(), vector.y(), vector.z()};
+    private MeshPrimitive primitive(Mesh mesh, GlbTree.Model model) {
+        boolean bumped = mesh.material().surface().image(Surface.Layer.NORMALS).isPresent();
+        Tangents tangents = new Tangents(mesh, bumped, context);
+        Map<String, List<Column.Numbers>> columns = new LinkedHashMap<>();
+        columns.put("NORMAL", ((Column.Vectors) vertex -> mesh.normal(vertex).unitOr(Vec3.Y)).components());
+        columns.put("COLOR_0", materials.shares(mesh, model.tint()).components());
+        // In glTF, v runs down from the top of a texture.
+        columns.put("TEXCOORD_0", List.of(mesh::u, vertex -> 1 - mesh.v(vertex)));
+        WindWeights wind = new WindWeights(mesh, model.height());
+        if (!wind.isStill()) {
+            columns.put("TEXCOORD_1", List.of(wind::bend, wind::limbPhase));
+            columns.put("TEXCOORD_2", List.of(wind::flutter, wind::leafPhase));
+        }
+        // The specification leaves names that start with an underscore to applications.
+        mesh.attributes().stored().names().stream()
+                .filter(name -> Surfaces.isPortable(name, context))
+                .forEach(name -> columns.put(
+                        "_" + name.toUpperCase(Locale.ROOT),
+                        mesh.attributes().get(name).orElseThrow().components()));
+        MeshPrimitive primitive = new MeshPrimitive();
+        primitive.addAttributes("POSITION", buffer.addPositions(tangents.vertices, mesh));
+        columns.forEach(
+                (name, components) -> primitive.addAttributes(name, buffer.addFloats(tangents.vertices, components)));
+        if (bumped) {
+            primitive.addAttributes(
+                    "TANGENT",
+                    buffer.addFloats(
+                            IntStream.range(0, tangents.vertices.length).toArray(), tangents.components()));
+        }
+        primitive.setIndices(buffer.addIndices(tangents.indices));
+        primitive.setMaterial(materials.numberOf(mesh));
+        return primitive;
+    }
+
+    private static float[] floats(Vec3 vector) {
+        return new float[] {(float) vector.x(), (float) vector.y(), (float) vector.z()};
     }
 }

@@ -12,15 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,15 +41,16 @@ final class ObjFile {
     /** ZBrush writes a mask, red, green and blue for each vertex in turn. */
     private static final Pattern POLYPAINT = Pattern.compile("#MRGB ((?:\\p{XDigit}{8})++)\\s*");
 
-    private static final Pattern NO_MATERIAL = Pattern.compile("(?i)usemtl\\s*+(none|\\(null\\)|default.*)?");
+    private static final Pattern NO_MATERIAL = Pattern.compile("(?i)(none|\\(null\\)|default.*)?");
     /** Statements that change nothing in a mesh, or that only describe a curve or surface. */
-    private static final Pattern IGNORED = Pattern.compile("o|g|s|mg|mtllib|usemap|maplib|bevel|lod|c_interp|d_interp"
+    private static final Pattern IGNORED = Pattern.compile("o|g|s|mg|usemap|maplib|bevel|lod|c_interp|d_interp"
             + "|vp|cstype|deg|bmat|step|parm|trim|hole|scrv|sp|end|con|ctech|stech");
 
     /** One corner of a face, as places in the file's three lists; -1 for what it lacks. */
     record Corner(int position, int uv, int normal) {}
 
-    private record Face(int line, List<Corner> corners) {}
+    /** A face, with the name of its material. */
+    record Face(int line, String material, List<Corner> corners) {}
 
     private final Path file;
     private final Context context;
@@ -60,7 +60,8 @@ final class ObjFile {
     private final List<Face> faces = new ArrayList<>();
     private final VertexColors colors = new VertexColors();
     private final StringBuilder polypaint = new StringBuilder();
-    private final Set<String> materials = new HashSet<>();
+    private final Set<String> libraries = new LinkedHashSet<>();
+    private String material = "";
     /** With the line on which each is first met. */
     private final Map<String, Integer> leftOut = new LinkedHashMap<>();
 
@@ -84,16 +85,22 @@ final class ObjFile {
         return obj;
     }
 
-    void forEachFace(Consumer<List<Corner>> consumer) {
-        faces.forEach(face -> consumer.accept(face.corners()));
+    List<Face> faces() {
+        return faces;
     }
 
     int positionCount() {
         return positions.size();
     }
 
-    int materialCount() {
-        return materials.size();
+    /** What follows each {@code mtllib}. */
+    List<String> libraries() {
+        return List.copyOf(libraries);
+    }
+
+    /** Whether this is what a program writes for a face that has no material. */
+    static boolean isNoMaterial(String name) {
+        return NO_MATERIAL.matcher(name).matches();
     }
 
     VertexColors colors() {
@@ -145,7 +152,10 @@ final class ObjFile {
                 case "vt" -> uvs.add(finiteOrZero(vector(numbers(words), 0)));
                 case "vn" -> normals.add(finiteOrZero(vector(numbers(words), 0)));
                 case "f" -> addFace(words);
-                case "usemtl" -> addMaterial(statement);
+                case "usemtl" ->
+                    material = statement.strip().substring(keyword.length()).strip();
+                case "mtllib" ->
+                    libraries.add(statement.strip().substring(keyword.length()).strip());
                 case "l", "p" -> leaveOut("lines and points, which have no surface");
                 case "curv", "curv2", "surf" -> leaveOut("curves and surfaces, which must be exported as polygons");
                 default -> {
@@ -187,13 +197,7 @@ final class ObjFile {
         if (corners.size() < 3) {
             leaveOut("faces with fewer than three corners");
         } else {
-            faces.add(new Face(line, corners));
-        }
-    }
-
-    private void addMaterial(String statement) {
-        if (!NO_MATERIAL.matcher(statement).matches() && materials.add(statement)) {
-            context.reserve(BYTES_PER_CORNER);
+            faces.add(new Face(line, material, corners));
         }
     }
 

@@ -11,6 +11,8 @@ import frond.api.geometry.Column;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
+import frond.api.image.Image;
+import frond.api.image.Surface;
 import frond.api.io.Exporter;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
@@ -78,6 +80,11 @@ public record Ply() implements Exporter {
         if (scene.glows().stream().anyMatch(glow -> glow.points() instanceof PointStream)) {
             context.warn("An endless stream is left out. Wire it through Take.");
         }
+        if (meshes.stream().anyMatch(mesh -> !mesh.material().surface().images().isEmpty())) {
+            context.warn(
+                    "Images are left out, and their meshes get their mean colours. A .glb or .obj file holds them.");
+        }
+        Surfaces.nameTheLevels(request);
         Surfaces.nameTheRest(request, context);
         write(meshes, clouds, request.open(), context);
     }
@@ -100,10 +107,19 @@ public record Ply() implements Exporter {
         stream.write((HEADER.formatted(vertices) + storedHeader + faceHeader + "end_header\n").getBytes(UTF_8));
         for (Mesh mesh : meshes) {
             List<Column.Numbers> columns = columns(mesh.attributes(), stored);
+            Color painted = mesh.material()
+                    .surface()
+                    .image(Surface.Layer.COLOR)
+                    .map(Image::meanColor)
+                    .orElse(Color.WHITE);
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
                 context.checkpoint();
                 stream.write(vertex(
-                        mesh.position(vertex), mesh.normal(vertex), Surfaces.color(mesh, vertex), columns, vertex));
+                        mesh.position(vertex),
+                        mesh.normal(vertex),
+                        Surfaces.color(mesh, vertex).times(painted),
+                        columns,
+                        vertex));
             }
         }
         for (Cloud cloud : clouds) {

@@ -7,6 +7,7 @@ import frond.api.geometry.Points;
 import frond.api.io.Exporter;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneObject;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.io.IOException;
@@ -48,6 +49,12 @@ final class Surfaces {
         }
         scene.camera().ifPresent(camera -> request.report("The camera is left out."));
         nameTheWeather(request);
+    }
+
+    static void nameTheLevels(Exporter.Request request) {
+        if (request.scene().objects().anyMatch(SceneObject::hasLevels)) {
+            request.report("Only the finest level of detail is written. A .glb file holds them all.");
+        }
     }
 
     static void nameTheWeather(Exporter.Request request) {

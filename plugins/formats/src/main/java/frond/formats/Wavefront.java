@@ -7,6 +7,8 @@ import frond.api.Info;
 import frond.api.Limit;
 import frond.api.NodeException;
 import frond.api.geometry.Mesh;
+import frond.api.image.Image;
+import frond.api.image.Surface;
 import frond.api.io.Exporter;
 import frond.api.scene.Part;
 import frond.api.value.Color;
@@ -15,18 +17,26 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-@Info(id = "obj", title = "OBJ", category = "", doc = "Meshes as text, with their materials in an .mtl file beside it.")
+@Info(
+        id = "obj",
+        title = "OBJ",
+        category = "",
+        doc = "Meshes as text, with their materials and images in files beside it.")
 public record Wavefront() implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
         List<Part> parts = Surfaces.required(request, context);
+        Surfaces.nameTheLevels(request);
         request.scene().parts().stream()
                 .flatMap(part ->
                         Stream.of(part.mesh().attributes(), part.instances().attributes()))
@@ -42,6 +52,7 @@ public record Wavefront() implements Exporter {
         Writer mtl = new BufferedWriter(new OutputStreamWriter(request.openBeside("mtl"), UTF_8));
         obj.write("mtllib " + request.baseName() + ".mtl\n");
         Set<String> names = new HashSet<>();
+        Map<Image, String> files = new HashMap<>();
         long first = 1;
         for (Part part : parts) {
             Mesh mesh = part.baked(context);
@@ -50,6 +61,7 @@ public record Wavefront() implements Exporter {
             String name = names.contains(word) ? word + "." + names.size() : word;
             names.add(name);
             writeMaterial(name, mesh, mtl);
+            writeImages(name, mesh.material().surface(), files, request, mtl, context);
             obj.write("o " + name + "\nusemtl " + name + "\n");
             writeMesh(mesh, first, obj, context);
             first += mesh.vertexCount();
@@ -67,7 +79,45 @@ public record Wavefront() implements Exporter {
                 .times(1.0 / mesh.vertexCount());
         double gloss = 1 - mesh.material().roughness();
         mtl.write("newmtl " + name + "\nNs" + numbers(1000 * gloss * gloss) + "\nKd" + numbers(Color.ofLinear(mean))
-                + "\nKs 0.04 0.04 0.04\nillum 2\n\n");
+                + "\nKs 0.04 0.04 0.04\nillum 2\n");
+    }
+
+    /** Blender reads a normal map as map_Bump and a mask's alpha, and three.js reads it as norm and a mask's green. */
+    private static void writeImages(
+            String name, Surface surface, Map<Image, String> files, Request request, Writer mtl, Context context)
+            throws IOException {
+        Map<List<String>, Image> maps = new LinkedHashMap<>();
+        surface.images()
+                .forEach((layer, image) -> maps.put(
+                        switch (layer) {
+                            case COLOR -> List.of("color", "map_Kd");
+                            case NORMALS -> List.of("normals", "norm", "map_Bump");
+                            case ROUGHNESS -> List.of("roughness", "map_Pr");
+                        },
+                        image));
+        surface.image(Surface.Layer.COLOR)
+                .filter(Image::isCutOut)
+                .ifPresent(image -> maps.put(
+                        List.of("mask", "map_d"),
+                        Image.builder(image.width(), image.height(), context)
+                                .fill((x, y) -> image.texel(x, y) < 0 ? -1 : 0x01000000)
+                                .build()));
+        for (Map.Entry<List<String>, Image> map : maps.entrySet()) {
+            if (!files.containsKey(map.getValue())) {
+                context.checkpoint();
+                // A file system may take two names that differ only in case for one.
+                String file = files.size() + "-"
+                        + name.substring(
+                                0, name.offsetByCodePoints(0, Math.min(40, name.codePointCount(0, name.length()))))
+                        + "-" + map.getKey().get(0) + ".png";
+                files.put(map.getValue(), file);
+                ImageCodec.writePng(map.getValue(), request.openBeside(file));
+            }
+            for (String keyword : map.getKey().subList(1, map.getKey().size())) {
+                mtl.write(keyword + " " + request.baseName() + "." + files.get(map.getValue()) + "\n");
+            }
+        }
+        mtl.write("\n");
     }
 
     private static void writeMesh(Mesh mesh, long first, Writer obj, Context context) throws IOException {

@@ -12,12 +12,13 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
+import frond.api.value.Curve;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,14 +81,28 @@ public record Trunk(
         List<Force> forces,
 
         @In(value = "1", card = true, doc = "Decides the bends.")
-        Seed seed)
+        Seed seed,
+
+        @In(
+                value = "[[0, 1], [1, 1]]",
+                doc = "Multiplies its radius from foot to tip. A hump makes a bottle, as a baobab has.")
+        Curve profile,
+
+        @In(value = "1", min = 1, max = 100, softMax = 5, costly = true, doc = "Into how many leaders a stem forks.")
+        int leaders,
+
+        @In(value = "0.35", min = 0, max = 1, doc = "Where along a stem that is.")
+        double forkAt,
+
+        @In(value = "22", min = 0, max = 90, unit = Unit.DEGREES, doc = "How far each leader turns aside there.")
+        double forkAngle)
         implements Node<Skeleton> {
     /** Where the flare gets rings of its own, in radii from the ground. */
     private static final List<Double> FLARE_RINGS = List.of(0.35, 0.9, 1.8);
 
     @Override
     public Skeleton evaluate(Context context) {
-        Skeleton.Builder wood = Skeleton.builder(context).expect((double) stems * segments);
+        Skeleton.Builder wood = Skeleton.builder(context).expect((double) stems * segments * leaders);
         context.reserve(
                 2L * Shoot.BYTES_PER_JOINT * (segments + path.map(Points::count).orElse(0)));
         List<Vec3> guide = path.map(points -> Spline.through(points, segments)).orElse(List.of());
@@ -118,7 +133,7 @@ public record Trunk(
                             habit,
                             dice);
             if (shoot.segments() > 0) {
-                add(wood, shoot);
+                add(wood, shoot, habit, seed.child(stem).child(0));
             } else {
                 context.warn(
                         "A stem does not grow, because an obstacle stops its first segment. Move it, or raise the segments.");
@@ -127,20 +142,66 @@ public record Trunk(
         return wood.build();
     }
 
-    private void add(Skeleton.Builder wood, Shoot shoot) {
+    private void add(Skeleton.Builder wood, Shoot shoot, Habit habit, Seed own) {
+        double length = shoot.distance(shoot.segments());
+        int fork = leaders == 1 || shoot.segments() == 1
+                ? shoot.segments()
+                : IntStream.range(1, shoot.segments())
+                        .boxed()
+                        .min(Comparator.comparingDouble(joint -> Math.abs(shoot.distance(joint) - forkAt * length)))
+                        .orElseThrow();
         int branch = wood.branch(0, Skeleton.ROOT, 0);
-        IntFunction<Skeleton.Vertex> joint = index -> new Skeleton.Vertex(
-                shoot.position(index), shoot.radius(index), color, shoot.distance(index), Optional.empty());
         Stream<Skeleton.Vertex> rings = FLARE_RINGS.stream()
                 .map(radii -> radii * radius / shoot.distance(1))
                 .filter(share -> flare > 0 && share > 0 && share < 0.8)
-                .map(share -> joint.apply(0).mix(joint.apply(1), share));
-        Stream.of(
-                        Stream.of(joint.apply(0)),
+                .map(share -> joint(shoot, 0, 0).mix(joint(shoot, 1, 0), share));
+        int top = 0;
+        for (Skeleton.Vertex vertex : Stream.of(
+                        Stream.of(joint(shoot, 0, 0)),
                         rings,
-                        IntStream.rangeClosed(1, shoot.segments()).mapToObj(joint))
+                        IntStream.rangeClosed(1, fork).mapToObj(index -> joint(shoot, index, 0)))
                 .flatMap(part -> part)
-                .forEach(vertex -> wood.vertex(branch, vertex.withRadius(vertex.radius() * widening(vertex.age()))));
+                .toList()) {
+            top = wood.vertex(branch, shaped(vertex, length));
+        }
+        // The first leader goes on as the stem, and the others are its children on the same level, so Branches treats
+        // all alike.
+        for (int leader = 0; leader < leaders && fork < shoot.segments(); leader++) {
+            Shoot fresh = leader(shoot, fork, habit, leader, own);
+            int stem = leader == 0 || fresh.segments() == 0 ? branch : wood.branch(0, branch, top);
+            for (int index = stem == branch ? 1 : 0; index <= fresh.segments(); index++) {
+                wood.vertex(stem, shaped(joint(fresh, index, shoot.distance(fork)), length));
+            }
+        }
+    }
+
+    private Shoot leader(Shoot stem, int fork, Habit habit, int leader, Seed own) {
+        Dice dice = own.child(leader).dice();
+        double roll = 360 * (own.dice().nextDouble() + (leader + dice.between(-0.1, 0.1)) / leaders);
+        double rest = stem.distance(stem.segments()) - stem.distance(fork);
+        return Shoot.ofLength(
+                stem.position(fork),
+                Arrangement.bud(stem.rotation(fork), roll, forkAngle * dice.between(0.75, 1.25)),
+                stem.segments() - fork,
+                rest * (leader == 0 ? 1 : dice.between(0.85, 1)),
+                new Habit(
+                        stem.radius(fork) * StrictMath.pow(leaders, -1 / 3.0),
+                        tip / Math.max(1e-9, stem.radius(fork) / Math.max(1e-9, habit.radius())),
+                        crookedness,
+                        0,
+                        light,
+                        forces),
+                dice);
+    }
+
+    private Skeleton.Vertex joint(Shoot shoot, int index, double before) {
+        return new Skeleton.Vertex(
+                shoot.position(index), shoot.radius(index), color, before + shoot.distance(index), Optional.empty());
+    }
+
+    private Skeleton.Vertex shaped(Skeleton.Vertex vertex, double length) {
+        return vertex.withRadius(
+                vertex.radius() * widening(vertex.age()) * Math.max(0, profile.at(vertex.age() / length)));
     }
 
     private double widening(double distance) {

@@ -137,6 +137,8 @@ public final class Export {
                 summary.warnings().add("All " + graphs.size() + " variants are the same.");
             }
             step(Task::checkpoint);
+            // Only now is it known which files the graph's files name.
+            graphs.values().forEach(each -> exportFiles.protect(each.filesRead()));
             exportFiles.commit();
             return summary;
         } catch (IOException e) {

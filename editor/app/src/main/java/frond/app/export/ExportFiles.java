@@ -32,11 +32,7 @@ final class ExportFiles implements Closeable {
     }
 
     OutputStream open(Path file) throws IOException {
-        for (Path input : inputs) {
-            if (Files.exists(file) && Files.isSameFile(file, input)) {
-                throw new BadInputException("The graph reads this file, so it cannot be exported over it.").in(file);
-            }
-        }
+        requireNotRead(file);
         if (!opened.add(file)) {
             throw new BadInputException("Two of this export's files would have this name.").in(file);
         }
@@ -56,11 +52,22 @@ final class ExportFiles implements Closeable {
 
     /** If the files cannot be put in place, the work that went into them is still kept. */
     void commit() throws IOException {
+        for (Path file : opened) {
+            requireNotRead(file);
+        }
         files.sync();
         try {
             files.commit();
         } catch (IOException e) {
             throw new IOException(BadInputException.reason(e) + ". The export is kept in " + files.rescue(), e);
+        }
+    }
+
+    private void requireNotRead(Path file) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(file) && Files.isSameFile(file, input)) {
+                throw new BadInputException("The graph reads this file, so it cannot be exported over it.").in(file);
+            }
         }
     }
 

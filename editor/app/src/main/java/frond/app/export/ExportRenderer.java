@@ -9,7 +9,7 @@ import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Moment;
 import frond.render.glow.Density;
-import frond.render.image.Image;
+import frond.render.image.ImageRows;
 import frond.render.image.Offscreen;
 import frond.render.view.Framing;
 import frond.render.view.Projection;
@@ -87,7 +87,7 @@ final class ExportRenderer implements AutoCloseable {
     }
 
     /** A still's tiles are as large as the heap allows. A film's are fixed, so that every machine draws the same frames. */
-    Image draw(Shot shot, Context context) {
+    ImageRows draw(Shot shot, Context context) {
         offscreen = offscreen == null ? new Offscreen() : offscreen;
         return steady.isEmpty()
                 ? offscreen.draw(shot, context)

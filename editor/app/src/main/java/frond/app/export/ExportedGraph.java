@@ -44,7 +44,7 @@ record ExportedGraph(
     }
 
     Set<Path> filesRead() {
-        return plan.files();
+        return evaluator.namedFiles().withNamed(plan.files());
     }
 
     Outcome at(double seconds, Context context) {

@@ -3,7 +3,7 @@ package frond.app.export;
 import frond.api.Context;
 import frond.app.install.OperatingSystem;
 import frond.engine.message.BadInputException;
-import frond.render.image.Image;
+import frond.render.image.ImageRows;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,7 +35,7 @@ final class Ffmpeg implements Closeable {
         }
     }
 
-    void add(Image image, Context context) throws IOException {
+    void add(ImageRows image, Context context) throws IOException {
         byte[] bytes = new byte[3 * image.width()];
         for (int row = 0; row < image.height(); row++) {
             float[] rgba = image.row(row);

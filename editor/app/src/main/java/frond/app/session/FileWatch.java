@@ -11,7 +11,11 @@ public final class FileWatch {
 
     public FileWatch(Session session, Evaluation evaluation) {
         timer = new Timer(1000, event -> {
-            List<List<Long>> now = session.wholePlan().files().stream()
+            List<List<Long>> now = evaluation
+                    .evaluator()
+                    .namedFiles()
+                    .withNamed(session.wholePlan().files())
+                    .stream()
                     .map(Path::toFile)
                     .map(file -> List.of(file.lastModified(), file.length()))
                     .toList();

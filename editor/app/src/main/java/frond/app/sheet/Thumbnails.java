@@ -107,7 +107,7 @@ final class Thumbnails implements AutoCloseable {
         }
     }
 
-    private static BufferedImage buffered(frond.render.image.Image image) {
+    private static BufferedImage buffered(frond.render.image.ImageRows image) {
         BufferedImage buffered = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.height(); y++) {
             float[] row = image.row(y);

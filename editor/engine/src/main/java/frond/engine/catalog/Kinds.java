@@ -10,6 +10,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
+import frond.api.image.Image;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Gradient;
@@ -40,6 +41,7 @@ public final class Kinds {
                                     new Kind("points", Points.class, new Color(0xf5b94f)),
                                     new Kind("mesh", Mesh.class, new Color(0x5fb8e8)),
                                     new Kind("material", Material.class, new Color(0xe87a66)),
+                                    new Kind("image", Image.class, new Color(0xe88ac4)),
                                     new Kind("stream", PointStream.class, new Color(0xbf8af2)),
                                     new Kind("scene", Scene.class, new Color(0x6fcf8f)),
                                     new Kind("force", Force.class, new Color(0x5fd0c5)),

@@ -12,6 +12,7 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
+import frond.api.image.Image;
 import frond.api.scene.Camera;
 import frond.api.scene.Glow;
 import frond.api.scene.Part;
@@ -62,6 +63,14 @@ public final class Fingerprint {
             part("material.name", material.name());
             part("material.look", material.color(), material.roughness(), material.noise(), material.twoSided());
             part("material.wind", material.bend(), material.flutter());
+            part(
+                    "material.surface",
+                    material.surface().replacesColors(),
+                    material.surface().underside(),
+                    material.surface().isStreaked());
+            material.surface().images().forEach((layer, image) -> part("material." + layer, image.hashCode()));
+        } else if (rich instanceof Image image) {
+            part("image", image.width(), image.hashCode());
         } else if (seen.add(rich)) {
             addContents(rich);
         }
@@ -118,6 +127,10 @@ public final class Fingerprint {
             column("instances.tints", part.instances().count(), part.instances()::tint);
             stored(part.instances().attributes());
         }
+        scene.objects().forEach(object -> {
+            part("object", object.name());
+            object.levels().stream().skip(1).forEach(this::add);
+        });
         for (Glow glow : scene.glows()) {
             add(glow.points());
             part("glow", glow.palette(), glow.background(), glow.samples(), glow.exposure(), glow.gamma(), glow.size());

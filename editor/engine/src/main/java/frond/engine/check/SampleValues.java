@@ -11,6 +11,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
+import frond.api.image.Image;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Dice;
@@ -25,7 +26,14 @@ record SampleValues(@In(value = "false", doc = "") boolean empty) implements Nod
     private static final Color GREEN = new Color(0x55aa44);
 
     @Outputs
-    record All(Skeleton skeleton, Points points, Mesh mesh, Material material, PointStream stream, Scene scene) {}
+    record All(
+            Skeleton skeleton,
+            Points points,
+            Mesh mesh,
+            Material material,
+            PointStream stream,
+            Scene scene,
+            Image image) {}
 
     /** Points that fill a cube evenly. */
     private record Cube(Bounds bounds, int colors) implements PointStream {
@@ -53,7 +61,10 @@ record SampleValues(@In(value = "false", doc = "") boolean empty) implements Nod
                 mesh,
                 Material.BARK,
                 new Cube(new Bounds(Vec3.ZERO, empty ? Vec3.ZERO : Vec3.ONE), 2),
-                Scene.of(mesh));
+                Scene.of(mesh),
+                Image.builder(empty ? 1 : 6, empty ? 1 : 4, context)
+                        .fill((x, y) -> x == y ? 0 : 0xff000000 | GREEN.rgb())
+                        .build());
     }
 
     private Skeleton fork(Context context) {

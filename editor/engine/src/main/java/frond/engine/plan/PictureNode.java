@@ -4,6 +4,7 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.image.Image;
 import frond.api.scene.Scene;
 import frond.engine.catalog.Kinds;
 import frond.engine.catalog.NodeType;
@@ -31,6 +32,10 @@ record PictureNode(@In(doc = "") List<Scene> scenes) implements Node<Scene> {
                         .map(conversion -> new Argument.Item(source, conversion))
                         .stream())
                 .toList();
+        // Images would hide each other.
+        if (items.size() > 1 && items.stream().allMatch(item -> item.source().type() == Image.class)) {
+            items = items.subList(0, 1);
+        }
         if (items.isEmpty()) {
             String gives = node.outputs().stream()
                     .filter(output -> output.source().isPresent())

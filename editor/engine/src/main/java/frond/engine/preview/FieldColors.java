@@ -14,6 +14,8 @@ import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
 import frond.api.geometry.Geometry;
 import frond.api.geometry.Mesh;
+import frond.api.image.Image;
+import frond.api.image.Surface;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.Sky;
@@ -46,14 +48,29 @@ public record FieldColors<T extends Geometry>(
         public Scene evaluate(Context context) {
             legends.stream().limit(1).filter(legend -> !legend.isEmpty()).forEach(context::warn);
             Scene all = Scene.merge(scenes);
-            return onGrey(
-                    all.withParts(all.parts().stream().map(Legend::whitened).toList()));
+            return onGrey(all.withParts(
+                    all.parts().stream().map(part -> whitened(part, context)).toList()));
+        }
+
+        /** A leaf keeps its holes, and nothing else of its images. */
+        private static Surface outline(Surface surface, Context context) {
+            return surface.image(Surface.Layer.COLOR)
+                    .filter(Image::isCutOut)
+                    .map(image -> Image.builder(image.width(), image.height(), context)
+                            .fill((x, y) -> image.texel(x, y) | 0xffffff)
+                            .build())
+                    .map(white -> Surface.PLAIN.with(Surface.Layer.COLOR, white).withTinting(true))
+                    .orElse(Surface.PLAIN);
         }
 
         /** Neither a material nor a repeated mesh may tint the field's colours. */
-        private static Part whitened(Part part) {
+        private static Part whitened(Part part, Context context) {
             Mesh mesh = part.mesh()
-                    .withMaterial(part.mesh().material().withColor(Color.WHITE).withSurface(1, 0));
+                    .withMaterial(part.mesh()
+                            .material()
+                            .withColor(Color.WHITE)
+                            .withSurface(1, 0)
+                            .withSurface(outline(part.mesh().material().surface(), context)));
             boolean repeated = !part.instances().isOnce();
             return new Part(
                     repeated

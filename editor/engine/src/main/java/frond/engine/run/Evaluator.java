@@ -22,6 +22,7 @@ public final class Evaluator implements AutoCloseable {
 
     private final Workers workers;
     private final MemoryBudget memory;
+    private final NamedFiles namedFiles = new NamedFiles();
 
     public Evaluator(int threads) {
         this(threads, (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE));
@@ -44,9 +45,13 @@ public final class Evaluator implements AutoCloseable {
                 .collect(Collectors.toSet()));
     }
 
+    public NamedFiles namedFiles() {
+        return namedFiles;
+    }
+
     /** Starts an evaluation, which does nothing until it is asked for a result. */
     public Run start(Moment moment) {
-        return new Run(workers, memory, moment);
+        return new Run(workers, memory, namedFiles, moment);
     }
 
     /** A context for work that is not a node's, on the same threads and the same budget. */

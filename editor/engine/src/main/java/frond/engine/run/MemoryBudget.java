@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.TooLargeException;
 import frond.api.Value;
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.engine.plan.Digest;
@@ -137,7 +139,7 @@ final class MemoryBudget {
         } else if (value instanceof Scene scene) {
             pieces.put(
                     scene, BYTES_PER_VALUE + (long) Long.BYTES * scene.parts().size());
-            for (Part part : scene.parts()) {
+            for (Part part : scene.everyPart()) {
                 if (pieces.put(part, BYTES_PER_PART) == null) {
                     collect(part.mesh(), pieces);
                     part.source().ifPresent(source -> collect(source, pieces));
@@ -145,7 +147,12 @@ final class MemoryBudget {
                 }
             }
             scene.glows().forEach(glow -> collect(glow.points(), pieces));
+        } else if (value instanceof Material material) {
+            material.surface().images().values().forEach(image -> collect(image, pieces));
         } else if (value instanceof Value large) {
+            if (large instanceof Mesh mesh) {
+                collect(mesh.material(), pieces);
+            }
             pieces.put(
                     large,
                     BYTES_PER_VALUE + Math.max(0, Math.min(Runtime.getRuntime().maxMemory(), large.bytes())));

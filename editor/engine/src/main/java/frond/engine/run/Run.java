@@ -38,6 +38,7 @@ public final class Run implements AutoCloseable {
 
     private final Workers workers;
     private final MemoryBudget memory;
+    private final NamedFiles namedFiles;
     private final Moment moment;
     private final Map<Digest, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
     private final Map<Digest, Task> running = new ConcurrentHashMap<>();
@@ -46,7 +47,8 @@ public final class Run implements AutoCloseable {
     private final List<Digest> inUse = new ArrayList<>();
     private volatile boolean closed;
 
-    Run(Workers workers, MemoryBudget memory, Moment moment) {
+    Run(Workers workers, MemoryBudget memory, NamedFiles namedFiles, Moment moment) {
+        this.namedFiles = namedFiles;
         this.workers = workers;
         this.memory = memory;
         this.moment = moment;
@@ -126,6 +128,8 @@ public final class Run implements AutoCloseable {
                 } catch (OutOfMemoryError e) {
                     memory.refuseIfFull();
                     throw e;
+                } finally {
+                    namedFiles.add(step.files(), task.filesRead());
                 }
             });
         } finally {
@@ -270,7 +274,7 @@ public final class Run implements AutoCloseable {
             return step.digest();
         }
         List<Object> parts = new ArrayList<>(List.of(step.digest(), step.timed() ? moment : ""));
-        step.files().stream().sorted().forEach(file -> parts.add(fileContents.computeIfAbsent(file, Run::content)));
+        namedFiles.withNamed(step.files()).forEach(file -> parts.add(fileContents.computeIfAbsent(file, Run::content)));
         return Digest.of(parts);
     }
 

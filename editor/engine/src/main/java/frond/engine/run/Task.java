@@ -2,10 +2,13 @@ package frond.engine.run;
 
 import frond.api.Context;
 import frond.api.TooLargeException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 
@@ -17,14 +20,21 @@ public final class Task implements Context, AutoCloseable {
     private final MemoryBudget memory;
     private final BooleanSupplier cancelled;
     private final NavigableSet<String> warnings;
+    private final Set<Path> filesRead;
     private long claimed;
     private volatile double progress;
 
     Task(Workers workers, MemoryBudget memory, BooleanSupplier cancelled) {
-        this(workers, memory, cancelled, new TreeSet<>());
+        this(workers, memory, cancelled, new TreeSet<>(), ConcurrentHashMap.newKeySet());
     }
 
-    private Task(Workers workers, MemoryBudget memory, BooleanSupplier cancelled, NavigableSet<String> warnings) {
+    private Task(
+            Workers workers,
+            MemoryBudget memory,
+            BooleanSupplier cancelled,
+            NavigableSet<String> warnings,
+            Set<Path> filesRead) {
+        this.filesRead = filesRead;
         this.workers = workers;
         this.memory = memory;
         this.cancelled = cancelled;
@@ -33,7 +43,7 @@ public final class Task implements Context, AutoCloseable {
 
     /** For one item of a mapped node. It shares the warnings, and has its own progress and its own claim. */
     Task item() {
-        return new Task(workers, memory, cancelled, warnings);
+        return new Task(workers, memory, cancelled, warnings, filesRead);
     }
 
     /** Takes over as much of an item's claim as the item's result goes on holding. */
@@ -82,6 +92,15 @@ public final class Task implements Context, AutoCloseable {
                 warnings.pollLast();
             }
         }
+    }
+
+    Set<Path> filesRead() {
+        return filesRead;
+    }
+
+    @Override
+    public void reads(Path file) {
+        filesRead.add(file.toAbsolutePath());
     }
 
     @Override

@@ -22,6 +22,11 @@ public final class GlPool<K, V> {
         return objects.computeIfAbsent(key, absent -> maker.get());
     }
 
+    /** Spares an object in the next sweep, if there is one for this key. */
+    public void keep(K key) {
+        wanted.add(key);
+    }
+
     /** Deletes all that have not been asked for since the last sweep. */
     public void sweep() {
         objects.entrySet().removeIf(entry -> {

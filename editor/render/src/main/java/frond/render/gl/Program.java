@@ -17,11 +17,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
 import org.joml.Vector4dc;
@@ -40,12 +40,14 @@ public final class Program {
     private final Map<String, Integer> units = new HashMap<>();
     private final Map<String, Integer> locations = new HashMap<>();
 
-    Program(GL3 gl, String... shaders) {
+    Program(GL3 gl, List<String> macros, List<String> shaders) {
         this.gl = gl;
         name = gl.glCreateProgram();
+        String defines =
+                macros.stream().map(macro -> "#define " + macro + "\n").collect(Collectors.joining("", "\n", ""));
         for (String file : shaders) {
             int shader = gl.glCreateShader(requireNonNull(STAGES.get(file.substring(file.indexOf('.') + 1))));
-            gl.glShaderSource(shader, 1, new String[] {source(file)}, null);
+            gl.glShaderSource(shader, 1, new String[] {source(file).replaceFirst("\n", defines)}, null);
             gl.glCompileShader(shader);
             if (!ShaderUtil.isShaderStatusValid(gl, shader, GL_COMPILE_STATUS, null)) {
                 throw new GLException(file + " does not compile: " + ShaderUtil.getShaderInfoLog(gl, shader));
@@ -61,7 +63,7 @@ public final class Program {
         vertexArray = GlNames.make(gl::glGenVertexArrays);
         // Unit 0 is left for making and filling textures.
         use();
-        SAMPLER.matcher(Stream.of(shaders).map(Program::source).collect(Collectors.joining()))
+        SAMPLER.matcher(shaders.stream().map(Program::source).collect(Collectors.joining()))
                 .results()
                 .forEach(sampler -> gl.glUniform1i(
                         location(sampler.group(1)), units.computeIfAbsent(sampler.group(1), any -> units.size() + 1)));

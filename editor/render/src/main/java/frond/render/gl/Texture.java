@@ -22,13 +22,24 @@ import static com.jogamp.opengl.GL2ES2.GL_RED;
 import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_3D;
 import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_COMPARE_MODE;
 import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_WRAP_R;
+import static com.jogamp.opengl.GL3.GL_BGRA;
+import static com.jogamp.opengl.GL3.GL_LINEAR_MIPMAP_LINEAR;
+import static com.jogamp.opengl.GL3.GL_REPEAT;
+import static com.jogamp.opengl.GL3.GL_RGBA8;
+import static com.jogamp.opengl.GL3.GL_SRGB8_ALPHA8;
+import static com.jogamp.opengl.GL3.GL_UNSIGNED_INT_8_8_8_8_REV;
 
 import com.jogamp.opengl.GL3;
+import frond.api.image.Image;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A texture without mipmaps. */
+/** A GL texture. */
 public final class Texture {
     private final GL3 gl;
     private final int target;
@@ -49,6 +60,28 @@ public final class Texture {
                 target, 0, GL_R8, size[0], size[1], size[2], 0, GL_RED, GL_UNSIGNED_BYTE, ByteBuffer.wrap(cells));
     }
 
+    /** Room for a repeating image and its smaller copies, which are then each {@link #upload(Image, int, int, int) sent}. */
+    public Texture(GL3 gl, Image image, boolean srgb) {
+        this(gl, GL_TEXTURE_2D, image.width());
+        List<Image> levels = levels(image);
+        for (int level = 0; level < levels.size(); level++) {
+            gl.glTexImage2D(
+                    target,
+                    level,
+                    srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+                    levels.get(level).width(),
+                    levels.get(level).height(),
+                    0,
+                    GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV,
+                    null);
+        }
+        gl.glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        gl.glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        gl.glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_REPEAT);
+        gl.glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    }
+
     private Texture(GL3 gl, int target, int width) {
         this.gl = gl;
         this.target = target;
@@ -57,6 +90,13 @@ public final class Texture {
         smooth(target == GL_TEXTURE_3D);
         IntStream.of(GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R)
                 .forEach(wrap -> gl.glTexParameteri(target, wrap, GL_CLAMP_TO_EDGE));
+    }
+
+    /** An image and its smaller copies, down to one texel. */
+    public static List<Image> levels(Image image) {
+        return Stream.iterate(Optional.of(image), Optional::isPresent, level -> level.flatMap(Image::halved))
+                .map(Optional::orElseThrow)
+                .toList();
     }
 
     /** Blends between texels, or takes the nearest. */
@@ -80,6 +120,23 @@ public final class Texture {
         bindTo(0);
         FloatBuffer part = FloatBuffer.wrap(image, 4 * width * firstRow, 4 * width * rows);
         gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, firstRow, width, rows, GL_RGBA, GL_FLOAT, part);
+    }
+
+    /** Copies some rows of one of an image's {@link #levels}. */
+    public void upload(Image image, int level, int firstRow, int rows) {
+        int[] texels = new int[rows * image.width()];
+        image.texels().get(firstRow * image.width(), texels);
+        bindTo(0);
+        gl.glTexSubImage2D(
+                target,
+                level,
+                0,
+                firstRow,
+                image.width(),
+                rows,
+                GL_BGRA,
+                GL_UNSIGNED_INT_8_8_8_8_REV,
+                IntBuffer.wrap(texels));
     }
 
     public void dispose() {

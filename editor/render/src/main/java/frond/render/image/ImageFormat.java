@@ -9,5 +9,5 @@ public sealed interface ImageFormat permits Png, Pfm {
     /** How a frame must be drawn for this format. */
     Shot.Finish finish();
 
-    void write(Image image, OutputStream stream) throws IOException;
+    void write(ImageRows image, OutputStream stream) throws IOException;
 }

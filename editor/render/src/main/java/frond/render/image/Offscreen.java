@@ -55,7 +55,7 @@ public final class Offscreen implements AutoCloseable {
     }
 
     /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
-    public Image draw(Shot shot, Context context) {
+    public ImageRows draw(Shot shot, Context context) {
         int streams = Accumulation.streams(shot.scene()).size();
         // With tiles, most of the heap goes to a stream's sums and the rest to the finished rows.
         long affordable =
@@ -64,12 +64,12 @@ public final class Offscreen implements AutoCloseable {
     }
 
     /** The same, in tiles of at most about this many pixels. */
-    public Image draw(Shot shot, long tilePixels, Context context) {
+    public ImageRows draw(Shot shot, long tilePixels, Context context) {
         return draw(shot, tilePixels, List.of(), context);
     }
 
     /** The same, with each stream held at a {@link Density#exposure} for as long as that is near its own. */
-    public Image draw(Shot shot, long tilePixels, List<Double> held, Context context) {
+    public ImageRows draw(Shot shot, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
         int side = Math.min(GlNames.limit(gl, GL_MAX_TEXTURE_SIZE), GlNames.limit(gl, GL_MAX_RENDERBUFFER_SIZE));
         boolean whole = projection.pixels() <= tilePixels && Math.max(projection.width(), projection.height()) <= side;
@@ -84,7 +84,7 @@ public final class Offscreen implements AutoCloseable {
         if (whole) {
             return frame(shot, exposed(shot.scene(), metered, exposures), context);
         }
-        return new Image(
+        return new ImageRows(
                 projection.width(),
                 projection.height(),
                 new Tiles(projection, side, tilePixels, context, (tile, own) -> {
@@ -132,7 +132,7 @@ public final class Offscreen implements AutoCloseable {
         }
     }
 
-    private Image frame(Shot shot, Map<Glow, Density> densities, Context context) {
+    private ImageRows frame(Shot shot, Map<Glow, Density> densities, Context context) {
         Projection projection = shot.projection();
         FrameJob job = new FrameJob(gl, SLICE_COST);
         renderer.addFrame(job, shot, 1, densities);
@@ -148,7 +148,7 @@ public final class Offscreen implements AutoCloseable {
                             ? "The graphics driver ran out of memory."
                             : "The graphics driver reported error " + error + ".");
         }
-        return new Image(
+        return new ImageRows(
                 projection.width(),
                 projection.height(),
                 (row, rgba) -> renderer.readRow(projection.height() - 1 - row, rgba));

@@ -19,7 +19,7 @@ public record Pfm() implements ImageFormat {
     }
 
     @Override
-    public void write(Image image, OutputStream stream) throws IOException {
+    public void write(ImageRows image, OutputStream stream) throws IOException {
         stream.write(("PF\n" + image.width() + " " + image.height() + "\n-1.0\n").getBytes(UTF_8));
         ByteBuffer bytes = ByteBuffer.allocate(3 * Float.BYTES * image.width()).order(ByteOrder.LITTLE_ENDIAN);
         for (int row = image.height() - 1; row >= 0; row--) {

@@ -33,7 +33,7 @@ public record Png(
     }
 
     @Override
-    public void write(Image image, OutputStream stream) throws IOException {
+    public void write(ImageRows image, OutputStream stream) throws IOException {
         int channels = transparent ? 4 : 3;
         int full = (1 << bits) - 1;
         try {

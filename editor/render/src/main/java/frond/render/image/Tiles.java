@@ -6,13 +6,13 @@ import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 
 /** The rows of an image that is too large to draw at once. It keeps one band, and draws the next when that is read. */
-final class Tiles implements Image.RowReader {
+final class Tiles implements ImageRows.RowReader {
     /** Each tile is drawn this much larger, since GL drops a whole point whose middle is beyond the edge. */
     private static final int MARGIN = 2;
 
     private final Projection projection;
     private final Context context;
-    private final BiFunction<Projection, Context, Image> drawer;
+    private final BiFunction<Projection, Context, ImageRows> drawer;
     private final int columns;
     private final int rows;
     private final float[][] band;
@@ -26,7 +26,7 @@ final class Tiles implements Image.RowReader {
             int side,
             long tilePixels,
             Context context,
-            BiFunction<Projection, Context, Image> drawer) {
+            BiFunction<Projection, Context, ImageRows> drawer) {
         this.projection = projection;
         this.context = context;
         this.drawer = drawer;
@@ -56,7 +56,7 @@ final class Tiles implements Image.RowReader {
         int height = Math.min(rows, projection.height() - first);
         for (int x = 0; x < projection.width(); x += columns) {
             int width = Math.min(columns, projection.width() - x);
-            Image tile = drawer.apply(
+            ImageRows tile = drawer.apply(
                     projection.part(x - MARGIN, first - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN),
                     new TileContext());
             for (int row = 0; row < height; row++) {

@@ -10,7 +10,6 @@ import static com.jogamp.opengl.GL2GL3.GL_PRIMITIVE_RESTART;
 
 import com.jogamp.opengl.GL3;
 import frond.api.geometry.Instances;
-import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.scene.Glow;
@@ -22,9 +21,11 @@ import frond.render.gl.GlPool;
 import frond.render.gl.GpuBuffer;
 import frond.render.gl.Layout;
 import frond.render.gl.Program;
+import frond.render.view.DrawnParts;
 import frond.render.view.Shot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -44,14 +45,17 @@ public final class GpuScene {
     private final GL3 gl;
     private final GlPool<Key<?>, GpuBuffer> buffers = new GlPool<>(GpuBuffer::dispose);
 
+    private final GpuMaterials materials;
+
     public GpuScene(GL3 gl) {
         this.gl = gl;
+        materials = new GpuMaterials(gl);
     }
 
     /** What drawing all of a scene's geometry once costs. */
     public static double cost(Shot shot) {
         Scene scene = shot.scene();
-        return scene.parts().stream()
+        return DrawnParts.of(shot).seen().stream()
                         .mapToDouble(
                                 part -> cost(part.mesh()) * part.instances().count())
                         .sum()
@@ -69,8 +73,16 @@ public final class GpuScene {
     }
 
     /** Adds the sending of all that the driver does not hold yet, and lets go of what the scene no longer has. */
-    public void upload(Scene scene, FrameJob job) {
-        Stream<GpuBuffer> meshes = scene.parts().stream()
+    public void upload(Scene scene, List<Part> drawn, FrameJob job) {
+        // A level of detail that was drawn once stays, since it may be again at any move of the camera.
+        Set<Part> kept = scene.everyPart();
+        kept.stream()
+                .map(Part::mesh)
+                .distinct()
+                .forEach(mesh -> List.of(VertexLayouts.VERTEX, VertexLayouts.INDEX)
+                        .forEach(layout -> buffers.keep(new Key<>(layout, mesh))));
+        materials.upload(drawn, kept, job);
+        Stream<GpuBuffer> meshes = drawn.stream()
                 .flatMap(part -> Stream.of(vertices(part.mesh()), indices(part.mesh()), instances(part.instances())));
         Stream<GpuBuffer> clouds = scene.glows().stream()
                 .filter(glow -> glow.points() instanceof Points)
@@ -114,7 +126,7 @@ public final class GpuScene {
                             return new FrameJob.Slice(
                                     cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
                                         Program program = setUp.get().withInputs();
-                                        setMaterial(program, mesh.material());
+                                        materials.set(program, mesh.material());
                                         vertices.source(program, 0, 0);
                                         instances.source(program, piece.firstInstance(), 1);
                                         indices.bind(GL_ELEMENT_ARRAY_BUFFER);
@@ -135,6 +147,7 @@ public final class GpuScene {
 
     public void dispose() {
         buffers.dispose();
+        materials.dispose();
     }
 
     private void draw(Mesh.Topology topology, Piece piece) {
@@ -149,15 +162,6 @@ public final class GpuScene {
         }
         gl.glDrawElementsInstanced(
                 mode, piece.indices(), GL_UNSIGNED_INT, (long) Integer.BYTES * piece.firstIndex(), piece.instances());
-    }
-
-    private static void setMaterial(Program program, Material material) {
-        program.set("materialColor", material.color().linear())
-                .set("roughness", material.roughness())
-                .set("mottling", material.noise())
-                .set("twoSided", material.twoSided())
-                .set("bend", material.bend())
-                .set("flutter", material.flutter());
     }
 
     /** The indices in stretches of about this length, cut between triangles or fans. A line's two parts share a vertex. */

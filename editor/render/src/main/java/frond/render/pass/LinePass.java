@@ -9,10 +9,12 @@ import static com.jogamp.opengl.GL.GL_SRC_ALPHA;
 import static com.jogamp.opengl.GL.GL_ZERO;
 
 import com.jogamp.opengl.GL3;
+import frond.api.scene.Part;
 import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.view.Projection;
+import java.util.List;
 
 /** Unlit lines with real width, round ends and soft edges. */
 public final class LinePass {
@@ -27,10 +29,11 @@ public final class LinePass {
         program = programs.link("line.vert", "line.geom", "line.frag");
     }
 
-    public void add(FrameJob job, FrameUniforms uniforms, GpuScene scene, double share, RenderTarget lit) {
+    public void add(
+            FrameJob job, FrameUniforms uniforms, GpuScene scene, List<Part> parts, double share, RenderTarget lit) {
         Projection projection = uniforms.shot().projection();
         double thinnest = Math.max(0.45, THINNEST * projection.whole().height());
-        uniforms.shot().scene().parts().stream()
+        parts.stream()
                 .filter(part -> !FrameUniforms.isSurface(part))
                 .forEach(part -> scene.draw(part, share, job, () -> {
                     lit.bind();

@@ -4,18 +4,19 @@ import static com.jogamp.opengl.GL.GL_DEPTH_COMPONENT24;
 import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
 
 import com.jogamp.opengl.GL3;
-import frond.render.gl.Program;
+import frond.api.scene.Part;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
+import java.util.List;
 
 /** The depth of the surfaces as the sun sees them. */
 public final class ShadowPass {
     private final GL3 gl;
-    private final Program program;
+    private final Programs programs;
 
     public ShadowPass(GL3 gl, Programs programs) {
         this.gl = gl;
-        program = programs.link("shadow.vert", "shadow.frag");
+        this.programs = programs;
     }
 
     public static RenderTarget.Spec target(FrameUniforms uniforms) {
@@ -23,16 +24,18 @@ public final class ShadowPass {
                 uniforms.shadowTexels(), uniforms.shadowTexels(), RenderTarget.NONE, GL_DEPTH_COMPONENT24, 1);
     }
 
-    public void add(FrameJob job, FrameUniforms uniforms, GpuScene scene, RenderTarget shadows) {
+    public void add(FrameJob job, FrameUniforms uniforms, GpuScene scene, List<Part> parts, RenderTarget shadows) {
         shadows.depth().comparing();
         if (uniforms.hasShadows()) {
             job.addBands(shadows, 0.002, (firstRow, rows) -> shadows.clear());
-            uniforms.shot().scene().parts().stream()
+            parts.stream()
                     .filter(FrameUniforms::isSurface)
                     .forEach(part -> scene.draw(part, 1, job, () -> {
                         shadows.bind();
                         gl.glEnable(GL_DEPTH_TEST);
-                        return uniforms.use(program);
+                        List<String> macros =
+                                part.mesh().material().surface().isCutOut() ? List.of("CUT_OUT") : List.of();
+                        return uniforms.use(programs.link(macros, "shadow.vert", "shadow.frag"));
                     }));
         }
     }

@@ -3,6 +3,7 @@ package frond.render.pass;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
+import frond.api.image.Surface;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Dice;
@@ -109,14 +110,33 @@ final class SkyVisibility {
                     Vec3 c = transform.apply(mesh.position(mesh.index(last))).minus(a);
                     double away = Math.sqrt(dice.nextDouble());
                     double across = dice.nextDouble();
-                    add(
-                            areas,
-                            a.along(b, away * across).along(c, away * (1 - across)),
-                            weight * b.cross(c).length() / 2);
+                    double second = away * across;
+                    double third = away * (1 - across);
+                    if (isSolid(mesh, new int[] {first, last - 1, last}, new double[] {1 - away, second, third})) {
+                        add(
+                                areas,
+                                a.along(b, second).along(c, third),
+                                weight * b.cross(c).length() / 2);
+                    }
                 }
             }
         }
         return areas;
+    }
+
+    /** Whether a blend of the vertices at three places among the indices is no hole. */
+    private static boolean isSolid(Mesh mesh, int[] places, double[] shares) {
+        Surface surface = mesh.material().surface();
+        if (!surface.isCutOut()) {
+            return true;
+        }
+        double u = 0;
+        double v = 0;
+        for (int corner = 0; corner < 3; corner++) {
+            u += shares[corner] * mesh.u(mesh.index(places[corner]));
+            v += shares[corner] * mesh.v(mesh.index(places[corner]));
+        }
+        return surface.image(Surface.Layer.COLOR).orElseThrow().at(u, v) >>> 24 >= 128;
     }
 
     /** The place of the first index of the triangle that ends at {@code last}, or -1 if none does. */

@@ -1,7 +1,6 @@
 package frond.core.scene;
 
 import frond.api.Context;
-import frond.api.field.NumberField;
 import frond.api.geometry.Attributes;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Material;
@@ -11,13 +10,16 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
+import frond.api.image.Image;
 import frond.api.scene.Glow;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import frond.core.shape.Card;
 import frond.core.shape.Sphere;
-import frond.core.skeleton.Tubes;
+import frond.core.surface.MaterialNode;
+import frond.core.tube.Tubes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -33,7 +35,7 @@ public final class DefaultScenes {
     /** A drawing is lines. What has depth is tubes, unless they would be too many to see or to draw. */
     public static Scene of(Skeleton skeleton, Context context) {
         if (!skeleton.bounds().isFlat() && skeleton.segmentCount() <= MOST_SEGMENTS_AS_TUBES) {
-            Mesh tubes = new Tubes(skeleton, 8, new NumberField.Constant(1), Optional.empty()).evaluate(context);
+            Mesh tubes = Tubes.plain(skeleton, 8).evaluate(context);
             return Scene.EMPTY.withParts(List.of(new Part(tubes, Instances.ONCE, Optional.of(skeleton))));
         }
         Mesh.Builder lines = Mesh.builder(Mesh.Topology.LINES, Material.PLAIN.withName("lines"), context)
@@ -67,6 +69,11 @@ public final class DefaultScenes {
                 bead,
                 beads.build().withAttributes(points.attributes().without(Attributes.COLOR)),
                 Optional.of(points))));
+    }
+
+    /** An image lies flat, a metre high. */
+    public static Scene of(Image image, Context context) {
+        return Scene.of(new Card(MaterialNode.of(image).withWind(0, 0), 1, 0, 0, 1, 1).evaluate(context));
     }
 
     public static Scene glow(PointSource points) {

@@ -13,6 +13,8 @@ import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneItem;
+import frond.api.scene.SceneObject;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.core.skeleton.SkeletonCopy;
@@ -37,7 +39,7 @@ record GeometryTransformer(Transform transform, Context context) {
             return stream.moved(transform);
         }
         if (geometry instanceof Scene scene) {
-            return scene.withParts(scene.parts().stream().map(this::move).toList())
+            return scene.withItems(scene.items().stream().map(this::move).toList())
                     .withGlows(scene.glows().stream()
                             .map(glow -> glow.withPoints((PointSource) move((Geometry) glow.points())))
                             .toList());
@@ -88,12 +90,16 @@ record GeometryTransformer(Transform transform, Context context) {
         return moved.build();
     }
 
-    private Part move(Part part) {
-        Instances before = part.instances();
-        return new Part(
-                part.mesh(),
-                before.moved(instance -> transform.times(before.transform(instance)), context),
-                part.source().map(source -> move(source)),
-                part.isOnPlant());
+    private SceneItem move(SceneItem item) {
+        // Exporters prefer a part's bare skeleton or points, and only the part itself can move those along.
+        if (item instanceof SceneObject object
+                && object.parts().stream().anyMatch(part -> part.source().isPresent())) {
+            return object.withLevels(level -> (Scene) move(level), context);
+        }
+        Instances before = item.instances();
+        Instances after = before.moved(instance -> transform.times(before.transform(instance)), context);
+        return item instanceof Part part
+                ? new Part(part.mesh(), after, part.source().map(source -> move(source)), part.isOnPlant())
+                : ((SceneObject) item).withInstances(after, context);
     }
 }

@@ -18,11 +18,13 @@ import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneObject;
 import frond.api.value.Color;
 import frond.api.value.Dice;
 import frond.api.value.Gradient;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
@@ -74,11 +76,9 @@ public record Instance(
 
         @In(value = "1", doc = "Decides the chances.") Seed seed)
         implements Node<Scene> {
-    /** A baked tree may take this many times the memory, since it then also exports as one shared mesh. */
-    private static final double WORTH_BAKING = 6;
 
-    /** Baking lifts the limit on instances of instances only as far as the result could still be drawn. */
-    private static final double MOST_BAKED_TRIANGLES_DRAWN = 200e6;
+    /** Merging lifts the limit on instances of instances only as far as the result could still be drawn. */
+    private static final double MOST_TRIANGLES_DRAWN = 200e6;
 
     @Override
     public Scene evaluate(Context context) {
@@ -99,31 +99,42 @@ public record Instance(
         for (int point = 0; point < points.count(); point++) {
             uses[variant(point, choices, seed.child(point).dice())]++;
         }
-        if (total(uses, variant -> objects.get(variant).triangleCount()) > MOST_BAKED_TRIANGLES_DRAWN) {
+        if (total(uses, variant -> objects.get(variant).triangleCount()) > MOST_TRIANGLES_DRAWN) {
             Limit.INSTANCES.check(
                     total(uses, variant -> instances(objects.get(variant).parts())));
         }
-        List<List<Part>> variants = variants(uses, context);
-        Limit.INSTANCES.check(total(uses, variant -> instances(variants.get(variant))));
         Attributes inheritance = points.attributes().without(Attributes.COLOR);
-        List<List<Copies>> copies = IntStream.range(0, uses.length)
-                .mapToObj(variant -> variants.get(variant).stream()
-                        .map(part -> new Copies(part, uses[variant], inheritance, context))
-                        .toList())
+        List<Instances.Builder> places = Arrays.stream(uses)
+                .mapToObj(count -> Instances.builder(context).expect(count))
+                .toList();
+        List<Attributes.Builder> inherited = Arrays.stream(uses)
+                .mapToObj(count -> Attributes.builder(context).expect(count))
                 .toList();
         for (int point = 0; point < points.count(); point++) {
             Dice dice = seed.child(point).dice();
             int variant = variant(point, choices, dice);
             Transform place = place(point, sizes.at(point), tilts.at(point), dice);
             Color color = points.color(point).times(tints.at(dice.nextDouble())).times(colors.at(point));
-            for (Copies part : copies.get(variant)) {
-                part.add(point, place, color);
-            }
+            places.get(variant).add(place, color);
+            inherited.get(variant).add(inheritance, point);
         }
-        return Scene.EMPTY.withParts(copies.stream()
-                .flatMap(List::stream)
-                .map(part -> part.build(points.hasAges()))
+        return Scene.EMPTY.withItems(IntStream.range(0, uses.length)
+                .mapToObj(variant -> placed(
+                        objects.get(variant),
+                        places.get(variant)
+                                .build()
+                                .withAttributes(inherited.get(variant).build()),
+                        context))
                 .toList());
+    }
+
+    /** A variant that is one object, where it was made, keeps its name and its levels. */
+    private SceneObject placed(Scene variant, Instances places, Context context) {
+        return variant.items().size() == 1
+                        && variant.items().get(0) instanceof SceneObject object
+                        && object.instances().equals(Instances.ONCE)
+                ? new SceneObject(object.name(), object.levels(), places, points.hasAges(), context)
+                : new SceneObject("", List.of(variant), places, points.hasAges(), context);
     }
 
     private static double total(long[] uses, IntToDoubleFunction each) {
@@ -134,30 +145,6 @@ public record Instance(
 
     private static double instances(List<Part> parts) {
         return parts.stream().mapToDouble(part -> part.instances().count()).sum();
-    }
-
-    /**
-     * The parts of each variant. One that has instances of its own, as a tree has leaves, is baked into a single mesh
-     * unless that is much larger than repeating them at every point. A forest's memory then grows with its variants alone.
-     */
-    private List<List<Part>> variants(long[] uses, Context context) {
-
-        return IntStream.range(0, uses.length)
-                .mapToObj(variant -> objects.get(variant).parts().stream()
-                        .map(part -> {
-                            Instances own = part.instances();
-                            boolean smaller = (double) part.mesh().bytes() * own.count()
-                                    < WORTH_BAKING * own.bytes() * uses[variant];
-                            boolean fits = (double) part.mesh().triangleCount() * own.count() <= Limit.TRIANGLES.most();
-                            return own.count() > 1
-                                            && smaller
-                                            && fits
-                                            && part.mesh().triangleCount() > 0
-                                    ? new Part(part.baked(context), Instances.ONCE)
-                                    : part;
-                        })
-                        .toList())
-                .toList();
     }
 
     private int variant(int point, Optional<Column.Numbers> choices, Dice dice) {

@@ -4,7 +4,9 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.geometry.Instances;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneObject;
 import java.util.List;
 
 @Info(
@@ -14,10 +16,17 @@ import java.util.List;
         keepsPlaces = true,
         doc = "Puts everything that is wired into it in one picture: geometry, a Sky, a Sun, a Wind.")
 public record SceneNode(
-        @In(doc = "Any geometry, and any number of wires.") List<Scene> objects) implements Node<Scene> {
+        @In(doc = "Any geometry, and any number of wires.") List<Scene> objects,
+
+        @In(value = "", doc = "With a name, it is one object of that name in an exported file.")
+        String name)
+        implements Node<Scene> {
     @Override
     public Scene evaluate(Context context) {
         SceneSettings.warnBeyond(1, objects, "Only the first {} counts.", context);
-        return SharedBend.apply(Scene.merge(objects));
+        Scene all = SharedBend.apply(Scene.merge(objects), context);
+        return name.isBlank()
+                ? all
+                : all.withItems(List.of(new SceneObject(name.strip(), List.of(all), Instances.ONCE, false, context)));
     }
 }

@@ -1,12 +1,17 @@
 package frond.core.scene;
 
+import frond.api.Context;
 import frond.api.geometry.Bounds;
+import frond.api.geometry.Instances;
 import frond.api.geometry.Material;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.api.scene.SceneItem;
+import frond.api.scene.SceneObject;
 import frond.api.value.Vec3;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -20,29 +25,52 @@ final class SharedBend {
 
     private SharedBend() {}
 
-    static Scene apply(Scene scene) {
+    static Scene apply(Scene scene, Context context) {
         Map<Double, Bounds> woods = new TreeMap<>();
         scene.parts().stream()
                 .filter(part -> !part.isOnPlant())
                 .forEach(part -> woods.merge(part.mesh().material().bend(), part.bounds(), Bounds::union));
-        return scene.withParts(scene.parts().stream()
-                .map(part -> part.isOnPlant() ? bent(part, woods) : part)
+        return bent(scene, woods, context);
+    }
+
+    private static Scene bent(Scene scene, Map<Double, Bounds> woods, Context context) {
+        return scene.withItems(scene.items().stream()
+                .map(item -> item.isOnPlant()
+                        ? bendAt(item.bounds(), woods)
+                                .map(bend -> bent(item, bend, context))
+                                .orElse(item)
+                        : item instanceof SceneObject object
+                                        && object.instances().equals(Instances.ONCE)
+                                ? object.withLevels(level -> bent(level, woods, context), context)
+                                : item)
                 .toList());
     }
 
-    private static Part bent(Part part, Map<Double, Bounds> woods) {
+    private static SceneItem bent(SceneItem item, double bend, Context context) {
+        if (item.parts().stream().allMatch(part -> part.mesh().material().bend() == bend)) {
+            return item;
+        }
+        if (item instanceof SceneObject object) {
+            return object.withLevels(
+                    level -> level.withItems(level.items().stream()
+                            .map(inner -> bent(inner, bend, context))
+                            .toList()),
+                    context);
+        }
+        Part part = (Part) item;
         Material material = part.mesh().material();
+        return new Part(
+                part.mesh().withMaterial(material.withWind(bend, material.flutter())),
+                part.instances(),
+                part.source(),
+                part.isOnPlant());
+    }
+
+    private static Optional<Double> bendAt(Bounds place, Map<Double, Bounds> woods) {
         return woods.entrySet().stream()
-                .filter(wood -> fit(part.bounds(), wood.getValue()) > (wood.getKey() > 0 ? 0 : LEAST_FIT_OF_STILL_WOOD))
-                .max(Comparator.comparingDouble(wood -> fit(part.bounds(), wood.getValue())))
-                .map(Map.Entry::getKey)
-                .filter(bend -> bend != material.bend())
-                .map(bend -> new Part(
-                        part.mesh().withMaterial(material.withWind(bend, material.flutter())),
-                        part.instances(),
-                        part.source(),
-                        true))
-                .orElse(part);
+                .filter(wood -> fit(place, wood.getValue()) > (wood.getKey() > 0 ? 0 : LEAST_FIT_OF_STILL_WOOD))
+                .max(Comparator.comparingDouble(wood -> fit(place, wood.getValue())))
+                .map(Map.Entry::getKey);
     }
 
     /** The share of the box around two boxes that lies in both. A margin gives a flat one some volume. */

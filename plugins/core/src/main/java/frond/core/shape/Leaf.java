@@ -121,8 +121,8 @@ public record Leaf(
     }
 
     private int vertex(Mesh.Builder mesh, Vec3 flat, int side) {
-        Rotation turn = heading(flat.y()).times(Rotation.about(Vec3.Y, -side * fold));
-        Vec3 position = midrib(flat.y()).along(turn.apply(Vec3.X), side * flat.x());
+        Rotation turn = new Midrib(curl, flat.y()).heading().times(Rotation.about(Vec3.Y, -side * fold));
+        Vec3 position = new Midrib(curl, flat.y()).place().along(turn.apply(Vec3.X), side * flat.x());
         return mesh.vertex(
                 position.times(length),
                 turn.apply(Vec3.Z),
@@ -134,23 +134,14 @@ public record Leaf(
     /** Needles stand all round the midrib, and each is one thin triangle. */
     private void needle(Mesh.Builder mesh, int needle) {
         double along = 0.7 * needle / (NEEDLES_PER_TUFT * detail);
-        Rotation bud = Arrangement.bud(heading(along), Arrangement.SPIRAL.roll(needle, 1), 58 - 45 * along);
-        Vec3 foot = midrib(along);
+        Rotation bud =
+                Arrangement.bud(new Midrib(curl, along).heading(), Arrangement.SPIRAL.roll(needle, 1), 58 - 45 * along);
+        Vec3 foot = new Midrib(curl, along).place();
         Vec3 across = bud.apply(Vec3.Z).times(width * 0.1 / Math.sqrt(detail));
         Vec3 normal = bud.apply(Vec3.X);
         mesh.fan(
                 mesh.vertex(foot.along(bud.apply(Vec3.Y), 0.7 * width).times(length), normal, 0.5, 1, colors.at(1)),
                 mesh.vertex(foot.plus(across).times(length), normal, 1, 0, colors.at(along)),
                 mesh.vertex(foot.minus(across).times(length), normal, 0, 0, colors.at(along)));
-    }
-
-    private Rotation heading(double along) {
-        return Rotation.about(Vec3.X, -curl * along);
-    }
-
-    /** An arc of a circle, whose chord points half way between its two headings. */
-    private Vec3 midrib(double along) {
-        double half = Math.toRadians(curl) * along / 2;
-        return heading(along / 2).apply(Vec3.Y).times(along * (half == 0 ? 1 : StrictMath.sin(half) / half));
     }
 }

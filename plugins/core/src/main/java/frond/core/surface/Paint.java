@@ -1,4 +1,4 @@
-package frond.core.shape;
+package frond.core.surface;
 
 import frond.api.Context;
 import frond.api.In;

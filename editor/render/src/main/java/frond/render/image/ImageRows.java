@@ -1,7 +1,7 @@
 package frond.render.image;
 
 /** A picture that is read a row at a time. */
-public record Image(int width, int height, RowReader rows) {
+public record ImageRows(int width, int height, RowReader rows) {
     /** Copies a row, counted from the top, as red, green, blue and alpha for each pixel. Colours are multiplied by alpha. */
     public interface RowReader {
         void read(int row, float[] rgba);

@@ -1,0 +1,150 @@
+package frond.api.image;
+
+import frond.api.Context;
+import frond.api.Limit;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+
+/**
+ * Draws triangles without a graphics card, so it gives the same picture on any machine. It looks along -Z with no perspective
+ * and no light, and keeps the nearest colour, direction and depth at {@link #SAMPLES} by {@link #SAMPLES} places in each pixel.
+ * Use each on one thread.
+ */
+public final class Raster {
+    /** How many samples a pixel has along each side. */
+    public static final int SAMPLES = 2;
+
+    private static final int EMPTY = 0;
+
+    private final int columns;
+    private final int rows;
+    private final Transform toSamples;
+    private final float[] depths;
+    private final int[] colors;
+    private final int[] normals;
+
+    /** The corners of the triangle in hand: x and y in samples, then z. */
+    private final double[] corners = new double[9];
+
+    private final Shading shading = new Shading();
+
+    /**
+     * Starts an empty picture.
+     *
+     * @param toPixels takes a place to pixels from the lower left corner, with z toward the viewer. It must not stretch or mirror.
+     */
+    public Raster(int width, int height, Transform toPixels, Context context) {
+        Limit.TEXELS.check(Math.max(width, height));
+        columns = SAMPLES * width;
+        rows = SAMPLES * height;
+        context.reserve(12L * columns * rows);
+        toSamples =
+                Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(SAMPLES)).times(toPixels);
+        depths = new float[columns * rows];
+        colors = new int[depths.length];
+        normals = new int[depths.length];
+    }
+
+    /**
+     * Draws some triangles of one instance of a mesh.
+     *
+     * @param vertices three for each triangle, of which those from {@code from} up to {@code to} are drawn
+     */
+    public void draw(Mesh mesh, Transform place, Color tint, int[] vertices, int from, int to) {
+        Transform map = toSamples.times(place);
+        shading.use(mesh, map, tint);
+        for (int first = from; first < to; first += 3) {
+            for (int corner = 0; corner < 3; corner++) {
+                Vec3 position = map.apply(mesh.position(vertices[first + corner]));
+                corners[3 * corner] = position.x();
+                corners[3 * corner + 1] = position.y();
+                corners[3 * corner + 2] = position.z();
+            }
+            fill(vertices, first);
+        }
+    }
+
+    /** The share of a pixel that is covered. Pixels count from the lower left. */
+    public double coverage(int x, int y) {
+        return (mean(colors, x, y) >>> 24) / (double) (SAMPLES * SAMPLES);
+    }
+
+    /** The colour of what covers a pixel, with its material's tint and image. */
+    public Color color(int x, int y) {
+        return new Color(mean(colors, x, y));
+    }
+
+    /** Which way that faces, in the picture's axes. A two-sided sheet faces the viewer. */
+    public Vec3 normal(int x, int y) {
+        return coverage(x, y) == 0
+                ? Vec3.Z
+                : Surface.normalOf(mean(normals, x, y)).unitOr(Vec3.Z);
+    }
+
+    /** The mean of each channel over a pixel's covered samples, with their number in the top byte. */
+    private int mean(int[] samples, int x, int y) {
+        int count = 0;
+        int redAndBlue = 0;
+        int green = 0;
+        for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+            int value = samples[(SAMPLES * y + sample / SAMPLES) * columns + SAMPLES * x + sample % SAMPLES];
+            count += value >>> 31;
+            redAndBlue += value & 0xff00ff;
+            green += value >> 8 & 0xff;
+        }
+        return count == 0
+                ? 0
+                : count << 24 | (redAndBlue >> 16) / count << 16 | green / count << 8 | (redAndBlue & 0xffff) / count;
+    }
+
+    /** Most triangles of a plant cover no sample, so nothing but their corners is read until one does. */
+    private void fill(int[] vertices, int first) {
+        double x = corners[0];
+        double y = corners[1];
+        double firstX = corners[3] - x;
+        double firstY = corners[4] - y;
+        double secondX = corners[6] - x;
+        double secondY = corners[7] - y;
+        double area = firstX * secondY - secondX * firstY;
+        int left = (int) Math.max(0, Math.ceil(x + Math.min(0, Math.min(firstX, secondX)) - 0.5));
+        int right = (int) Math.min(columns - 1, Math.floor(x + Math.max(0, Math.max(firstX, secondX)) - 0.5));
+        int bottom = (int) Math.max(0, Math.ceil(y + Math.min(0, Math.min(firstY, secondY)) - 0.5));
+        int top = (int) Math.min(rows - 1, Math.floor(y + Math.max(0, Math.max(firstY, secondY)) - 0.5));
+        double scale = 1 / area;
+        boolean prepared = false;
+        for (int row = bottom; row <= top && area != 0; row++) {
+            double up = row + 0.5 - y;
+            boolean entered = false;
+            for (int column = left; column <= right; column++) {
+                double across = column + 0.5 - x;
+                double second = (across * secondY - secondX * up) * scale;
+                double third = (firstX * up - across * firstY) * scale;
+                if (second < 0 || third < 0 || second + third > 1) {
+                    if (entered) {
+                        break;
+                    }
+                    continue;
+                }
+                entered = true;
+                int sample = row * columns + column;
+                float depth =
+                        (float) (corners[2] + second * (corners[5] - corners[2]) + third * (corners[8] - corners[2]));
+                if (colors[sample] != EMPTY && depth <= depths[sample]) {
+                    continue;
+                }
+                if (!prepared) {
+                    shading.prepare(vertices, first, corners, area);
+                    prepared = true;
+                }
+                if (shading.shade(second, third, sample)) {
+                    depths[sample] = depth;
+                    colors[sample] = shading.color();
+                    normals[sample] = shading.normal();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package frond.core.lod;
+
+import frond.api.geometry.Instances;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.Transform;
+import frond.api.value.Color;
+
+/**
+ * One shell of one instance of a mesh: a branch or a leaf, where it stands.
+ *
+ * @param from where its triangles start among the vertices of {@code shells}, and {@code to} where they end
+ * @param size the diagonal of its box
+ * @param large whether that is a good part of the whole plant
+ */
+record Shell(
+        Shells shells, Instances instances, int instance, int from, int to, double area, double size, boolean large) {
+    Mesh mesh() {
+        return shells.mesh;
+    }
+
+    Transform place() {
+        return instances.transform(instance);
+    }
+
+    Color tint() {
+        return instances.tint(instance);
+    }
+
+    int triangles() {
+        return (to - from) / 3;
+    }
+}

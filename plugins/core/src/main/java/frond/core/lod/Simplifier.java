@@ -1,0 +1,290 @@
+package frond.core.lod;
+
+import frond.api.Context;
+import frond.api.geometry.Attributes;
+import frond.api.geometry.Column;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.Transform;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Takes triangles out of shells by moving one corner after another onto a neighbour, always where the surface changes least
+ * (Garland and Heckbert, 1997). No new vertex is made, so all keep their texture coordinates, colours and attributes.
+ */
+final class Simplifier {
+    private static final long BYTES_PER_TRIANGLE = 700;
+
+    /** How much a place counts beside the planes through it. It keeps thin tips from creeping back. */
+    private static final double PLACE_WEIGHT = 0.004;
+
+    /** How much an open edge counts beside a face. */
+    private static final double EDGE_WEIGHT = 0.5;
+
+    /** How many times dearer a move is if it drags a seam of the texture. */
+    private static final double SEAM_PENALTY = 200;
+
+    private static final double LEAST_AGREEMENT = 0.2;
+
+    /** A place at which one or more vertices of a shell lie. */
+    private static final class Corner {
+        final Vec3 place;
+        final Quadric error = new Quadric();
+        final List<Face> faces = new ArrayList<>(6);
+        int version;
+
+        Corner(Vec3 place) {
+            this.place = place;
+        }
+    }
+
+    private static final class Face {
+        final Shell shell;
+        final Corner[] corners = new Corner[3];
+        final int[] vertices = new int[3];
+        boolean gone;
+
+        Face(Shell shell) {
+            this.shell = shell;
+        }
+
+        int indexOf(Corner corner) {
+            return corner.equals(corners[0]) ? 0 : corner.equals(corners[1]) ? 1 : corner.equals(corners[2]) ? 2 : -1;
+        }
+
+        /** With one corner at another place. It is twice as long as the area. */
+        Vec3 normal(int moved, Vec3 place) {
+            return corners[(moved + 1) % 3].place.minus(place).cross(corners[(moved + 2) % 3].place.minus(place));
+        }
+
+        /** With one corner at another vertex. */
+        double textureArea(int moved, int vertex) {
+            Mesh mesh = shell.mesh();
+            int second = vertices[(moved + 1) % 3];
+            int third = vertices[(moved + 2) % 3];
+            return (mesh.u(second) - mesh.u(vertex)) * (mesh.v(third) - mesh.v(vertex))
+                    - (mesh.u(third) - mesh.u(vertex)) * (mesh.v(second) - mesh.v(vertex));
+        }
+    }
+
+    private record Move(double cost, Corner from, int version, Corner to, boolean checked) {}
+
+    private final Context context;
+    private final List<Face> faces = new ArrayList<>();
+    private final PriorityQueue<Move> moves = new PriorityQueue<>(Comparator.comparingDouble(Move::cost));
+    private int count;
+
+    Simplifier(List<Shell> shells, Context context) {
+        this.context = context;
+        context.reserve(
+                BYTES_PER_TRIANGLE * shells.stream().mapToLong(Shell::triangles).sum());
+        shells.forEach(this::add);
+        count = faces.size();
+    }
+
+    /** Says whether it got that far. */
+    boolean reduceTo(int triangles) {
+        while (count > triangles && !moves.isEmpty()) {
+            context.checkpoint();
+            Move move = moves.remove();
+            if (move.version() != move.from().version) {
+                continue;
+            }
+            if (isAllowed(move.from(), move.to()) && (move.checked() || !dragsSeam(move.from(), move.to()))) {
+                apply(move.from(), move.to());
+            } else {
+                plan(move.from(), true);
+            }
+        }
+        return count <= triangles;
+    }
+
+    /** What is left, as one mesh for each that the shells came from. */
+    List<Mesh> meshes() {
+        Map<Mesh, List<Face>> left = faces.stream()
+                .filter(face -> !face.gone)
+                .collect(Collectors.groupingBy(face -> face.shell.mesh(), LinkedHashMap::new, Collectors.toList()));
+        return left.entrySet().stream()
+                .map(each -> mesh(each.getKey(), each.getValue()))
+                .toList();
+    }
+
+    private Mesh mesh(Mesh source, List<Face> kept) {
+        record Key(Corner corner, int vertex) {}
+        Mesh.Builder mesh = Mesh.builder(Mesh.Topology.TRIANGLES, source.material(), context);
+        Map<Key, Integer> numbers = new HashMap<>();
+        Attributes.Builder inherited = Attributes.builder(context);
+        List<Color> colors = new ArrayList<>();
+        for (Face face : kept) {
+            Transform place = face.shell.place();
+            int[] own = IntStream.range(0, 3)
+                    .map(index -> numbers.computeIfAbsent(new Key(face.corners[index], face.vertices[index]), key -> {
+                        inherited.add(source.attributes(), key.vertex());
+                        colors.add(source.color(key.vertex()).times(face.shell.tint()));
+                        int number = mesh.vertex(
+                                key.corner().place,
+                                place.normal(source.normal(key.vertex())),
+                                source.u(key.vertex()),
+                                source.v(key.vertex()),
+                                Color.WHITE);
+                        mesh.anchor(place.apply(source.anchor(key.vertex())), 0);
+                        return number;
+                    }))
+                    .toArray();
+            int flip = place.determinant() < 0 ? 1 : 0;
+            mesh.triangle(own[0], own[1 + flip], own[2 - flip]);
+        }
+        return mesh.build()
+                .withAttributes(
+                        inherited.build().stored().with(Attributes.COLOR, (Column.Colors) colors::get, context));
+    }
+
+    private void add(Shell shell) {
+        Map<Integer, Corner> corners = new LinkedHashMap<>();
+        Transform place = shell.place();
+        Shells parts = shell.shells();
+        for (int first = shell.from(); first < shell.to(); first += 3) {
+            context.checkpoint();
+            Face face = new Face(shell);
+            for (int index = 0; index < 3; index++) {
+                face.vertices[index] = parts.vertices[first + index];
+                face.corners[index] = corners.computeIfAbsent(
+                        parts.welded[face.vertices[index]],
+                        vertex -> new Corner(place.apply(parts.mesh.position(vertex))));
+            }
+            Vec3 normal = face.normal(0, face.corners[0].place);
+            if (normal.length() > 0) {
+                faces.add(face);
+                for (Corner corner : face.corners) {
+                    corner.faces.add(face);
+                    corner.error.addPlane(corner.place, normal.unitOr(Vec3.Y), normal.length());
+                    corner.error.addPlace(corner.place, PLACE_WEIGHT * normal.length());
+                }
+            }
+        }
+        corners.values().forEach(Simplifier::holdOpenEdges);
+        corners.values().forEach(corner -> plan(corner, false));
+    }
+
+    private static void holdOpenEdges(Corner corner) {
+        for (Face face : corner.faces) {
+            Corner next = face.corners[(face.indexOf(corner) + 1) % 3];
+            if (sharedFaces(corner, next) == 1) {
+                Vec3 normal = face.normal(0, face.corners[0].place);
+                Vec3 outward = next.place.minus(corner.place).cross(normal).unitOr(Vec3.Y);
+                corner.error.addPlane(corner.place, outward, EDGE_WEIGHT * normal.length());
+                next.error.addPlane(corner.place, outward, EDGE_WEIGHT * normal.length());
+            }
+        }
+    }
+
+    /** Queues a corner's cheapest move. The checks are slow and most moves pass, so they are made only after one has failed. */
+    private void plan(Corner from, boolean checked) {
+        from.version++;
+        Move best = null;
+        for (Corner to : neighbours(from)) {
+            double cost = from.error.at(to.place) + to.error.at(to.place);
+            if (best == null || cost < best.cost()) {
+                cost *= checked && dragsSeam(from, to) ? SEAM_PENALTY : 1;
+                best = (best == null || cost < best.cost()) && (!checked || isAllowed(from, to))
+                        ? new Move(cost, from, from.version, to, checked)
+                        : best;
+            }
+        }
+        if (best != null) {
+            moves.add(best);
+        }
+    }
+
+    /** It must not fold the surface or its texture over, nor pinch a tube shut. */
+    private static boolean isAllowed(Corner from, Corner to) {
+        List<Corner> around = neighbours(from);
+        int shared = sharedFaces(from, to);
+        if (neighbours(to).stream().filter(around::contains).count() != shared
+                || from.faces.size() + to.faces.size() - 2 * shared < (shared == 1 ? 1 : 3)) {
+            return false;
+        }
+        for (Face face : from.faces) {
+            int index = face.indexOf(from);
+            if (face.indexOf(to) < 0) {
+                Vec3 before = face.normal(index, from.place);
+                Vec3 after = face.normal(index, to.place);
+                double mapped = face.textureArea(index, face.vertices[index]);
+                double remapped = face.textureArea(index, successor(from, face.vertices[index], to));
+                if (after.dot(before) <= LEAST_AGREEMENT * before.length() * after.length()
+                        || (mapped != 0 && remapped / mapped < 0.05)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean dragsSeam(Corner from, Corner to) {
+        return from.faces.stream()
+                .map(face -> face.vertices[face.indexOf(from)])
+                .anyMatch(vertex -> successor(from, vertex, to) == vertex);
+    }
+
+    /** The vertex at {@code to} that shares a face with one at {@code from}. If there is none, that one moves along. */
+    private static int successor(Corner from, int vertex, Corner to) {
+        for (Face face : from.faces) {
+            if (face.vertices[face.indexOf(from)] == vertex && face.indexOf(to) >= 0) {
+                return face.vertices[face.indexOf(to)];
+            }
+        }
+        return vertex;
+    }
+
+    private void apply(Corner from, Corner to) {
+        List<Corner> around = neighbours(from);
+        int[] successors = from.faces.stream()
+                .mapToInt(face -> successor(from, face.vertices[face.indexOf(from)], to))
+                .toArray();
+        for (int place = 0; place < successors.length; place++) {
+            Face face = from.faces.get(place);
+            if (face.indexOf(to) >= 0) {
+                face.gone = true;
+                count--;
+            } else {
+                face.vertices[face.indexOf(from)] = successors[place];
+                face.corners[face.indexOf(from)] = to;
+                to.faces.add(face);
+            }
+        }
+        from.faces.clear();
+        from.version++;
+        to.error.add(from.error);
+        around.forEach(corner -> corner.faces.removeIf(face -> face.gone));
+        around.forEach(corner -> plan(corner, false));
+    }
+
+    private static List<Corner> neighbours(Corner corner) {
+        List<Corner> around = new ArrayList<>(corner.faces.size() + 1);
+        for (Face face : corner.faces) {
+            for (Corner other : face.corners) {
+                if (!other.equals(corner) && !around.contains(other)) {
+                    around.add(other);
+                }
+            }
+        }
+        return around;
+    }
+
+    private static int sharedFaces(Corner first, Corner second) {
+        int shared = 0;
+        for (Face face : first.faces) {
+            shared += face.indexOf(second) < 0 ? 0 : 1;
+        }
+        return shared;
+    }
+}

@@ -1,0 +1,206 @@
+package frond.formats;
+
+import frond.api.Context;
+import frond.api.geometry.Column;
+import frond.api.geometry.Instances;
+import frond.api.geometry.Transform;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
+import frond.api.scene.SceneItem;
+import frond.api.scene.SceneObject;
+import frond.api.value.Color;
+import frond.api.value.Vec3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Decides which of a scene's objects become nodes of a glTF file, and which are merged into meshes. */
+final class GlbTree {
+    private static final long BYTES_PER_NODE = 600;
+
+    /**
+     * A mesh of the file, which any number of nodes may show.
+     *
+     * @param height that of the plant that it belongs to, against which its bend is measured
+     */
+    record Model(List<Part> parts, Color tint, double height) {
+        String name() {
+            return parts.get(0).mesh().material().name();
+        }
+    }
+
+    /** A node with all below it. Equal children are held once here, and written out for each parent. */
+    static final class Branch {
+        final String name;
+        final Transform place;
+        final Map<String, Float> extras;
+        final Optional<Model> model;
+        final List<Branch> children;
+
+        Branch(String name, Transform place, Map<String, Float> extras, Optional<Model> model, List<Branch> children) {
+            this.name = name;
+            this.place = place;
+            this.extras = extras;
+            this.model = model;
+            this.children = children;
+        }
+
+        Branch(String name, Optional<Model> model, List<Branch> children) {
+            this(name, Transform.NONE, Map.of(), model, children);
+        }
+    }
+
+    private final String fileName;
+    private final int share;
+    private final OptionalInt onlyLevel;
+    private final Context context;
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    GlbTree(String fileName, int share, OptionalInt onlyLevel, Context context) {
+        this.fileName = fileName;
+        this.share = share;
+        this.onlyLevel = onlyLevel;
+        this.context = context;
+    }
+
+    /** A scene that is one object at the origin is its own root. */
+    Branch root(Scene scene) {
+        List<Branch> children =
+                branches(scene, Color.WHITE, scene.bounds().max().y());
+        boolean alone = children.size() == 1
+                && children.get(0).model.isEmpty()
+                && children.get(0).place.equals(Transform.NONE);
+        return alone ? children.get(0) : new Branch(fileName, Optional.empty(), children);
+    }
+
+    private List<Branch> branches(Scene scene, Color tint, double height) {
+        List<Branch> branches = new ArrayList<>();
+        for (SceneItem item : scene.items()) {
+            context.checkpoint();
+            SceneObject object = item instanceof Part part
+                    ? new SceneObject("", List.of(Scene.of(part.mesh())), part.instances(), false, context)
+                    : (SceneObject) item;
+            Instances places = object.instances();
+            boolean named = !object.name().isEmpty()
+                    || object.levels()
+                            .get(0)
+                            .objects()
+                            .anyMatch(inner -> !inner.name().isEmpty());
+            boolean nodes = object.hasLevels()
+                    || (places.count() == 1 ? named : object.levels().get(0).triangleCount() >= Math.max(1, share));
+            Instances shared = places.only(place -> nodes && fitsANode(places.transform(place)), context);
+            Instances copied = places.only(place -> !(nodes && fitsANode(places.transform(place))), context);
+            if (shared.count() > 0) {
+                branches.addAll(placed(
+                        object,
+                        shared,
+                        tint,
+                        places.equals(Instances.ONCE)
+                                ? height
+                                : object.levels().get(0).bounds().max().y()));
+            }
+            if (copied.count() > 0) {
+                branches.addAll(merged(
+                        object,
+                        copied.equals(places)
+                                ? item.parts()
+                                : object.withInstances(copied, context).parts(),
+                        tint,
+                        height));
+            }
+        }
+        return branches;
+    }
+
+    private List<Branch> merged(SceneObject object, List<Part> parts, Color tint, double height) {
+        if (object.hasLevels()) {
+            context.warn(
+                    "A sheared or flattened copy cannot be a node, so it is merged at its finest level of detail.");
+        }
+        List<Branch> meshes = parts.stream()
+                .filter(part -> part.mesh().triangleCount() > 0)
+                .map(part -> new Model(List.of(part), tint, height))
+                .map(model -> new Branch(model.name(), Optional.of(model), List.of()))
+                .toList();
+        return object.name().isEmpty() || meshes.isEmpty()
+                ? meshes
+                : List.of(new Branch(object.name(), Optional.empty(), meshes));
+    }
+
+    private List<Branch> placed(SceneObject object, Instances places, Color outerTint, double height) {
+        Color tint = meanTint(places).times(outerTint);
+        List<Branch> contents =
+                object.levels().size() == 1 ? branches(object.levels().get(0), tint, height) : List.of();
+        Map<String, Column.Numbers> stored = places.attributes().stored().asNumbers();
+        context.reserve((BYTES_PER_NODE + 100L * stored.size()) * places.count());
+        boolean bare = object.name().isEmpty()
+                && contents.size() == 1
+                && contents.get(0).model.isPresent()
+                && contents.get(0).place.equals(Transform.NONE);
+        List<Branch> branches = new ArrayList<>();
+        for (int place = 0; place < places.count(); place++) {
+            Map<String, Float> extras = new LinkedHashMap<>();
+            for (Map.Entry<String, Column.Numbers> column : stored.entrySet()) {
+                extras.put(column.getKey(), (float) column.getValue().at(place));
+            }
+            String name = numbered(
+                    bare ? contents.get(0).name : object.name().isEmpty() ? fileName : object.name(),
+                    places.count() > 1);
+            branches.add(new Branch(
+                    name,
+                    places.transform(place),
+                    extras,
+                    bare ? contents.get(0).model : Optional.empty(),
+                    bare ? List.of() : object.levels().size() == 1 ? contents : levels(object, name, tint, height)));
+        }
+        return branches;
+    }
+
+    /** Engines know levels by the ends of their names. */
+    private List<Branch> levels(SceneObject object, String name, Color tint, double height) {
+        int last = object.levels().size() - 1;
+        return (onlyLevel.isPresent()
+                        ? IntStream.of(Math.min(last, onlyLevel.getAsInt()))
+                        : IntStream.rangeClosed(0, last))
+                .mapToObj(level -> new Branch(
+                        name + "_LOD" + level,
+                        Optional.of(Surfaces.in(object.levels().get(level)))
+                                .filter(parts -> !parts.isEmpty())
+                                .map(parts -> new Model(parts, tint, height)),
+                        List.of()))
+                .toList();
+    }
+
+    private String numbered(String name, boolean several) {
+        int count = counts.merge(name, 1, Integer::sum);
+        return several || count > 1 ? name + "_" + count : name;
+    }
+
+    private Color meanTint(Instances places) {
+        if (IntStream.range(0, places.count())
+                .anyMatch(place -> !places.tint(place).equals(places.tint(0)))) {
+            context.warn(
+                    "Copies that share a mesh get the mean of their tints. Raise the option share to keep each one's, unless they have levels of detail.");
+        }
+        ToDoubleFunction<ToDoubleFunction<Color>> mean = channel -> IntStream.range(0, places.count())
+                .mapToObj(places::tint)
+                .mapToDouble(channel)
+                .average()
+                .orElseThrow();
+        return Color.of(
+                mean.applyAsDouble(Color::red), mean.applyAsDouble(Color::green), mean.applyAsDouble(Color::blue));
+    }
+
+    /** A node can scale, mirror, turn and move, but not shear. */
+    private static boolean fitsANode(Transform transform) {
+        Vec3 x = transform.x().unitOr(Vec3.ZERO);
+        Vec3 y = transform.y().unitOr(Vec3.ZERO);
+        return Math.abs(x.cross(y).dot(transform.z().unitOr(Vec3.ZERO))) > 1 - 1e-9;
+    }
+}
