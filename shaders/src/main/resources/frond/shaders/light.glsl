@@ -19,14 +19,24 @@ float sunShare(vec3 place, vec3 normal, float blur) {
         return 1.0;
     }
     const int TAPS = 10;
+#ifdef SUPERSAMPLED
+    // The four samples of a pixel take three taps each.
+    const int SHARED_BY = 4;
+    int first = (int(gl_FragCoord.x) & 1) + 2 * (int(gl_FragCoord.y) & 1);
+#else
+    const int SHARED_BY = 1;
+    const int first = 0;
+#endif
+    const int OWN = (TAPS + SHARED_BY - 1) / SHARED_BY;
     vec2 reach = blur / vec2(textureSize(shadowMap, 0));
     float lit = 0.0;
-    for (int tap = 0; tap < TAPS; tap++) {
+    for (int own = 0; own < OWN; own++) {
+        int tap = own * SHARED_BY + first;
         float angle = 2.39996 * float(tap);
-        vec2 offset = sqrt((float(tap) + 0.5) / float(TAPS)) * vec2(cos(angle), sin(angle));
+        vec2 offset = sqrt((float(tap) + 0.5) / float(OWN * SHARED_BY)) * vec2(cos(angle), sin(angle));
         lit += textureLod(shadowMap, vec3(mapped.xy + offset * reach, min(mapped.z, 1.0)), 0.0);
     }
-    return lit / float(TAPS);
+    return lit / float(OWN);
 }
 
 // How much of the sky a place sees. A solid looks from a little way off, or it would stand in its own light.

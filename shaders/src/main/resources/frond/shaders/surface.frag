@@ -1,17 +1,12 @@
 #version 330 core
-#if defined(CUT_OUT) && defined(GL_ARB_sample_shading)
-#extension GL_ARB_sample_shading : enable
-#define SAMPLE_MASK
-#endif
 #include "uniforms.glsl"
 #include "noise.glsl"
 #include "light.glsl"
-#include "cut-out.glsl"
 
+
+uniform sampler2D colorImage;
 uniform sampler2D normalsImage;
 uniform sampler2D roughnessImage;
-uniform vec2 tileCorner;
-uniform float samples;
 uniform bool streaked;
 uniform float underside;
 uniform float translucency;
@@ -46,38 +41,21 @@ vec3 bumped(vec3 normal, vec3 mapped) {
     return normalize(mat3(alongU, across * sign(dot(across, alongV)), normal) * mapped + 1e-6 * normal);
 }
 
-void cutHoles(float alpha) {
-    vec2 pixel = gl_FragCoord.xy + tileCorner + 8.0;
-    float chance = chanceAt(pixel);
-#ifdef SAMPLE_MASK
-    float solid = solidSamples(alpha, coordinates, samples, chance);
-    int run = ((1 << int(solid)) - 1) << int(0.999 * hash(ivec3(pixel, salt)) * samples);
-    gl_SampleMask[0] = run | run >> int(samples);
-#else
-    float solid = solidSamples(alpha, coordinates, 1.0, chance);
-#endif
-    if (solid == 0.0) {
-        discard;
-    }
-}
-
 void main() {
+    // An image's first row is its top.
+    vec2 onImage = vec2(coordinates.x, 1.0 - coordinates.y);
     vec3 color = albedo;
     vec3 smoothNormal = facing / max(length(facing), 1e-6);
     vec3 normal = smoothNormal;
     float rough = roughness;
 #ifdef NORMALS_IMAGE
-    normal = bumped(normal, 2.0 * texture(normalsImage, texturePlace(coordinates), -0.5).rgb - 1.0);
+    normal = bumped(normal, 2.0 * texture(normalsImage, onImage).rgb - 1.0);
 #endif
 #ifdef ROUGHNESS_IMAGE
-    rough *= texture(roughnessImage, texturePlace(coordinates)).g;
+    rough *= texture(roughnessImage, onImage).g;
 #endif
 #ifdef COLOR_IMAGE
-    vec4 texel = texture(colorImage, texturePlace(coordinates), -0.5);
-    color *= texel.rgb;
-#endif
-#ifdef CUT_OUT
-    cutHoles(texel.a);
+    color *= texture(colorImage, onImage).rgb;
 #endif
     if (drawing) {
         result = vec4(color, 0.0);
@@ -104,7 +82,9 @@ void main() {
     vec3 sun = sunlight * sunShare(place, dot(smoothNormal, toSun) < 0.0 ? -smoothNormal : smoothNormal, twoSided ? 2.5 : 1.5);
     // Sunlight that has been through other leaves fills the shade of a crown a little.
     vec3 scattered = sunlight * mix(0.03, 0.05, translucency) * sqrt(open);
-    vec3 lit = color * (skyLight(normal) * (0.12 + 0.88 * open) + scattered + sun * max(slant, 0.0));
+    // The sky is brightest around the sun, which is what shows relief in the shade.
+    float relief = twoSided ? 1.0 : 1.0 + 0.9 * dot(normal - smoothNormal, toSun - smoothNormal * dot(smoothNormal, toSun));
+    vec3 lit = color * (relief * skyLight(normal) * (0.12 + 0.88 * open) + scattered + sun * max(slant, 0.0));
     if (twoSided) {
         // Light that has passed through a leaf is of a deeper colour than light that it reflects.
         vec3 through = color * sqrt(color / max(1e-4, max(color.r, max(color.g, color.b))));

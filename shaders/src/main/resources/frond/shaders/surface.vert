@@ -7,6 +7,7 @@ out vec3 facing;
 out vec2 coordinates;
 centroid out vec3 albedo;
 flat out int salt;
+invariant gl_Position; // two programs must find the same depth
 
 void main() {
     placeVertex(place, facing);

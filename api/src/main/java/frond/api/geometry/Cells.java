@@ -141,6 +141,30 @@ final class Cells {
                 new Strided(this, width, 2 * step, doubles));
     }
 
+    /** The box around the vectors at the start of rows of this width. They are finite, so plain comparisons do. */
+    Bounds bounds(int width) {
+        float[] box = {
+            Float.POSITIVE_INFINITY,
+            Float.POSITIVE_INFINITY,
+            Float.POSITIVE_INFINITY,
+            Float.NEGATIVE_INFINITY,
+            Float.NEGATIVE_INFINITY,
+            Float.NEGATIVE_INFINITY
+        };
+        for (int cell = 0; cell < size; cell += width) {
+            for (int axis = 0; axis < 3; axis++) {
+                float value = Float.intBitsToFloat(cells[cell + axis]);
+                if (value < box[axis]) {
+                    box[axis] = value;
+                }
+                if (value > box[axis + 3]) {
+                    box[axis + 3] = value;
+                }
+            }
+        }
+        return new Bounds(new Vec3(box[0], box[1], box[2]), new Vec3(box[3], box[4], box[5]));
+    }
+
     /** The colours at one offset in rows of this width. */
     Column.Colors colors(int width, int offset) {
         return row -> new Color(intAt(row * width + offset));

@@ -57,7 +57,7 @@ public final class Mesh implements Geometry {
         indices = builder.indices.finish();
         triangleCount = builder.triangleCount;
         material = builder.material;
-        bounds = Bounds.around(vertexCount(), this::position);
+        bounds = vertices.bounds(VERTEX_CELLS);
         colors = vertices.colors(VERTEX_CELLS, 8);
         ages = agesIn(anchors);
         Attributes own = Attributes.none(vertexCount()).withView(Attributes.COLOR, colors);

@@ -123,8 +123,7 @@ public final class Skeleton implements Geometry {
                 .withView(Attributes.RADIUS, vertices.floats(VERTEX_CELLS, 3))
                 .withView(Attributes.AGE, vertices.floats(VERTEX_CELLS, 4))
                 .withView(Attributes.COLOR, vertices.colors(VERTEX_CELLS, 5));
-        return new Skeleton(
-                vertices, rotations, branches, starts, Bounds.around(stored.count(), positions::at), own.with(stored));
+        return new Skeleton(vertices, rotations, branches, starts, vertices.bounds(VERTEX_CELLS), own.with(stored));
     }
 
     private static int branchIn(int[] starts, int vertex) {

@@ -84,13 +84,27 @@ public final class Raster {
                 : Surface.normalOf(mean(normals, x, y)).unitOr(Vec3.Z);
     }
 
+    /** The z, in pixels, of the nearest thing in a pixel; negative infinity if it is empty. */
+    public double depth(int x, int y) {
+        double nearest = Double.NEGATIVE_INFINITY;
+        for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+            int index = index(x, y, sample);
+            nearest = colors[index] == EMPTY ? nearest : Math.max(nearest, depths[index] / SAMPLES);
+        }
+        return nearest;
+    }
+
+    private int index(int x, int y, int sample) {
+        return (SAMPLES * y + sample / SAMPLES) * columns + SAMPLES * x + sample % SAMPLES;
+    }
+
     /** The mean of each channel over a pixel's covered samples, with their number in the top byte. */
     private int mean(int[] samples, int x, int y) {
         int count = 0;
         int redAndBlue = 0;
         int green = 0;
         for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-            int value = samples[(SAMPLES * y + sample / SAMPLES) * columns + SAMPLES * x + sample % SAMPLES];
+            int value = samples[index(x, y, sample)];
             count += value >>> 31;
             redAndBlue += value & 0xff00ff;
             green += value >> 8 & 0xff;
@@ -109,26 +123,26 @@ public final class Raster {
         double secondX = corners[6] - x;
         double secondY = corners[7] - y;
         double area = firstX * secondY - secondX * firstY;
-        int left = (int) Math.max(0, Math.ceil(x + Math.min(0, Math.min(firstX, secondX)) - 0.5));
-        int right = (int) Math.min(columns - 1, Math.floor(x + Math.max(0, Math.max(firstX, secondX)) - 0.5));
         int bottom = (int) Math.max(0, Math.ceil(y + Math.min(0, Math.min(firstY, secondY)) - 0.5));
         int top = (int) Math.min(rows - 1, Math.floor(y + Math.max(0, Math.max(firstY, secondY)) - 0.5));
         double scale = 1 / area;
+        double firstSlope = firstX / firstY;
+        double secondSlope = secondX / secondY;
+        double thirdSlope = (secondX - firstX) / (secondY - firstY);
         boolean prepared = false;
         for (int row = bottom; row <= top && area != 0; row++) {
             double up = row + 0.5 - y;
-            boolean entered = false;
-            for (int column = left; column <= right; column++) {
+            // A row crosses two of the three edges.
+            boolean crossesFirst = (up < 0) != (up < firstY);
+            boolean crossesSecond = (up < 0) != (up < secondY);
+            double onThird = firstX + (up - firstY) * thirdSlope;
+            double one = crossesFirst ? up * firstSlope : onThird;
+            double other = crossesSecond ? up * secondSlope : onThird;
+            int right = (int) Math.min(columns, Math.ceil(x + Math.max(one, other) - 0.5));
+            for (int column = (int) Math.max(0, Math.ceil(x + Math.min(one, other) - 0.5)); column < right; column++) {
                 double across = column + 0.5 - x;
                 double second = (across * secondY - secondX * up) * scale;
                 double third = (firstX * up - across * firstY) * scale;
-                if (second < 0 || third < 0 || second + third > 1) {
-                    if (entered) {
-                        break;
-                    }
-                    continue;
-                }
-                entered = true;
                 int sample = row * columns + column;
                 float depth =
                         (float) (corners[2] + second * (corners[5] - corners[2]) + third * (corners[8] - corners[2]));

@@ -16,6 +16,9 @@ final class Shading {
     /** How much of its brightness is added to each channel of a fully pale underside. The shaders do the like in linear light. */
     private static final double PALING = 0.27;
 
+    /** A triangle of fewer samples than this is shaded at one place, and only its holes are looked up at the others. */
+    private static final double FEW_SAMPLES = 24;
+
     private final double[] corners = new double[3 * CELLS];
     private @Nullable Mesh mesh;
     private Transform map = Transform.NONE;
@@ -27,6 +30,8 @@ final class Shading {
     private boolean twoSided;
     private double underside;
     private boolean far;
+    private boolean small;
+    private boolean shaded;
     private int salt;
     private Vec3 alongU = Vec3.X;
     private Vec3 alongV = Vec3.Y;
@@ -68,11 +73,15 @@ final class Shading {
         }
         double mapped = corners[CELLS] * corners[2 * CELLS + 1] - corners[2 * CELLS] * corners[CELLS + 1];
         colors = fullColors == null ? null : sized(fullColors, Math.abs(mapped / area));
-        normals = fullNormals == null ? null : sized(fullNormals, Math.abs(mapped / area));
+        normals = fullNormals == null || Math.abs(area) < 2 * FEW_SAMPLES
+                ? null
+                : sized(fullNormals, Math.abs(mapped / area));
         far = colors != null
                 && fullColors != null
                 && colors.width() + colors.height() < fullColors.width() + fullColors.height();
         salt = Double.hashCode(places[2]);
+        small = Math.abs(area) < 2 * FEW_SAMPLES;
+        shaded = false;
         if (normals != null) {
             Vec3 second = new Vec3(places[3] - places[0], places[4] - places[1], places[5] - places[2])
                     .times(Math.signum(mapped));
@@ -96,6 +105,10 @@ final class Shading {
         if (texel >>> 24 < (far ? 1 + (((sample + salt) * 0x9e3779b9) >>> 24) * 254 / 255 : 128)) {
             return false;
         }
+        if (small && shaded) {
+            return true;
+        }
+        shaded = true;
         double red = (texel >> 16 & 0xff) * blend(2, second, third);
         double green = (texel >> 8 & 0xff) * blend(3, second, third);
         double blue = (texel & 0xff) * blend(4, second, third);

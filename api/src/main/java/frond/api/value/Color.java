@@ -70,7 +70,7 @@ public record Color(int rgb) {
     }
 
     private static int toByte(double channel) {
-        return (int) Math.round(255 * Math.max(0, Math.min(1, channel)));
+        return Math.max(0, Math.min(255, (int) (255 * channel + 0.5)));
     }
 
     private static double toSrgb(double light) {

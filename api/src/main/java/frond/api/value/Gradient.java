@@ -33,7 +33,8 @@ public record Gradient(List<Stop> stops) {
     /** The colour at a position. Beyond the outer stops it is theirs. */
     public Color at(double position) {
         Stop before = stops.get(0);
-        for (Stop after : stops) {
+        for (int next = 0; next < stops.size(); next++) {
+            Stop after = stops.get(next);
             if (position < after.position()) {
                 double span = after.position() - before.position();
                 return span == 0

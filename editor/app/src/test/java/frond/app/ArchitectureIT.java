@@ -64,9 +64,18 @@ class ArchitectureIT {
                     .resideInAPackage(own)
                     .should()
                     .onlyDependOnClassesThat()
-                    .resideInAnyPackage(own, "frond.api..", "java..", "org.pf4j", "org.jspecify..", "de.javagl..")
+                    .resideInAnyPackage(
+                            own,
+                            "frond.api..",
+                            "java..",
+                            "org.pf4j",
+                            "org.jspecify..",
+                            "de.javagl..",
+                            "com.drew..",
+                            "javax.imageio..")
                     .check(all);
-            forbid(own, SCREEN);
+            // Java's image decoders, which need no screen, are in packages below java.awt.
+            forbid(own, "java.awt", "java.awt.event", "javax.swing..", "com.formdev..");
         }
     }
 

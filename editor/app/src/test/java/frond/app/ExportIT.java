@@ -66,7 +66,7 @@ class ExportIT extends Renders {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bush", "forest", "sketch"})
+    @ValueSource(strings = {"bush", "forest", "sketch", "game-oak", "pine"})
     void theKhronosValidatorFindsNoFault(String example) throws IOException {
         Built.need(
                 read("node", "-p", "require.resolve.paths('x').some(p => fs.existsSync(p + '/gltf-validator'))")
@@ -102,7 +102,11 @@ class ExportIT extends Renders {
             return new Vec3(file.getFloat(place), file.getFloat(place + 4), file.getFloat(place + 8));
         };
         double volume = 0;
-        for (int corner = 0; corner < json.at("/accessors/4/count").asInt(); corner += 3) {
+        for (int corner = 0;
+                corner
+                        < json.at("/accessors/" + json.at("/meshes/0/primitives/0/indices") + "/count")
+                                .asInt();
+                corner += 3) {
             Vec3 first = at.apply("POSITION", corner);
             Vec3 face = at.apply("POSITION", corner + 1)
                     .minus(first)

@@ -3,7 +3,7 @@ package frond.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.value.Moment;
-import frond.engine.plan.Plan;
+import frond.engine.graph.Document;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
@@ -11,15 +11,17 @@ import frond.engine.run.Outcome;
 import frond.engine.run.Run;
 import java.nio.file.Path;
 
-/** A planned graph, whose node {@code out} can be evaluated again and again with nothing cached. */
+/** A planned graph, one of whose nodes can be evaluated again and again with nothing cached. */
 final class Job {
     private final PlannedNode out;
 
-    /** Takes nodes as {@link Graphs#of} does. */
+    /** Takes nodes as {@link Graphs#of} does, of which {@code out} is evaluated. */
     Job(String nodes) {
-        Plan plan =
-                new Planner(Graphs.CATALOG, Path.of("")).plan(Graphs.of(nodes).graph());
-        out = plan.node("out");
+        this(Graphs.of(nodes), "out");
+    }
+
+    Job(Document document, String node) {
+        out = new Planner(Graphs.CATALOG, Path.of("")).plan(document.graph()).node(node);
     }
 
     /** Evaluates it on one thread. */

@@ -21,14 +21,14 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param megabytes how much it allocates
  */
 record Measure(double milliseconds, double megabytes) {
-    /** Runs one benchmark method in a JVM of its own. Parameters are names and values in turn. */
+    /** Runs one benchmark method in a JVM of its own, which like the launcher's has Java's own settings. Parameters are names and values in turn. */
     static Measure of(Class<?> suite, String method, Object... parameters) {
         var options = new OptionsBuilder()
                 .include(Pattern.quote(suite.getName() + "." + method) + "$")
                 .mode(org.openjdk.jmh.annotations.Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
-                .jvmArgsAppend("-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Djava.awt.headless=true")
+                .jvmArgsAppend("-Djava.awt.headless=true")
                 .warmupIterations(4)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(5)

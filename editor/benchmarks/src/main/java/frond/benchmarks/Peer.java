@@ -23,18 +23,16 @@ record Peer(double milliseconds, double size) {
         return printedBy(new ProcessBuilder("node", "peers.mjs", job));
     }
 
-    /** The oak of a distribution. Its size is in bytes. */
+    /** The oak of release 0.1.0, as a distribution makes it. Its size is in bytes. */
     static Peer oak(Path distribution) {
         Path folder = distribution.toAbsolutePath();
         return printedBy(new ProcessBuilder(
                 "java",
-                "-Xms3g",
-                "-Xmx3g",
-                "-XX:+AlwaysPreTouch",
                 "-cp",
                 folder.resolve("frond-app.jar") + File.pathSeparator + folder.resolve("lib") + "/*",
                 "Oak.java",
-                folder.toString()));
+                folder.toString(),
+                Graphs.released("oak").toString()));
     }
 
     private static Peer printedBy(ProcessBuilder command) {

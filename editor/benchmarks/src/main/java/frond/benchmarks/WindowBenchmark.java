@@ -8,6 +8,7 @@ import java.awt.AWTException;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Window;
+import java.awt.event.InputEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,8 +107,13 @@ final class WindowBenchmark {
                         && window.preview().progress() == 1;
         BooleanSupplier finished = () -> CompletableFuture.supplyAsync(drawn, SwingUtilities::invokeLater)
                 .join();
-        for (Map.Entry<String, String> example : EDITS) {
-            onSwing(() -> session.open(session.files().example(example.getKey()), false));
+        Stream<Map.Entry<String, String>> released = EDITS.stream()
+                .skip(2)
+                .map(example -> Map.entry(Graphs.released(example.getKey()).toString(), example.getValue()));
+        for (Map.Entry<String, String> example : Stream.concat(
+                        EDITS.stream().map(each -> Map.entry("example:" + each.getKey(), each.getValue())), released)
+                .toList()) {
+            onSwing(() -> session.open(session.files().open(example.getKey(), Optional.empty()), false));
             millisecondsUntil(System.nanoTime(), finished);
             double[] first = new double[ROUNDS];
             double[] last = new double[ROUNDS];
@@ -124,10 +130,28 @@ final class WindowBenchmark {
                 last[round] = millisecondsUntil(start, finished);
             }
             Measure.print(
-                    "edit to picture, %s: %.0f ms to the first, %.0f ms to the finished one",
-                    example.getKey(), Measure.median(first), Measure.median(last));
+                    "edit to picture, %s: %.0f ms to the first, %.0f ms to the finished one; %.0f ms for a step of an orbit",
+                    example.getKey().replaceFirst(".*/(?=[\\d.]+/graphs)", ""),
+                    Measure.median(first),
+                    Measure.median(last),
+                    orbit());
         }
         onSwing(window::dispose);
+    }
+
+    /** From a move of the mouse, in a drag, to the draft that shows it. */
+    private double orbit() {
+        double[] steps = new double[3 * ROUNDS];
+        robot.mouseMove(PATCH.x - 200, PATCH.y);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        for (int step = 0; step < steps.length; step++) {
+            int[] before = patch();
+            long start = System.nanoTime();
+            robot.mouseMove(PATCH.x - 190 + 10 * step, PATCH.y);
+            steps[step] = millisecondsUntil(start, () -> !Arrays.equals(before, patch()));
+        }
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        return Measure.median(steps);
     }
 
     private boolean showsPicture() {

@@ -2,7 +2,9 @@ package frond.render;
 
 import static com.jogamp.opengl.GL.GL_DEPTH_COMPONENT24;
 import static com.jogamp.opengl.GL.GL_FLOAT;
+import static com.jogamp.opengl.GL.GL_MAX_RENDERBUFFER_SIZE;
 import static com.jogamp.opengl.GL.GL_MAX_SAMPLES;
+import static com.jogamp.opengl.GL.GL_MAX_TEXTURE_SIZE;
 import static com.jogamp.opengl.GL.GL_RGBA;
 import static com.jogamp.opengl.GL.GL_RGBA16F;
 import static com.jogamp.opengl.GL.GL_RGBA32F;
@@ -12,6 +14,7 @@ import static java.util.Objects.requireNonNull;
 import com.jogamp.opengl.GL3;
 import frond.api.geometry.Points;
 import frond.api.scene.Glow;
+import frond.api.scene.Scene;
 import frond.render.gl.GlNames;
 import frond.render.gl.GlPool;
 import frond.render.gl.Program;
@@ -102,11 +105,11 @@ public final class Renderer {
      */
     public void addFrame(FrameJob job, Shot shot, double share, Map<Glow, Density> densities) {
         FrameUniforms uniforms = new FrameUniforms(shot);
-        boolean smoothed = uniforms.hasSurfaces() && shot.finish() != Shot.Finish.DRAFT;
-        int samples = smoothed ? Math.min(SAMPLES, GlNames.limit(gl, GL_MAX_SAMPLES)) : 1;
+
         RenderTarget shadowMap = target("shadows", ShadowPass.target(uniforms));
         RenderTarget lit = target("lit", shot, GL_RGBA16F, GL_DEPTH_COMPONENT24, 1);
-        RenderTarget drawn = target("lit", shot, GL_RGBA16F, GL_DEPTH_COMPONENT24, samples);
+        RenderTarget drawn = target("lit", smoothed(uniforms));
+        boolean enlarged = drawn.spec().width() > lit.spec().width();
         List<Glow> finite = shot.scene().glows().stream()
                 .filter(layer -> layer.points() instanceof Points)
                 .toList();
@@ -115,11 +118,17 @@ public final class Renderer {
         scene.upload(shot.scene(), parts.all(), job);
         shadows.add(job, uniforms, scene, parts.all(), shadowMap);
         occlusion.add(job, uniforms, shadowMap);
-        sky.add(job, uniforms, occlusion, drawn);
+        sky.add(job, uniforms, occlusion, enlarged ? lit : drawn);
+        if (enlarged) {
+            job.addBands(drawn, 0.005, (firstRow, rows) -> {
+                drawn.clear();
+                lit.copyInto(drawn, 0, drawn.spec().height(), false);
+            });
+        }
         surfaces.add(job, uniforms, scene, parts.seen(), share, occlusion, drawn);
         lines.add(job, uniforms, scene, parts.seen(), share, drawn);
-        if (samples > 1) {
-            job.addBands(lit, 0.05, (firstRow, rows) -> drawn.resolveInto(lit, firstRow, rows, !finite.isEmpty()));
+        if (!drawn.equals(lit)) {
+            job.addBands(lit, 0.05, (firstRow, rows) -> drawn.copyInto(lit, firstRow, rows, !finite.isEmpty()));
         }
         Map<Glow, GlowPass.Layer> clouds = new HashMap<>();
         for (Glow cloud : finite) {
@@ -187,6 +196,30 @@ public final class Renderer {
         occlusion.dispose();
         targets.dispose();
         streamSums.dispose();
+    }
+
+    /** The longest side of a picture of this scene that can be drawn at once. */
+    public int longestSide(Scene shown) {
+        return Math.min(GlNames.limit(gl, GL_MAX_TEXTURE_SIZE), GlNames.limit(gl, GL_MAX_RENDERBUFFER_SIZE))
+                / (SurfacePass.hasCutOuts(shown) ? 2 : 1);
+    }
+
+    /**
+     * The target in which edges come out smooth. Multisampling does not smooth the edges of holes, and with it software GL lights even
+     * what is hidden. So a scene with holes is drawn twice as large instead.
+     */
+    private RenderTarget.Spec smoothed(FrameUniforms uniforms) {
+        Shot shot = uniforms.shot();
+        Projection size = shot.projection();
+        boolean smooth = uniforms.hasSurfaces() && shot.finish() != Shot.Finish.DRAFT;
+        int scale = smooth
+                        && SurfacePass.hasCutOuts(shot.scene())
+                        && Math.max(size.width(), size.height()) <= longestSide(shot.scene())
+                ? 2
+                : 1;
+        int samples = smooth && scale == 1 ? Math.min(SAMPLES, GlNames.limit(gl, GL_MAX_SAMPLES)) : 1;
+        return new RenderTarget.Spec(
+                scale * size.width(), scale * size.height(), GL_RGBA16F, GL_DEPTH_COMPONENT24, samples);
     }
 
     private static double composingCost(Shot shot) {

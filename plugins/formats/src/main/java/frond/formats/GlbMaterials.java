@@ -36,6 +36,7 @@ final class GlbMaterials {
     private final Map<Material, Vec3> brightest = new LinkedHashMap<>();
     private final Map<Material, Integer> numbers = new HashMap<>();
     private final Map<Image, Integer> images = new LinkedHashMap<>();
+    private final UniqueNames names = new UniqueNames();
     private final List<String> imageNames = new ArrayList<>();
 
     /** Must hear of every mesh before it is asked about any. */
@@ -106,7 +107,7 @@ final class GlbMaterials {
         texture(material, Surface.Layer.COLOR, new TextureInfo()).ifPresent(surface::setBaseColorTexture);
         texture(material, Surface.Layer.ROUGHNESS, new TextureInfo()).ifPresent(surface::setMetallicRoughnessTexture);
         var named = new de.javagl.jgltf.impl.v2.Material();
-        named.setName(material.name());
+        named.setName(names.of(material.name(), false));
         named.setDoubleSided(material.twoSided());
         named.setPbrMetallicRoughness(surface);
         texture(material, Surface.Layer.NORMALS, new MaterialNormalTextureInfo())

@@ -11,7 +11,6 @@ import frond.api.scene.SceneObject;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ final class GlbTree {
     private final int share;
     private final OptionalInt onlyLevel;
     private final Context context;
-    private final Map<String, Integer> counts = new HashMap<>();
+    private final UniqueNames names = new UniqueNames();
 
     GlbTree(String fileName, int share, OptionalInt onlyLevel, Context context) {
         this.fileName = fileName;
@@ -149,7 +148,7 @@ final class GlbTree {
             for (Map.Entry<String, Column.Numbers> column : stored.entrySet()) {
                 extras.put(column.getKey(), (float) column.getValue().at(place));
             }
-            String name = numbered(
+            String name = names.of(
                     bare ? contents.get(0).name : object.name().isEmpty() ? fileName : object.name(),
                     places.count() > 1);
             branches.add(new Branch(
@@ -175,11 +174,6 @@ final class GlbTree {
                                 .map(parts -> new Model(parts, tint, height)),
                         List.of()))
                 .toList();
-    }
-
-    private String numbered(String name, boolean several) {
-        int count = counts.merge(name, 1, Integer::sum);
-        return several || count > 1 ? name + "_" + count : name;
     }
 
     private Color meanTint(Instances places) {

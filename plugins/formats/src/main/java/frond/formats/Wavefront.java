@@ -18,11 +18,9 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,21 +49,20 @@ public record Wavefront() implements Exporter {
         Writer obj = new BufferedWriter(new OutputStreamWriter(request.open(), UTF_8));
         Writer mtl = new BufferedWriter(new OutputStreamWriter(request.openBeside("mtl"), UTF_8));
         obj.write("mtllib " + request.baseName() + ".mtl\n");
-        Set<String> names = new HashSet<>();
+        UniqueNames names = new UniqueNames();
+        int done = 0;
         Map<Image, String> files = new HashMap<>();
         long first = 1;
         for (Part part : parts) {
             Mesh mesh = part.baked(context);
             // A name ends at a space, and # would start a comment.
-            String word = mesh.material().name().replaceAll("[^\\p{L}\\p{N}-]|^$", "_");
-            String name = names.contains(word) ? word + "." + names.size() : word;
-            names.add(name);
+            String name = names.of(mesh.material().name().replaceAll("[^\\p{L}\\p{N}-]|^$", "_"), false);
             writeMaterial(name, mesh, mtl);
             writeImages(name, mesh.material().surface(), files, request, mtl, context);
             obj.write("o " + name + "\nusemtl " + name + "\n");
             writeMesh(mesh, first, obj, context);
             first += mesh.vertexCount();
-            context.progress(names.size() / (double) parts.size());
+            context.progress(++done / (double) parts.size());
         }
         obj.flush();
         mtl.flush();

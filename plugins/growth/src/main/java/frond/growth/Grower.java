@@ -26,6 +26,7 @@ final class Grower {
     private final FanLeaves leaves;
     private final double[] scales;
     private final Rotation branching;
+    private int shoots;
 
     Grower(Grow plant, Context context) {
         this.plant = plant;
@@ -74,8 +75,11 @@ final class Grower {
     }
 
     private void grow(int level, Bud bud) {
-        context.checkpoint();
         Limit.SEGMENTS.check(segments(level));
+        // The builders pass checkpoints too, but not for a leaf with no width.
+        if (++shoots % 64 == 0 || segments(level) > 1000) {
+            context.checkpoint();
+        }
         Dice course = bud.seed().dice();
         double[] lengths = Shoot.unevenLengths(segments(level), plant.length() * scales[level], course);
         Shoot shoot = new Shoot(

@@ -20,18 +20,19 @@ public final class GrowthLibrary implements NodeLibrary {
                         Cling.class)
                 .forEach(registry::node);
         registry.example("oak", "Oak", "Wide, crooked limbs, and leaves in clumps.");
+        registry.example("game-oak", "Oak for a game", "The oak in four levels of detail, from 8,000 triangles down.");
         registry.example("birch", "Birch", "White stems and hanging twigs.");
-        registry.example("pine", "Pine", "Whorls of flat sprays, in a cone.");
+        registry.example("pine", "Pine", "Plated bark, and tufts of needles that Bake has made.");
         registry.example("willow", "Weeping willow", "Long whips under gravity.");
         registry.example("bush", "Wild rose", "Many stems, leaves and blossoms.");
         registry.example("topiary", "Topiary", "Wood grown into three clouds of points.");
-        registry.example("forest", "Forest", "Twelve trees, three hundred times, on a hill.");
+        registry.example("forest", "Forest", "Five trees with levels of detail, three hundred times.");
         registry.example("growing", "Growing", "From a sapling to a tree, along the timeline.");
         registry.example("autumn", "Autumn", "Leaves that turn by their height and their light.");
         registry.example("windswept", "Windswept", "One force steers every level of a tree.");
         registry.example("ivy", "Ivy", "Wood that clings to a mossy rock.");
         registry.example("palm", "Palm", "Leaflets that taper along the frond, and old fronds that brown.");
-        registry.example("meadow", "Meadow", "Grass, ferns and flowers in patches on a slope, with a path.");
+        registry.example("meadow", "Meadow", "An oak on a slope, with grass, ferns and flowers in patches.");
         registry.example("sketch", "Sketch", "One Grow node: crooked branches, and leaves that are fans.");
     }
 }

@@ -18,6 +18,11 @@ record Habit(double radius, double tip, double crookedness, double gravity, doub
 
     private static final double RADIANS_AT_FULL_PULL = 3;
 
+    /** Whether nothing pulls on it. */
+    boolean isFree() {
+        return gravity == 0 && light == 0 && forces.isEmpty();
+    }
+
     double radiusAt(double fraction) {
         return radius * (1 - (1 - tip) * fraction);
     }

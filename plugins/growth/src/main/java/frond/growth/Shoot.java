@@ -19,11 +19,13 @@ final class Shoot {
     /** How much of its lean a branch keeps at each joint. It takes the rest back, so it wavers and does not curl up. */
     private static final double LEAN_KEPT = 0.8;
 
+    private static final int CELLS = 8;
+
     private final Habit habit;
     private int segments;
-    private final Vec3[] positions;
-    private final Rotation[] rotations;
-    private final double[] distances;
+
+    /** For each joint: its position, its rotation and its distance. A plant has a shoot for every leaf, so they are not objects. */
+    private final double[] joints;
 
     /**
      * Draws the same numbers whatever the lengths and the habit are, so that they morph the path.
@@ -33,31 +35,30 @@ final class Shoot {
     Shoot(Vec3 start, Rotation heading, double[] lengths, List<Vec3> guide, Habit habit, Dice dice) {
         this.habit = habit;
         segments = lengths.length;
-        positions = new Vec3[segments + 1];
-        rotations = new Rotation[segments + 1];
-        distances = new double[segments + 1];
+        joints = new double[CELLS * (segments + 1)];
         for (int segment = 0; segment < segments; segment++) {
-            distances[segment + 1] = distances[segment] + lengths[segment];
+            joints[CELLS * (segment + 1) + 7] = distance(segment) + lengths[segment];
         }
-        positions[0] = start;
-        rotations[0] = heading;
+        put(0, start, heading);
+        if (guide.isEmpty() && habit.isFree()) {
+            waver(lengths, dice);
+            return;
+        }
         Rotation course = heading;
         Rotation lean = Rotation.NONE;
         for (int joint = 1; joint <= segments; joint++) {
             if (!guide.isEmpty()) {
-                course = turned(course, guide.get(joint - 1).minus(positions[joint - 1]));
+                course = turned(course, guide.get(joint - 1).minus(position(joint - 1)));
             } else if (joint > 1) {
-                Vec3 axis = inDisc(dice).times(WIDEST_DEVIATION * habit.crookedness());
-                lean = new Rotation(lean.x() * LEAN_KEPT, lean.y() * LEAN_KEPT, lean.z() * LEAN_KEPT, lean.w())
-                        .times(new Rotation(axis.x(), 0, axis.z(), 1));
+                lean = leaned(lean, dice);
                 course = sagged(
                         course, habit.sag(fraction(joint - 1), length()) * (fraction(joint) - fraction(joint - 1)));
             }
-            rotations[joint] = course.times(lean);
+            Rotation rotation = course.times(lean);
             if (!habit.forces().isEmpty()) {
                 Optional<Force.Stride> stride = new Force.Stride(
-                                positions[joint - 1],
-                                rotations[joint].apply(Vec3.Y),
+                                position(joint - 1),
+                                rotation.apply(Vec3.Y),
                                 lengths[joint - 1],
                                 radius(joint - 1),
                                 fraction(joint) - fraction(joint - 1))
@@ -66,11 +67,64 @@ final class Shoot {
                     segments = joint - 1;
                     return;
                 }
-                rotations[joint] = turned(rotations[joint], stride.get().heading());
-                course = rotations[joint].times(lean.inverse());
+                rotation = turned(rotation, stride.get().heading());
+                course = rotation.times(lean.inverse());
             }
-            positions[joint] = positions[joint - 1].along(rotations[joint].apply(Vec3.Y), lengths[joint - 1]);
+            put(joint, position(joint - 1).along(rotation.apply(Vec3.Y), lengths[joint - 1]), rotation);
         }
+    }
+
+    /**
+     * The same loop where nothing steers, which is most of the time that Grow takes. The lean is not brought to length 1 before the
+     * next joint needs it, so no step waits for a root.
+     */
+    private void waver(double[] lengths, Dice dice) {
+        Rotation heading = rotation(0);
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        double w = 1;
+        put(1, position(0).along(heading.apply(Vec3.Y), lengths[0]), heading);
+        for (int joint = 2; joint <= segments; joint++) {
+            Vec3 axis = inDisc(dice).times(WIDEST_DEVIATION * habit.crookedness());
+            double nextX = w * axis.x() + LEAN_KEPT * (x + y * axis.z());
+            double nextY = LEAN_KEPT * (y - x * axis.z() + z * axis.x());
+            double nextZ = w * axis.z() + LEAN_KEPT * (z - y * axis.x());
+            w -= LEAN_KEPT * (x * axis.x() + z * axis.z());
+            x = nextX;
+            y = nextY;
+            z = nextZ;
+            double scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+            Rotation rotation = new Rotation(
+                    scale * (heading.w() * x + heading.x() * w + heading.y() * z - heading.z() * y),
+                    scale * (heading.w() * y - heading.x() * z + heading.y() * w + heading.z() * x),
+                    scale * (heading.w() * z + heading.x() * y - heading.y() * x + heading.z() * w),
+                    scale * (heading.w() * w - heading.x() * x - heading.y() * y - heading.z() * z));
+            put(joint, position(joint - 1).along(rotation.apply(Vec3.Y), lengths[joint - 1]), rotation);
+            if (joint % 64 == 0) {
+                x *= scale;
+                y *= scale;
+                z *= scale;
+                w *= scale;
+            }
+        }
+    }
+
+    private Rotation leaned(Rotation lean, Dice dice) {
+        Vec3 axis = inDisc(dice).times(WIDEST_DEVIATION * habit.crookedness());
+        return new Rotation(lean.x() * LEAN_KEPT, lean.y() * LEAN_KEPT, lean.z() * LEAN_KEPT, lean.w())
+                .times(new Rotation(axis.x(), 0, axis.z(), 1));
+    }
+
+    private void put(int joint, Vec3 position, Rotation rotation) {
+        int cell = CELLS * joint;
+        joints[cell] = position.x();
+        joints[cell + 1] = position.y();
+        joints[cell + 2] = position.z();
+        joints[cell + 3] = rotation.x();
+        joints[cell + 4] = rotation.y();
+        joints[cell + 5] = rotation.z();
+        joints[cell + 6] = rotation.w();
     }
 
     /** A shoot of exactly this length. */
@@ -100,12 +154,13 @@ final class Shoot {
 
     /** A place in the unit disc of the XZ plane, with no direction more likely than another. */
     static Vec3 inDisc(Dice dice) {
-        while (true) {
-            Vec3 place = new Vec3(dice.between(-1, 1), 0, dice.between(-1, 1));
-            if (place.dot(place) <= 1) {
-                return place;
-            }
-        }
+        double x;
+        double z;
+        do {
+            x = dice.between(-1, 1);
+            z = dice.between(-1, 1);
+        } while (x * x + z * z > 1);
+        return new Vec3(x, 0, z);
     }
 
     /** Adding a pull to the heading turns a level branch most and a hanging one not at all, and never overshoots. */
@@ -124,17 +179,21 @@ final class Shoot {
     }
 
     Vec3 position(int joint) {
-        return positions[joint];
+        return new Vec3(joints[CELLS * joint], joints[CELLS * joint + 1], joints[CELLS * joint + 2]);
     }
 
     /** The orientation of the segment that ends at a joint, +Y along it. */
     Rotation rotation(int joint) {
-        return rotations[joint];
+        return new Rotation(
+                joints[CELLS * joint + 3],
+                joints[CELLS * joint + 4],
+                joints[CELLS * joint + 5],
+                joints[CELLS * joint + 6]);
     }
 
     /** The length of the way from the start to a joint. */
     double distance(int joint) {
-        return distances[joint];
+        return joints[CELLS * joint + 7];
     }
 
     double radius(int joint) {
@@ -144,20 +203,20 @@ final class Shoot {
     /** Gives a new branch its vertices, which take after the place that it grows from. */
     void addTo(Skeleton.Builder wood, int branch, Skeleton.Vertex foot) {
         for (int joint = 0; joint <= segments; joint++) {
-            wood.vertex(branch, positions[joint], radius(joint), foot.color(), foot.age() + distances[joint]);
+            wood.vertex(branch, position(joint), radius(joint), foot.color(), foot.age() + distance(joint));
             wood.inherit(foot);
             // A turtle's skeleton keeps its roll, and then every vertex needs one.
             if (foot.rotation().isPresent()) {
-                wood.orient(rotations[joint]);
+                wood.orient(rotation(joint));
             }
         }
     }
 
     private double length() {
-        return distances[segments()];
+        return distance(segments);
     }
 
     private double fraction(int joint) {
-        return length() == 0 ? 0 : distances[joint] / length();
+        return length() == 0 ? 0 : distance(joint) / length();
     }
 }

@@ -170,7 +170,14 @@ public record Trunk(
             Shoot fresh = leader(shoot, fork, habit, leader, own);
             int stem = leader == 0 || fresh.segments() == 0 ? branch : wood.branch(0, branch, top);
             for (int index = stem == branch ? 1 : 0; index <= fresh.segments(); index++) {
-                wood.vertex(stem, shaped(joint(fresh, index, shoot.distance(fork)), length));
+                // A leader starts nearly as thick as the stem, or the fork would have a waist.
+                double swelling = Math.max(0, 0.95 * shoot.radius(fork) - fresh.radius(0))
+                        * StrictMath.exp(-fresh.distance(index) / (2.5 * shoot.radius(fork) + 1e-30));
+                wood.vertex(
+                        stem,
+                        shaped(
+                                joint(fresh, index, shoot.distance(fork)).withRadius(fresh.radius(index) + swelling),
+                                length));
             }
         }
     }

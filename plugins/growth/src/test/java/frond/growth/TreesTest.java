@@ -33,7 +33,24 @@ class TreesTest {
     private final PlainContext context = new PlainContext();
 
     private Skeleton trunk(double radius) {
-        return new Trunk(10, radius, 0.1, 0, 5, 0, 1, 0, 0, Color.BLACK, Optional.empty(), List.of(), new Seed(1))
+        return new Trunk(
+                        10,
+                        radius,
+                        0.1,
+                        0,
+                        5,
+                        0,
+                        1,
+                        0,
+                        0,
+                        Color.BLACK,
+                        Optional.empty(),
+                        List.of(),
+                        new Seed(1),
+                        new Curve(List.of(new Curve.Knot(0, 1))),
+                        1,
+                        0,
+                        0)
                 .evaluate(context);
     }
 
@@ -70,7 +87,23 @@ class TreesTest {
     @Test
     void aTrunkHasItsHeightItsTaperAndItsFlare() {
         Skeleton wood = new Trunk(
-                        10, 0.2, 0.25, 0.5, 5, 0.3, 1, 0, 0, Color.BLACK, Optional.empty(), List.of(), new Seed(1))
+                        10,
+                        0.2,
+                        0.25,
+                        0.5,
+                        5,
+                        0.3,
+                        1,
+                        0,
+                        0,
+                        Color.BLACK,
+                        Optional.empty(),
+                        List.of(),
+                        new Seed(1),
+                        new Curve(List.of(new Curve.Knot(0, 1))),
+                        1,
+                        0,
+                        0)
                 .evaluate(context);
         assertThat(wood.length(0)).isCloseTo(10, within(1e-4));
         assertThat(wood.radius(0)).isCloseTo(0.3, within(1e-6));

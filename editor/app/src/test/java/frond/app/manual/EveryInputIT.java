@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.app.Built;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +43,9 @@ class EveryInputIT {
             "material",
             "material",
             "force",
-            "growth/direction");
+            "growth/direction",
+            "image",
+            "leaf-face pixels=16");
 
     private static final Map<String, String> OTHER_SAMPLES = Map.of(
             "skeleton",
@@ -59,11 +63,25 @@ class EveryInputIT {
             "material",
             "material color=#ff0000",
             "force",
-            "growth/attract");
+            "growth/attract",
+            "image",
+            "bark pixels=16");
 
     /** For a node, or for one of its inputs: settings in which it has an effect, where the defaults leave it none. */
     private static final Map<String, String> SETTINGS = Map.ofEntries(
             Map.entry("chaos/take", "count=30"),
+            Map.entry("core/bark", "pixels=16"),
+            Map.entry("core/leaf-face", "pixels=32"),
+            Map.entry("core/bake", "pixels=32"),
+            Map.entry("core/lod", "object=@skeleton triangles=60 pixels=64 levels=3"),
+            Map.entry("core/material image", "image=@image.image"),
+            Map.entry("core/material normals", "normals=@image.image"),
+            Map.entry("core/material roughnessMap", "roughnessMap=@image.image"),
+            Map.entry("core/material tinted", "image=@image.image"),
+            Map.entry("core/material underside", "twoSided=true image=@image.image"),
+            Map.entry("core/material streaks", "noise=1"),
+            Map.entry("core/tubes", "roots=3"),
+            Map.entry("formats/image-file", "file=one.png"),
             Map.entry("core/color-skeleton", "by=height"),
             Map.entry("core/corners", "turn=10"),
             Map.entry("core/bend-limb", "place=[0.1,0.6,0] reach=9"),
@@ -93,7 +111,7 @@ class EveryInputIT {
             Map.entry("formats/mesh-file", "file=one.obj"),
             Map.entry("growth/branches", "arrangement=whorled count=5"),
             Map.entry("growth/grow", "depth=2 leafLevel=2 segments=4"),
-            Map.entry("growth/trunk", "spread=20"),
+            Map.entry("growth/trunk", "spread=20 leaders=2"),
             Map.entry("lsystem/derive", "rules=[\"X->F(k)X:1\",\"X->GX:1\"] constants.k=1"),
             Map.entry("lsystem/fractint-turtle", "width=0.1"),
             Map.entry("lsystem/turtle", "susceptibility=0.2 word=@weighted"));
@@ -121,6 +139,13 @@ class EveryInputIT {
             Map.entry("core/glow samples", "1"),
             Map.entry("core/leaf-sites fromLevel", "2"),
             Map.entry("core/prune below", "1"),
+            Map.entry("core/bark colors", "[\"#ff00ff\"]"),
+            Map.entry("core/lod only", "1"),
+            Map.entry("core/lod pixels", "128"),
+            Map.entry("core/material image", "@other-image.image"),
+            Map.entry("core/material normals", "@other-image.image"),
+            Map.entry("core/material roughnessMap", "@other-image.image"),
+            Map.entry("formats/image-file file", "two.png"),
             Map.entry("core/switch options", "@scene@mesh"),
             Map.entry("formats/mesh-file file", "two.obj"),
             Map.entry("lsystem/derive rules", "X->F"),
@@ -159,7 +184,17 @@ class EveryInputIT {
     @ParameterizedTest
     @MethodSource("types")
     void eachInputChangesTheResult(JsonNode type) throws IOException {
-        Files.writeString(folder.resolve("one.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+        Files.writeString(
+                folder.resolve("one.obj"), "mtllib one.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+        Files.writeString(folder.resolve("one.mtl"), "newmtl red\nKd 1 0 0\n");
+        ImageIO.write(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("one.png").toFile());
+        ImageIO.write(
+                new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("two.png").toFile());
         Files.writeString(folder.resolve("two.obj"), "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n");
         Map<List<Object>, String> evaluation = new HashMap<>();
         List<String> ignored = new ArrayList<>();
@@ -191,7 +226,14 @@ class EveryInputIT {
         return switch (type.get("type").asText()) {
             case "core/camera", "core/flat-camera", "core/glow", "core/sky", "core/sun", "core/wind" ->
                 List.of(Evidence.PNG);
-            case "core/material" -> List.of(Evidence.GLB, Evidence.PNG);
+            case "core/material",
+                    "core/tubes",
+                    "core/merge",
+                    "core/scene",
+                    "core/lod",
+                    "core/bake",
+                    "core/bark",
+                    "core/leaf-face" -> List.of(Evidence.GLB, Evidence.PNG);
             default -> List.of(Evidence.FACTS, Evidence.PLY, Evidence.PNG);
         };
     }
@@ -280,7 +322,7 @@ class EveryInputIT {
                 String id = "use" + nodes.size();
                 nodes.add(id + ":" + USES.get(whole).replace("?", wire));
                 shown.append('@').append(id);
-            } else if (!List.of("word", "text", "curve", "vector").contains(kind(output))) {
+            } else if (!List.of("word", "text", "curve", "vector", "image").contains(kind(output))) {
                 shown.append(wire);
             }
         }

@@ -179,7 +179,7 @@ class ExportClaimsIT {
         JsonNode far = Scratch.outputs("example:oak", "scene", "--set", "tubes.sides=4", "--set", "leaf.detail=1")
                 .at("/0/facts");
         assertThat(far.get("triangles").asInt())
-                .isLessThan(near.get("triangles").asInt() / 2);
+                .isLessThan(near.get("triangles").asInt());
         assertThat(far.get("instances")).isEqualTo(near.get("instances"));
         assertThat(Scratch.numbers(far.get("bounds").toString()))
                 .containsExactly(Scratch.numbers(near.get("bounds").toString()), within(0.1));

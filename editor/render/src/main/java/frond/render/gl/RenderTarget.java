@@ -7,6 +7,7 @@ import static com.jogamp.opengl.GL.GL_DEPTH_BUFFER_BIT;
 import static com.jogamp.opengl.GL.GL_DRAW_FRAMEBUFFER;
 import static com.jogamp.opengl.GL.GL_FRAMEBUFFER;
 import static com.jogamp.opengl.GL.GL_FRAMEBUFFER_COMPLETE;
+import static com.jogamp.opengl.GL.GL_LINEAR;
 import static com.jogamp.opengl.GL.GL_NEAREST;
 import static com.jogamp.opengl.GL.GL_NONE;
 import static com.jogamp.opengl.GL.GL_READ_FRAMEBUFFER;
@@ -25,7 +26,7 @@ public final class RenderTarget {
     /** For a format that a target lacks. */
     public static final int NONE = 0;
 
-    /** What a target is made to. With more than one sample it cannot be read, only {@link #resolveInto resolved}. */
+    /** What a target is made to. With more than one sample it cannot be read, only {@link #copyInto copied}. */
     public record Spec(int width, int height, int colorFormat, int depthFormat, int samples) {}
 
     private final GL3 gl;
@@ -90,12 +91,29 @@ public final class RenderTarget {
         gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
-    public void resolveInto(RenderTarget single, int firstRow, int rows, boolean withDepth) {
+    /** Fills some of another target's rows from this one. Samples are averaged, and so are pixels if this is twice as large. */
+    public void copyInto(RenderTarget other, int firstRow, int rows, boolean withDepth) {
         gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
-        gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, single.name);
-        int buffers = GL_COLOR_BUFFER_BIT | (withDepth ? GL_DEPTH_BUFFER_BIT : 0);
+        gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.name);
         int top = firstRow + rows;
-        gl.glBlitFramebuffer(0, firstRow, spec.width(), top, 0, firstRow, spec.width(), top, buffers, GL_NEAREST);
+        int ownFirst = (int) ((long) firstRow * spec.height() / other.spec.height());
+        int ownTop = (int) ((long) top * spec.height() / other.spec.height());
+        int filter = spec.width() > other.spec.width() ? GL_LINEAR : GL_NEAREST;
+        gl.glBlitFramebuffer(
+                0, ownFirst, spec.width(), ownTop, 0, firstRow, other.spec.width(), top, GL_COLOR_BUFFER_BIT, filter);
+        if (withDepth) {
+            gl.glBlitFramebuffer(
+                    0,
+                    ownFirst,
+                    spec.width(),
+                    ownTop,
+                    0,
+                    firstRow,
+                    other.spec.width(),
+                    top,
+                    GL_DEPTH_BUFFER_BIT,
+                    GL_NEAREST);
+        }
     }
 
     public void dispose() {

@@ -24,6 +24,7 @@ import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_COMPARE_MODE;
 import static com.jogamp.opengl.GL2ES2.GL_TEXTURE_WRAP_R;
 import static com.jogamp.opengl.GL3.GL_BGRA;
 import static com.jogamp.opengl.GL3.GL_LINEAR_MIPMAP_LINEAR;
+import static com.jogamp.opengl.GL3.GL_LINEAR_MIPMAP_NEAREST;
 import static com.jogamp.opengl.GL3.GL_REPEAT;
 import static com.jogamp.opengl.GL3.GL_RGBA8;
 import static com.jogamp.opengl.GL3.GL_SRGB8_ALPHA8;
@@ -76,7 +77,11 @@ public final class Texture {
                     GL_UNSIGNED_INT_8_8_8_8_REV,
                     null);
         }
-        gl.glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        // Blending two sizes is slow, and shows only on a large, solid surface.
+        gl.glTexParameteri(
+                target,
+                GL_TEXTURE_MIN_FILTER,
+                srgb && !image.isCutOut() ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
         gl.glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         gl.glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_REPEAT);
         gl.glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_REPEAT);

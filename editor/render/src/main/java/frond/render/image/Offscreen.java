@@ -1,7 +1,5 @@
 package frond.render.image;
 
-import static com.jogamp.opengl.GL.GL_MAX_RENDERBUFFER_SIZE;
-import static com.jogamp.opengl.GL.GL_MAX_TEXTURE_SIZE;
 import static com.jogamp.opengl.GL.GL_NO_ERROR;
 import static com.jogamp.opengl.GL.GL_OUT_OF_MEMORY;
 
@@ -12,7 +10,6 @@ import frond.api.Context;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.render.Renderer;
-import frond.render.gl.GlNames;
 import frond.render.glow.Accumulation;
 import frond.render.glow.Density;
 import frond.render.pass.FrameJob;
@@ -71,7 +68,7 @@ public final class Offscreen implements AutoCloseable {
     /** The same, with each stream held at a {@link Density#exposure} for as long as that is near its own. */
     public ImageRows draw(Shot shot, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
-        int side = Math.min(GlNames.limit(gl, GL_MAX_TEXTURE_SIZE), GlNames.limit(gl, GL_MAX_RENDERBUFFER_SIZE));
+        int side = renderer.longestSide(shot.scene());
         boolean whole = projection.pixels() <= tilePixels && Math.max(projection.width(), projection.height()) <= side;
         List<Density> metered =
                 whole ? accumulate(shot.scene(), projection, context) : meter(shot.scene(), projection, context);

@@ -5,6 +5,7 @@ import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
 import static com.jogamp.opengl.GL.GL_SCISSOR_TEST;
 import static com.jogamp.opengl.GL2GL3.GL_PRIMITIVE_RESTART;
 import static com.jogamp.opengl.GL3.GL_CLIP_DISTANCE0;
+import static com.jogamp.opengl.GL3.GL_LESS;
 
 import com.jogamp.opengl.GL3;
 import frond.render.gl.GpuBuffer;
@@ -132,6 +133,8 @@ public final class FrameJob {
             gl.glDisable(capability);
         }
         gl.glDepthMask(true);
+        gl.glColorMask(true, true, true, true);
+        gl.glDepthFunc(GL_LESS);
         gl.glBindVertexArray(gl.getContext().getDefaultVAO());
     }
 }

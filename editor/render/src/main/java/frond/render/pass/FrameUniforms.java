@@ -94,10 +94,6 @@ public final class FrameUniforms {
                 .set("viewProjection", viewProjection)
                 .set("eye", eye)
                 .set("targetSize", shot.projection().width(), shot.projection().height())
-                .set(
-                        "tileCorner",
-                        shot.projection().tile().x(),
-                        shot.projection().tile().y())
                 .set("zenith", sky.zenith().linear())
                 .set("horizon", sky.horizon().linear())
                 .set("ground", sky.ground().orElse(sky.horizon()).linear())

@@ -63,11 +63,8 @@ final class GpuMaterials {
     }
 
     /** What {@code surface.frag} must be compiled with. */
-    static List<String> macros(Surface surface) {
-        return Stream.concat(
-                        surface.images().keySet().stream().map(layer -> layer + "_IMAGE"),
-                        Stream.of("CUT_OUT").filter(any -> surface.isCutOut()))
-                .toList();
+    static Stream<String> macros(Surface surface) {
+        return surface.images().keySet().stream().map(layer -> layer + "_IMAGE");
     }
 
     /** Adds the sending of the images of the drawn parts, and lets go of those that none of the kept parts has. */

@@ -33,9 +33,8 @@ public final class ShadowPass {
                     .forEach(part -> scene.draw(part, 1, job, () -> {
                         shadows.bind();
                         gl.glEnable(GL_DEPTH_TEST);
-                        List<String> macros =
-                                part.mesh().material().surface().isCutOut() ? List.of("CUT_OUT") : List.of();
-                        return uniforms.use(programs.link(macros, "shadow.vert", "shadow.frag"));
+                        boolean cutOut = part.mesh().material().surface().isCutOut();
+                        return uniforms.use(programs.link("shadow.vert", cutOut ? "cut-out.frag" : "shadow.frag"));
                     }));
         }
     }

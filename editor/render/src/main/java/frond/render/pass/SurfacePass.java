@@ -3,17 +3,27 @@ package frond.render.pass;
 import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
 import static com.jogamp.opengl.GL.GL_LEQUAL;
 import static com.jogamp.opengl.GL3.GL_CLIP_DISTANCE0;
+import static com.jogamp.opengl.GL3.GL_EQUAL;
 
 import com.jogamp.opengl.GL3;
 import frond.api.scene.Part;
+import frond.api.scene.Scene;
 import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
+import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Triangles and fans, lit by the sun and the sky. */
+/**
+ * Triangles and fans, lit by the sun and the sky. A surface with holes is drawn twice: first only its depth, and then its light where
+ * that depth has stayed in front. Most of a crown's leaves are hidden, and so are never lit.
+ */
 public final class SurfacePass {
+    /** A tile starts a little outside its image, and pixels must not count from below 0. */
+    private static final int TILE_MARGIN = 8;
+
     private final GL3 gl;
     private final Programs programs;
 
@@ -32,19 +42,40 @@ public final class SurfacePass {
             RenderTarget lit) {
         Shot shot = uniforms.shot();
         boolean drawing = shot.projection().isFlat() && shot.scene().bounds().isFlat();
-        parts.stream()
-                .filter(FrameUniforms::isSurface)
+        Projection.Tile tile = shot.projection().tile();
+        int scale = lit.spec().width() / shot.projection().width();
+        List<Part> surfaces = parts.stream().filter(FrameUniforms::isSurface).toList();
+        surfaces.stream()
+                .filter(SurfacePass::isCutOut)
                 .forEach(part -> scene.draw(part, share, job, () -> {
-                    lit.bind();
-                    gl.glEnable(GL_DEPTH_TEST);
-                    gl.glDepthFunc(GL_LEQUAL);
-                    gl.glEnable(GL_CLIP_DISTANCE0);
-                    Program program = programs.link(
-                            GpuMaterials.macros(part.mesh().material().surface()), "surface.vert", "surface.frag");
-                    return occlusion
-                            .apply(uniforms.use(program))
-                            .set("drawing", drawing)
-                            .set("samples", lit.spec().samples());
+                    prepare(lit, GL_LEQUAL);
+                    gl.glColorMask(false, false, false, false);
+                    return uniforms.use(programs.link("surface.vert", "cut-out.frag"))
+                            .set("pixelShift", scale * (tile.x() + TILE_MARGIN), scale * (tile.y() + TILE_MARGIN));
                 }));
+        surfaces.forEach(part -> scene.draw(part, share, job, () -> {
+            prepare(lit, isCutOut(part) ? GL_EQUAL : GL_LEQUAL);
+            List<String> macros = Stream.concat(
+                            GpuMaterials.macros(part.mesh().material().surface()),
+                            Stream.of("SUPERSAMPLED").filter(any -> scale > 1))
+                    .toList();
+            Program program = programs.link(macros, "surface.vert", "surface.frag");
+            return occlusion.apply(uniforms.use(program)).set("drawing", drawing);
+        }));
+    }
+
+    public static boolean hasCutOuts(Scene scene) {
+        return scene.everyPart().stream().anyMatch(SurfacePass::isCutOut);
+    }
+
+    private static boolean isCutOut(Part part) {
+        return part.mesh().material().surface().isCutOut();
+    }
+
+    private void prepare(RenderTarget lit, int depthTest) {
+        lit.bind();
+        gl.glEnable(GL_DEPTH_TEST);
+        gl.glDepthFunc(depthTest);
+        gl.glEnable(GL_CLIP_DISTANCE0);
     }
 }

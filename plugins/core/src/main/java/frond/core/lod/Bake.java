@@ -52,7 +52,8 @@ public record Bake(
                 || bounds.meets(Vec3.ZERO, Vec3.Y.times(-1), Double.MAX_VALUE);
         Vec3 axis = atOrigin ? Vec3.ZERO : bounds.center();
 
-        Mesh baked = new CardBaker(CardPlane.upright(plant.pieces, axis, cards), pixels, context)
+        Mesh baked = new CardBaker(
+                        CardPlane.upright(plant.pieces, axis, cards), pixels, Double.POSITIVE_INFINITY, context)
                 .bake(CardBaker.materialOf(name, plant.pieces), card -> Vec3.ZERO, context::progress);
         if (baked.material().surface().image(Surface.Layer.COLOR).orElseThrow().coverage() == 0) {
             context.warn("The card is empty, since the object shows no face to the front. Turn it with Transform.");

@@ -2,6 +2,7 @@ package frond.core.lod;
 
 import frond.api.Context;
 import frond.api.PlainContext;
+import frond.api.geometry.Bounds;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Rotation;
@@ -33,15 +34,20 @@ final class CardBaker {
 
     private static final int NORMAL_BITS = 0xfff0f0f0;
 
+    private static final double DARKEST = 0.5;
+
     private record Band(CardPlane card, Atlas.Slot slot, int firstRow, int rows) {}
 
     private final List<CardPlane> cards;
     private final Context context;
+    private final double shadeDepth;
     private final Atlas atlas;
     private final Image.Builder colors;
     private final Image.Builder normals;
 
-    CardBaker(List<CardPlane> cards, int pixels, Context context) {
+    /** Takes how deep within a card's contents something gets the darkest shade. */
+    CardBaker(List<CardPlane> cards, int pixels, double shadeDepth, Context context) {
+        this.shadeDepth = shadeDepth;
         this.cards = cards;
         this.context = context;
         atlas = new Atlas(cards, pixels);
@@ -116,11 +122,24 @@ final class CardBaker {
                         band.slot().x() + x,
                         row,
                         (ranks[texel] >= least ? Math.max(191, alpha) : 63) << 24
-                                | (raster.color(x, y).rgb() & COLOR_BITS)
+                                | (raster.color(x, y)
+                                                .mix(Color.BLACK, shade(band, x, y, raster.depth(x, y)))
+                                                .rgb()
+                                        & COLOR_BITS)
                                 | 0x020202);
                 normals.set(band.slot().x() + x, row, (Surface.texelOf(raster.normal(x, y)) & NORMAL_BITS) | 0x080808);
             }
         }
+    }
+
+    /** A card casts no shadow on itself, so what lies deep in the oval around its contents is painted darker. */
+    private double shade(Band band, int x, int y, double depth) {
+        double across = 2.0 * x / band.slot().width() - 1;
+        double up = 2.0 * (band.firstRow() + y) / band.slot().height() - 1;
+        Bounds extent = band.card().extent();
+        double front =
+                extent.center().z() + extent.size().z() / 2 * Math.sqrt(Math.max(0, 1 - across * across - up * up));
+        return DARKEST * Math.max(0, Math.min(1, (front - depth / atlas.scale) / shadeDepth));
     }
 
     /** Each texel's coverage in a number of steps, with a little chance that breaks ties. */

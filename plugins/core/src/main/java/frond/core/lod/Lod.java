@@ -69,6 +69,9 @@ public record Lod(
     /** A card is a whole bough's leaves, and moves far less than one of them. */
     private static final double FLUTTER = 0.25;
 
+    /** How deep in a crown its shade is darkest, as a share of its size. */
+    private static final double SHADE_DEPTH = 0.3;
+
     private static final int SMALLEST_IMAGE = 512;
 
     @Override
@@ -130,6 +133,7 @@ public record Lod(
             meshes.add(new CardBaker(
                             billboard ? billboard(rest) : Cluster.cards(rest, cards, context),
                             Math.max(pixels >> level, Math.min(pixels, SMALLEST_IMAGE)),
+                            SHADE_DEPTH * object.bounds().size().length(),
                             context)
                     .bake(
                             material.withWind(material.bend(), billboard ? 0 : FLUTTER * material.flutter()),
@@ -149,8 +153,8 @@ public record Lod(
                 .orElseThrow();
         Vec3 aside =
                 new Vec3(foot.x() - all.mean().x(), 0, foot.z() - all.mean().z());
-        return CardPlane.thinned(CardPlane.upright(
-                pieces, all.mean().along(aside, aside.dot(aside) < all.variance() / 2 ? 1 : 0), Cluster.MOST_CARDS));
+        return CardPlane.upright(
+                pieces, all.mean().along(aside, aside.dot(aside) < all.variance() / 2 ? 1 : 0), Cluster.MOST_CARDS);
     }
 
     private static String nameOf(Scene scene) {

@@ -10,52 +10,68 @@ import java.util.stream.IntStream;
 /** The kinds of bark. Each is drawn for a tile of about 0.8 m, with the wood's length running up. */
 public enum BarkPattern {
     /** Long ridges that meet and part, broken into blocks by cracks across them. */
-    FURROWED(0.95, 0x17120e, 0x40352a, 0x6e6354, 0x9a9283) {
+    FURROWED(0.95, 0x1d1611, 0x4a3c2e, 0x756a5a, 0xa39b8b) {
         @Override
         Spot at(TileNoise noise, double u, double v) {
-            double x = u + 0.024 * noise.smooth(u, v, 5, 3) + 0.0085 * noise.rough(u, v, 12, 16, 4);
+            double x = u + 0.022 * noise.smooth(u, v, 5, 3) + 0.011 * noise.rough(u, v, 11, 15, 4);
             double y = v + 0.02 * noise.rough(u, v, 16, 6, 3);
             // The rows of cells slant, so that their ends do not line up around the trunk.
-            TileNoise.Cell ridge = noise.cell(x, y + x + 0.1 * noise.smooth(u, v, 6, 1), 14, 2);
-            TileNoise.Cell block = noise.cell(x + ridge.chance(), y + ridge.chance(), 7, 12);
-            TileNoise.Cell flake = noise.cell(x, y, 50, 18);
-            double rise = step(-0.03, 0.3 + 0.1 * noise.smooth(u, v, 9, 5), ridge.edge());
-            double crack = step(0.035, 0, block.edge()) * step(-0.4, 0.3, noise.smooth(u, v, 11, 9));
-            double fibres = noise.rough(x, y, 70, 12, 3);
-            double grit = noise.rough(u, v, 90, 70, 2);
-            double top = rise * (1 - 0.55 * crack) * (0.78 + 0.16 * ridge.chance() + 0.22 * block.chance());
-            double scale = step(0, 0.14, flake.edge()) * (0.3 + flake.chance());
+            TileNoise.Cell ridge = noise.cell(x, y + x + 0.1 * noise.smooth(u, v, 6, 1), 15, 2);
+            TileNoise.Cell block = noise.cell(x + ridge.chance(), y + ridge.chance(), 8, 14);
+            TileNoise.Cell flake = noise.cell(x, y, 46, 20);
+            double fibres = noise.rough(x, y, 64, 10, 3);
+            double grit = noise.rough(u, v, 80, 70, 3);
+            // A ridge is cork that has split layer after layer, so its sides are steps.
+            double side = Math.max(
+                    0,
+                    Math.min(
+                            1,
+                            ridge.edge() / (0.33 + 0.13 * noise.smooth(u, v, 9, 5))
+                                    + 0.14 * fibres
+                                    + 0.22 * noise.smooth(u, v, 7, 4)));
+            double rise = 0.5 * side + 0.125 * ((int) (4 * side) + step(0, 0.45, 4 * side % 1));
+            double crack = step(0.06, 0, block.edge()) * step(-0.5, 0.3, noise.smooth(u, v, 11, 9));
+            double top =
+                    rise * (1 - 0.5 * crack) * (0.7 + 0.16 * ridge.chance() + 0.3 * block.chance() - 0.2 * block.up());
+            double scale = step(0, 0.16, flake.edge()) * (0.2 + flake.chance());
             return new Spot(
-                    0.04
-                            + 0.58 * top
-                            + (0.4 + 0.6 * rise) * (0.13 * scale + 0.13 * fibres + 0.13 * grit)
+                    0.1
+                            + 0.56 * top
+                            + (0.5 + 0.5 * rise) * (0.13 * scale + 0.12 * fibres + 0.17 * grit)
                             + 0.07 * noise.smooth(u, v, 3, 2),
-                    0.02 * top + 0.0022 * scale + 0.0014 * fibres + 0.0007 * grit);
+                    0.024 * top + 0.0028 * scale + 0.0014 * fibres + 0.0011 * grit);
         }
     },
     /** Coarse cords that cross in long diamonds. */
-    BRAIDED(0.95, 0x17120d, 0x403425, 0x675a47, 0x91866f) {
+    BRAIDED(0.95, 0x1f1811, 0x4a3c2b, 0x71634e, 0x9d927c) {
         @Override
         Spot at(TileNoise noise, double u, double v) {
-            double x = u
-                    + 0.05 * noise.smooth(u, v, 4, 2)
-                    + 0.018 * noise.smooth(u, v, 9, 4)
-                    + 0.005 * noise.rough(u, v, 18, 20, 3);
-            double first = cord(11 * x + 2 * v + 0.45 * noise.smooth(u, v, 5, 2));
-            double second = cord(10 * x - 2 * v + 0.45 * noise.smooth(u, v, 6, 2));
-            double over = 0.16 * noise.smooth(x, v, 9, 3);
-            double top = Math.max(first * (0.85 + over), second * (0.85 - over));
-            double fibres = noise.rough(x, v, 80, 12, 3);
-            double crack = step(0.04, 0, noise.cell(x, v, 9, 12).edge()) * step(0, 0.5, noise.smooth(u, v, 13, 7));
-            double grit = noise.rough(u, v, 90, 60, 2);
-            top *= 1 - 0.4 * crack;
+            double x = u + 0.02 * noise.smooth(u, v, 4, 2) + 0.007 * noise.rough(u, v, 14, 16, 4);
+            double right = 9 * x - 2 * v + 0.4 * noise.smooth(u, v, 5, 2);
+            double left = 8 * x + v + 0.4 * noise.smooth(u, v, 4, 2);
+            double over = 0.22 * noise.smooth(x, v, 9, 3);
+            double first = cord(right) * (0.82 + over);
+            double second = cord(left) * (0.82 - over);
+            double height = Math.max(first, second);
+            // The fibres follow whichever cord is on top.
+            TileNoise.Cell strand =
+                    height < 0.1 ? noise.cell(x, v, 70, 6) : noise.cell(first > second ? right : left, v, 7, 7);
+            double fibre = step(0, 0.3, strand.edge()) * (0.4 + 0.6 * strand.chance());
+            double crack = step(
+                            0.09,
+                            0,
+                            noise.cell(x + 0.01 * strand.chance(), v + 0.02 * strand.chance(), 9, 12)
+                                    .edge())
+                    * step(0, 0.5, noise.smooth(u, v, 13, 7));
+            double grit = noise.rough(u, v, 80, 60, 3);
+            double top = height * (1 - 0.4 * crack);
             return new Spot(
-                    0.03 + 0.8 * top + (0.3 + top) * (0.2 * fibres + 0.15 * grit),
-                    0.024 * top + 0.003 * fibres + 0.0009 * grit);
+                    0.05 + 0.56 * top + (0.55 + 0.45 * top) * (0.27 * fibre + 0.17 * grit),
+                    0.022 * top + 0.004 * fibre + 0.0011 * grit);
         }
     },
     /** Broad plates of thin layers that flake off, between deep, dark cracks. */
-    PLATED(0.9, 0x140e0b, 0x3a2a22, 0x5e4c44, 0x7d5840, 0x8f7f76, 0xa9744e) {
+    PLATED(0.9, 0x18110d, 0x372820, 0x54453e, 0x6f4d37, 0x7d7069, 0x9a6641) {
         @Override
         Spot at(TileNoise noise, double u, double v) {
             double x = u + 0.02 * noise.smooth(u, v, 5, 4) + 0.012 * noise.rough(u, v, 12, 14, 4);
@@ -63,7 +79,7 @@ public enum BarkPattern {
             TileNoise.Cell plate = noise.cell(x, y + 0.15 * noise.smooth(u, v, 5, 1), 10, 3);
             TileNoise.Cell flake = noise.cell(x + plate.chance(), y, 20, 14);
             double gap = 0.035 + 0.07 * noise.smooth(u, v, 9, 4);
-            double rise = step(gap - 0.06, gap + 0.13, plate.edge());
+            double rise = step(gap - 0.1, gap + 0.2, plate.edge());
             double layers = 8 * Math.min(plate.edge(), 0.28) + 2.2 * noise.rough(x + plate.chance(), y, 13, 7, 3) + 10;
             double layer = Math.floor(layers);
             double lip = step(0, 0.25, layers - layer);
@@ -174,7 +190,7 @@ public enum BarkPattern {
 
     /** A rounded ridge at each whole number. */
     private static double cord(double across) {
-        return step(0.4, 0.06, Math.abs(across - Math.rint(across)));
+        return step(0.42, 0.08, Math.abs(across - Math.rint(across)));
     }
 
     private static double square(double number) {

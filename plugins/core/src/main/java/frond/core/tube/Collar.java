@@ -102,7 +102,9 @@ final class Collar {
                     Vec3 bulge =
                             crease.position().minus(base.plus(top.position()).times(0.5));
                     return straight.moved(
-                            straight.position().along(bulge, 2 * share * (1 - share)), straight.normal(), straight.v());
+                            straight.position().along(bulge, 2 * share * (1 - share)),
+                            foot.mix(top, share * share).normal(),
+                            straight.v());
                 })
                 .toList();
     }

@@ -7,6 +7,7 @@ import frond.api.value.Vec3;
 import frond.core.shape.Circle;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The plain tube around one branch: a ring at each vertex, turned as little as the branch allows, so that it does not twist. */
 final class Sleeve {
@@ -150,22 +151,37 @@ final class Sleeve {
                 .along(radial, radii[place])
                 .along(ring.bend(), radii[place] * ring.stretch() * radial.dot(ring.bend()));
         Vec3 normal = radial.along(ring.tangent(), ring.narrowing()).times(ring.toUnit());
-        // The high side of a leaning foot reaches down to the ground.
-        boolean lowered = place == 0 && planted && position.y() > ground;
-        return new Spot(
-                position.along(
-                        ring.tangent(), lowered ? -position.y() / ring.tangent().y() : 0),
-                new Vec3(lowered ? normal.x() : 0, 0, lowered ? normal.z() : 0).unitOr(normal),
-                bark.u(place, corner),
-                bark.v(place),
-                ring.color(),
-                path[place]);
+        return new Spot(position, normal, bark.u(place, corner), bark.v(place), ring.color(), path[place]);
+    }
+
+    /** The same, but the high side of a leaning foot reaches down to the ground. */
+    private Spot plantedSpot(int place, int corner) {
+        Spot spot = spot(place, corner);
+        if (place > 0 || !planted || spot.position().y() <= ground) {
+            return spot;
+        }
+        return spot.moved(
+                spot.position()
+                        .along(heading(), -spot.position().y() / heading().y()),
+                new Vec3(spot.normal().x(), 0, spot.normal().z()).unitOr(spot.normal()),
+                spot.v());
+    }
+
+    /** The first ring as a row, if it is not plain. */
+    Start plantedStart() {
+        return planted
+                ? new Start(
+                        List.of(IntStream.rangeClosed(0, sides())
+                                .mapToObj(corner -> plantedSpot(0, corner))
+                                .toList()),
+                        1)
+                : Start.PLAIN;
     }
 
     /** The spot on one corner's edge at any distance from the foot. */
     Spot at(double distance, int corner) {
         int after = ringAfter(distance);
-        return spot(after - 1, corner)
+        return plantedSpot(after - 1, corner)
                 .mix(
                         spot(after, corner),
                         (distance - distances[after - 1]) / (distances[after] - distances[after - 1]));
@@ -190,7 +206,7 @@ final class Sleeve {
                 .min()
                 .orElse(bark.v(0));
         return new Spot(
-                ring.center().along(ring.tangent(), (start.rows().isEmpty() ? -0.1 : -0.5) * radii[0]),
+                ring.center().along(ring.tangent(), (start.rows().size() < 2 ? -0.1 : -0.5) * radii[0]),
                 ring.tangent().times(-1),
                 bark.middle(),
                 lowest - bark.capDepth(0),

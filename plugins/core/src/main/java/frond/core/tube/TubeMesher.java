@@ -105,11 +105,11 @@ final class TubeMesher {
                 : hasCollar(branch)
                         ? new Collar(skeleton, radii, branch, sides(skeleton.parent(branch)), sleeve)
                                 .start(tubes.collar())
-                        : Sleeve.Start.PLAIN;
+                        : sleeve.plantedStart();
         int ring = start.rows().isEmpty()
                 ? addRing(mesh, sleeve, 0)
                 : addRow(mesh, start.rows().get(0));
-        if (start.rows().isEmpty() ? !startsInsideParent(branch) : hasRoots(branch)) {
+        if (sleeve.isPlanted() || (start.rows().isEmpty() && !startsInsideParent(branch))) {
             addCap(mesh, ring, sides, sleeve.foot(start), true);
         }
         for (int row = 1; row < start.rows().size(); row++) {
