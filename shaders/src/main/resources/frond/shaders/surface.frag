@@ -13,6 +13,7 @@ uniform float translucency;
 uniform float roughness;
 uniform float mottling;
 uniform bool twoSided;
+uniform bool cutOut; // alpha is coverage
 uniform bool drawing; // flat work seen flat is ink, and shows in exactly its own colours
 
 in vec3 place;
@@ -58,7 +59,7 @@ void main() {
     color *= texture(colorImage, onImage).rgb;
 #endif
     if (drawing) {
-        result = vec4(color, 0.0);
+        result = vec4(color, cutOut ? 1.0 : 0.0);
         return;
     }
     vec3 toEye = normalize(eye.xyz - place * eye.w);

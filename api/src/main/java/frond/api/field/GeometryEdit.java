@@ -11,6 +11,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
+import frond.api.geometry.Transform;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.SceneItem;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
  * A change to each kind of element, which can then be applied to any geometry. In a scene, the elements are the instances of
@@ -115,12 +115,11 @@ public interface GeometryEdit {
 
     private SceneItem edited(SceneItem item, Bounds bounds, Context context) {
         if (item instanceof SceneObject object && object.instances().isOnce()) {
-            // Fields read places in the scene, so a moved object's contents are moved first.
-            UnaryOperator<Scene> moved = level -> object.instances().equals(Instances.ONCE)
-                    ? level
-                    : level.withParts(new SceneObject("", List.of(level), object.instances(), false, context).parts());
-            return object.withLevels(level -> edited(moved.apply(level), bounds, context), context)
-                    .withInstances(Instances.ONCE, context);
+            // Fields read places in the scene, so a moved object's contents are taken there, and back again.
+            Transform place = object.instances().transform(0);
+            Transform back = place.equals(Transform.NONE) ? place : place.inverse();
+            return object.withLevels(
+                    level -> moved(edited(moved(level, place, context), bounds, context), back, context), context);
         }
         try {
             return item instanceof SceneObject object
@@ -134,6 +133,18 @@ public interface GeometryEdit {
                     e.getMessage() + " (In the scene's part \""
                             + item.parts().get(0).mesh().material().name() + "\".)");
         }
+    }
+
+    private static Scene moved(Scene scene, Transform move, Context context) {
+        if (move.equals(Transform.NONE)) {
+            return scene;
+        }
+        return scene.withItems(scene.items().stream()
+                .map(item -> item.withInstances(
+                        item.instances()
+                                .moved(instance -> move.times(item.instances().transform(instance)), context),
+                        context))
+                .toList());
     }
 
     /** The skeleton or the points that a part only makes visible are changed too, since exporters prefer those. */

@@ -58,7 +58,7 @@ public record Material(
     }
 
     /** This material with another surface. */
-    public Material withSurface(Surface other) {
+    public Material with(Surface other) {
         return new Material(name, color, roughness, noise, twoSided, bend, flutter, other);
     }
 

@@ -124,7 +124,7 @@ public final class Mesh implements Geometry {
         Builder moved = builder(topology, material, context);
         moved.vertices.expect(vertices.size());
         for (int vertex = 0; vertex < vertexCount(); vertex++) {
-            moved.tintedVertex(positions.at(vertex), normals.at(vertex), u(vertex), v(vertex), color(vertex));
+            moved.copiedVertex(positions.at(vertex), normals.at(vertex), u(vertex), v(vertex), color(vertex));
             if (anchors.size() > 0) {
                 moved.anchor(anchor(vertex).plus(positions.at(vertex)).minus(position(vertex)), age(vertex));
             }
@@ -301,11 +301,11 @@ public final class Mesh implements Geometry {
          * @return its number; vertices are numbered in a row from 0
          */
         public int vertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
-            return tintedVertex(position, normal, u, v, white ? Color.WHITE : color);
+            return copiedVertex(position, normal, u, v, white ? Color.WHITE : color);
         }
 
         /** For a copy, whose colour stays whatever the material is. */
-        int tintedVertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
+        int copiedVertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
             int cell = vertices.extend(VERTEX_CELLS);
             vertices.setVec3(cell, position);
             vertices.setVec3(cell + 3, normal);

@@ -54,7 +54,7 @@ final class MeshCopy {
             double u = mesh.u(vertex)
                     * (mesh.topology() == Mesh.Topology.LINES ? move.x().length() : 1);
             numbers[vertex] = 1
-                    + target.tintedVertex(
+                    + target.copiedVertex(
                             move.apply(mesh.position(vertex)),
                             move.normal(mesh.normal(vertex)),
                             u,

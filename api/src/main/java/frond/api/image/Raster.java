@@ -10,12 +10,12 @@ import frond.api.value.Vec3;
 
 /**
  * Draws triangles without a graphics card, so it gives the same picture on any machine. It looks along -Z with no perspective
- * and no light, and keeps the nearest colour, direction and depth at {@link #SAMPLES} by {@link #SAMPLES} places in each pixel.
+ * and no light, and keeps the nearest colour, direction and depth at four places in each pixel.
  * Use each on one thread.
  */
 public final class Raster {
     /** How many samples a pixel has along each side. */
-    public static final int SAMPLES = 2;
+    private static final int SAMPLES = 2;
 
     private static final int EMPTY = 0;
 

@@ -79,6 +79,12 @@ public final class Part implements SceneItem {
                 .with(whole.attributes()));
     }
 
+    /** It has no {@link #source}, which would be left behind. */
+    @Override
+    public Part withInstances(Instances others, Context context) {
+        return new Part(mesh, others, Optional.empty(), onPlant);
+    }
+
     @Override
     public List<Part> parts() {
         return mesh.indexCount() == 0 || instances.count() == 0 ? List.of() : List.of(this);

@@ -1,5 +1,6 @@
 package frond.api.scene;
 
+import frond.api.Context;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
 import java.util.List;
@@ -8,6 +9,9 @@ import java.util.List;
 public sealed interface SceneItem permits Part, SceneObject {
     /** Where it stands. */
     Instances instances();
+
+    /** The same item at other places. */
+    SceneItem withInstances(Instances others, Context context);
 
     /** All its meshes at their finest, each with the places where it is drawn. */
     List<Part> parts();

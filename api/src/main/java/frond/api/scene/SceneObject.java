@@ -72,7 +72,7 @@ public final class SceneObject implements SceneItem {
         return hasLevels;
     }
 
-    /** The same object at other places. */
+    @Override
     public SceneObject withInstances(Instances others, Context context) {
         return new SceneObject(name, levels, merged, others, onPlant, context);
     }

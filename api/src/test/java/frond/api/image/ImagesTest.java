@@ -87,8 +87,7 @@ class ImagesTest {
     @ValueSource(doubles = {32, 9})
     void aCutOutCoversAsMuchFromAfarAsFromCloseBy(double side) {
         Raster raster = drawn(
-                side,
-                square(Material.LEAF.withSurface(Surface.PLAIN.with(Surface.Layer.COLOR, dots())), 0, Color.WHITE));
+                side, square(Material.LEAF.with(Surface.PLAIN.with(Surface.Layer.COLOR, dots())), 0, Color.WHITE));
         assertThat(covered(raster) / side / side).isCloseTo(0.25, within(0.03));
     }
 
@@ -96,13 +95,13 @@ class ImagesTest {
     void anImageReplacesAMeshsColoursUnlessItIsTintedAndLaterTintsStay() {
         Surface surface = Surface.PLAIN.with(Surface.Layer.COLOR, dots());
         Color brown = new Color(0x804000);
-        Mesh white = square(Material.PLAIN.withSurface(surface), 0, brown);
+        Mesh white = square(Material.PLAIN.with(surface), 0, brown);
         assertThat(white.color(0)).isEqualTo(Color.WHITE);
         assertThat(square(Material.PLAIN, 0, brown)
                         .withMaterial(white.material())
                         .color(0))
                 .isEqualTo(Color.WHITE);
-        assertThat(square(Material.PLAIN.withSurface(surface.withTinting(true)), 0, brown)
+        assertThat(square(Material.PLAIN.with(surface.withTinting(true)), 0, brown)
                         .color(0))
                 .isEqualTo(brown);
         Mesh tinted = new Part(

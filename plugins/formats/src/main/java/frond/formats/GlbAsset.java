@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
 
 /** The glTF file of a {@link GlbTree}. */
 final class GlbAsset {
-    private static final long BYTES_PER_NODE = 600;
 
     private final Context context;
     private final GlbBuffer buffer;
@@ -76,7 +75,7 @@ final class GlbAsset {
     /** Gives its index. */
     private int add(GlbTree.Branch branch) {
         context.checkpoint();
-        context.reserve(BYTES_PER_NODE);
+        context.reserve(GlbTree.BYTES_PER_NODE);
         Node node = new Node();
         int index = GlbBuffer.added(nodes, node);
         node.setName(branch.name);

@@ -134,8 +134,7 @@ final class GlbMaterials {
         Material material = mesh.material();
         return material.withWind(0, 0)
                 .withSurface(material.roughness(), 0)
-                .withSurface(
-                        material.surface().withTinting(true).withStreaks(false).withUnderside(0));
+                .with(material.surface().withTinting(true).withStreaks(false).withUnderside(0));
     }
 
     private static Column.Vectors colors(Mesh mesh, Color tint) {

@@ -17,11 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Decides which of a scene's objects become nodes of a glTF file, and which are merged into meshes. */
 final class GlbTree {
-    private static final long BYTES_PER_NODE = 600;
+    static final long BYTES_PER_NODE = 600;
 
     /**
      * A mesh of the file, which any number of nodes may show.
@@ -30,7 +31,11 @@ final class GlbTree {
      */
     record Model(List<Part> parts, Color tint, double height) {
         String name() {
-            return parts.get(0).mesh().material().name();
+            return parts.stream()
+                    .map(part -> part.mesh().material().name())
+                    .distinct()
+                    .limit(4)
+                    .collect(Collectors.joining(", "));
         }
     }
 
@@ -86,13 +91,11 @@ final class GlbTree {
                     ? new SceneObject("", List.of(Scene.of(part.mesh())), part.instances(), false, context)
                     : (SceneObject) item;
             Instances places = object.instances();
-            boolean named = !object.name().isEmpty()
-                    || object.levels()
-                            .get(0)
-                            .objects()
-                            .anyMatch(inner -> !inner.name().isEmpty());
+
             boolean nodes = object.hasLevels()
-                    || (places.count() == 1 ? named : object.levels().get(0).triangleCount() >= Math.max(1, share));
+                    || (places.count() == 1
+                            ? hasName(object)
+                            : object.levels().get(0).triangleCount() >= Math.max(1, share));
             Instances shared = places.only(place -> nodes && fitsANode(places.transform(place)), context);
             Instances copied = places.only(place -> !(nodes && fitsANode(places.transform(place))), context);
             if (shared.count() > 0) {
@@ -133,7 +136,7 @@ final class GlbTree {
     }
 
     private List<Branch> placed(SceneObject object, Instances places, Color outerTint, double height) {
-        Color tint = meanTint(places).times(outerTint);
+        Color tint = meanTint(object, places).times(outerTint);
         List<Branch> contents =
                 object.levels().size() == 1 ? branches(object.levels().get(0), tint, height) : List.of();
         Map<String, Column.Numbers> stored = places.attributes().stored().asNumbers();
@@ -176,11 +179,15 @@ final class GlbTree {
                 .toList();
     }
 
-    private Color meanTint(Instances places) {
+    private static boolean hasName(SceneObject object) {
+        return !object.name().isEmpty() || object.levels().get(0).objects().anyMatch(GlbTree::hasName);
+    }
+
+    private Color meanTint(SceneObject object, Instances places) {
         if (IntStream.range(0, places.count())
                 .anyMatch(place -> !places.tint(place).equals(places.tint(0)))) {
-            context.warn(
-                    "Copies that share a mesh get the mean of their tints. Raise the option share to keep each one's, unless they have levels of detail.");
+            context.warn("Copies that share a mesh get the mean of their tints."
+                    + (object.hasLevels() ? "" : " Raise the option share to keep each one's."));
         }
         ToDoubleFunction<ToDoubleFunction<Color>> mean = channel -> IntStream.range(0, places.count())
                 .mapToObj(places::tint)

@@ -168,7 +168,7 @@ public record MeshFile(
     private Material stillSheet(Surface surface) {
         return Material.LEAF
                 .withWind(0, 0)
-                .withSurface(surface.images().isEmpty() ? Surface.PLAIN : surface)
+                .with(surface.images().isEmpty() ? Surface.PLAIN : surface)
                 .withName(file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", ""));
     }
 

@@ -51,6 +51,9 @@ final class MtlFiles {
     private final Map<String, Statements> materials = new HashMap<>();
     private final Map<Path, Optional<Image>> images = new HashMap<>();
 
+    /** Equal images are slow to compare, unless they are one object. */
+    private final Map<Image, Image> distinct = new HashMap<>();
+
     /** Takes what follows each {@code mtllib}: one name, which may hold spaces, or several. */
     MtlFiles(Path obj, List<String> libraries, Context context) throws IOException {
         this.obj = obj;
@@ -78,15 +81,16 @@ final class MtlFiles {
         Optional<Image> colors = image(material, "map_kd");
         Color color = colors.isPresent() ? Color.WHITE : color(material.values().getOrDefault("kd", ""));
         Surface surface = Surface.PLAIN.withTinting(true);
-        Optional<Image> cut =
-                image(material, "map_d").map(mask -> masked(colors, mask)).or(() -> colors);
+        Optional<Image> cut = image(material, "map_d")
+                .map(mask -> distinct.computeIfAbsent(masked(colors, mask), image -> image))
+                .or(() -> colors);
         if (cut.isPresent()) {
             surface = surface.with(Surface.Layer.COLOR, cut.get());
         }
-        // Blender writes a normal map as a bump map. A real one is grey, and is left out.
+
         Optional<Image> normals = Stream.of("norm", "map_bump", "bump")
                 .flatMap(key -> image(material, key).stream())
-                .filter(image -> image.meanColor().blue() > image.meanColor().red() + 0.2)
+                .filter(image -> isNormalMap(image, name))
                 .findFirst();
         String map = material.values().getOrDefault("map_kd", "");
         return new Look(
@@ -94,6 +98,15 @@ final class MtlFiles {
                 normals.isPresent() ? surface.with(Surface.Layer.NORMALS, normals.get()) : surface,
                 option(map, "s", 1),
                 option(map, "o", 0));
+    }
+
+    /** Blender writes a normal map as a bump map. A real one is grey. */
+    private boolean isNormalMap(Image image, String material) {
+        boolean blue = image.meanColor().blue() > image.meanColor().red() + 0.2;
+        if (!blue) {
+            context.warn("The bump map of \"" + material + "\" is left out, since it is no normal map.");
+        }
+        return blue;
     }
 
     private void read(Path file) throws IOException {
@@ -121,7 +134,7 @@ final class MtlFiles {
         }
         return file.flatMap(found -> images.computeIfAbsent(found, absent -> {
             try {
-                return Optional.of(ImageCodec.read(found, context));
+                return Optional.of(distinct.computeIfAbsent(ImageCodec.read(found, context), image -> image));
             } catch (TooLargeException e) {
                 throw e;
             } catch (NodeException e) {

@@ -121,7 +121,7 @@ class MeshFileTest {
         "f 1/9 2/9 3/9, texture coordinates",
         "v 0 0 0 1 0 0 0.5, opacity",
         "#MRGB ff000000, polypaint",
-        "usemtl bark, was not found"
+        "usemtl bark|f 1 2 3, was not found"
     })
     void whatIsLeftOutGetsOneWarning(String text, String words) throws IOException {
         read(CORNERS + "f 1 2 3 4\n" + text.replace('|', '\n'));

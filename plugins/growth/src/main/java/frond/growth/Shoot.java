@@ -19,6 +19,7 @@ final class Shoot {
     /** How much of its lean a branch keeps at each joint. It takes the rest back, so it wavers and does not curl up. */
     private static final double LEAN_KEPT = 0.8;
 
+    private static final int DISTANCE = 7;
     private static final int CELLS = 8;
 
     private final Habit habit;
@@ -37,7 +38,7 @@ final class Shoot {
         segments = lengths.length;
         joints = new double[CELLS * (segments + 1)];
         for (int segment = 0; segment < segments; segment++) {
-            joints[CELLS * (segment + 1) + 7] = distance(segment) + lengths[segment];
+            joints[CELLS * (segment + 1) + DISTANCE] = distance(segment) + lengths[segment];
         }
         put(0, start, heading);
         if (guide.isEmpty() && habit.isFree()) {
@@ -193,7 +194,7 @@ final class Shoot {
 
     /** The length of the way from the start to a joint. */
     double distance(int joint) {
-        return joints[CELLS * joint + 7];
+        return joints[CELLS * joint + DISTANCE];
     }
 
     double radius(int joint) {

@@ -205,4 +205,34 @@ class TreesTest {
             assertThat(wood.radius(wood.start(branch))).isLessThan(wood.radius(wood.joint(branch)));
         }
     }
+
+    @Test
+    void theLeastPullGivesThePathThatNoPullGives() {
+        List<Skeleton> trunks = Stream.of(0.0, 1e-12)
+                .map(light -> new Trunk(
+                                10,
+                                0.2,
+                                0.25,
+                                0,
+                                300,
+                                0.6,
+                                1,
+                                20,
+                                light,
+                                Color.BLACK,
+                                Optional.empty(),
+                                List.of(),
+                                new Seed(1),
+                                new Curve(List.of(new Curve.Knot(0, 1))),
+                                1,
+                                0,
+                                0)
+                        .evaluate(context))
+                .toList();
+        assertThat(trunks.get(0)
+                        .position(300)
+                        .minus(trunks.get(1).position(300))
+                        .length())
+                .isLessThan(1e-5);
+    }
 }

@@ -60,10 +60,15 @@ final class NodeReference {
                         initial(port),
                         port.spec().doc()))
                 .collect(Collectors.joining());
+        int version = type.info().version();
         return "### " + type.declaration().title() + "\n\n`" + type.name() + "`: "
                 + type.info().doc() + "\n\n"
                 + (inputs.isEmpty() ? "" : "| Input | Takes | Default | Does |\n|---|---|---|---|\n" + inputs + "\n")
-                + "Gives " + outputs + ".\n";
+                + "Gives " + outputs + ".\n"
+                + (version == 1
+                        ? ""
+                        : "\nThese are the defaults of a node with `\"version\": " + version
+                                + "`. One that a file gives no version is read as version 1.\n");
     }
 
     private String takes(InputPort port) {

@@ -11,6 +11,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.Skeleton;
 import frond.api.image.Image;
 import frond.api.image.Surface;
+import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Moment;
@@ -92,7 +93,7 @@ class GameClaimsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"oak", "topiary", "leafy-bush"})
+    @ValueSource(strings = {"oak", "topiary", "blossom-tree"})
     void at8000TrianglesAPlantCoversWhatItDidInItsOwnColour(String example) throws IOException {
         ObjectNode graph = (ObjectNode) Scratch.JSON.readTree(
                 Built.INSTALLATION.catalog().examples().get(example).graph().get());
@@ -103,7 +104,20 @@ class GameClaimsIT {
                 .put("levels", 1)
                 .putObject("object")
                 .put("from", graph.get("output").asText());
-        graph.withObject("/camera").put("yaw", 140);
+        Scene plant = (Scene) scratch()
+                .outcome(Files.writeString(folder.resolve("a.frond"), graph.toString()), 2)
+                .values()
+                .get(0);
+        Camera.Orbit view = Framing.orbit(plant, 1, 140, 10);
+        graph.putObject("camera")
+                .put("distance", view.distance())
+                .put("yaw", view.yaw())
+                .put("pitch", view.pitch())
+                .put("fov", view.fov())
+                .putArray("target")
+                .add(view.target().x())
+                .add(view.target().y())
+                .add(view.target().z());
         double[] full = blocks(scratch()
                 .picture(
                         Files.writeString(folder.resolve("a.frond"), graph.toString()),
@@ -145,7 +159,7 @@ class GameClaimsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {6, 7, 13, 40, 333, 1000})
+    @ValueSource(ints = {6, 13, 64, 333, 1000})
     void noBudgetIsPassedAndTheResultIsTheSameOnAnyThreads(int budget) throws IOException {
         String nodes = BUSH + "lod object=@merge pixels=256 levels=1 triangles=" + budget;
         Scene scene = (Scene) scratch().outcome(nodes, 1).values().get(0);
@@ -154,7 +168,7 @@ class GameClaimsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"triangles=5, at least 6", "triangles=60 levels=6, so it has 3", "only=7, The last is 3"})
+    @CsvSource({"triangles=5, below the lowest value", "triangles=300 levels=6, so it has 3", "only=7, The last is 3"})
     void whatCannotBeDoneIsSaidPlainly(String inputs, String message) throws IOException {
         assertThat(scratch().message(BUSH + "lod object=@merge pixels=256 " + inputs))
                 .contains(message);
@@ -220,7 +234,7 @@ class GameClaimsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"furrowed", "braided", "plated", "papery", "ringed"})
+    @ValueSource(strings = {"furrowed", "braided", "plated", "papery", "ringed", "smooth"})
     void barkDiffersNoMoreAcrossItsEdgesThanWithin(String pattern) throws IOException {
         Image bark = scratch()
                 .value(Material.class, "bark pixels=256 pattern=" + pattern)
@@ -339,5 +353,30 @@ class GameClaimsIT {
         assertThat(IntStream.range(0, 41).mapToDouble(bottle::radius).max().orElseThrow())
                 .isCloseTo(2, within(0.02));
         assertThat(bottle.radius(40)).isEqualTo(0.25);
+    }
+
+    @Test
+    void aMovedObjectKeepsItsOriginItsNamesAndItsLevelsThroughAFieldThatReadsPlacesInTheScene() throws IOException {
+        Path graph = scratch()
+                .graph(
+                        "sphere; lod object=@sphere triangles=100 levels=2 pixels=64 name=ball; scene objects=@lod name=garden;"
+                                + "transform geometry=@scene move=[5,0,0]; field formula=x>5; filter geometry=@transform keep=@field");
+        GlbFile file = GlbFile.read(scratch().export(graph, "a.glb"));
+        assertThat(file.names("nodes")).containsSubsequence("garden", "ball", "ball_LOD0", "ball_LOD1");
+        assertThat(file.json().at("/nodes/1/translation/0").asDouble()).isEqualTo(5);
+        assertThat(file.triangles("ball_LOD0")).isBetween(40, 60);
+    }
+
+    @Test
+    void aStretchedThingIsBakedWhole() throws IOException {
+        Mesh card = scratch()
+                .value(
+                        Mesh.class,
+                        "box; scene objects=@box; transform geometry=@scene stretch=[4,20,1]; bake object=@transform pixels=2048");
+        Image image = card.material().surface().image(Surface.Layer.COLOR).orElseThrow();
+        assertThat(IntStream.range(0, image.height())
+                        .filter(row -> image.texel(9, row) < 0)
+                        .count())
+                .isGreaterThan(2040);
     }
 }

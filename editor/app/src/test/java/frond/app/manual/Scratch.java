@@ -116,9 +116,13 @@ record Scratch(Path folder) {
 
     /** The last node's outcome, on this many threads. */
     Outcome outcome(String nodes, int threads) throws IOException {
+        return outcome(graph(nodes), threads);
+    }
+
+    Outcome outcome(Path graph, int threads) {
         Catalog catalog = Built.INSTALLATION.catalog();
         Document document =
-                new GraphFiles(catalog).open(graph(nodes), Optional.empty()).document();
+                new GraphFiles(catalog).open(graph, Optional.empty()).document();
         PlannedNode last = new Planner(catalog, folder).plan(document.graph()).shown(document);
         try (Evaluator evaluator = new Evaluator(threads);
                 Run run = evaluator.start(new Moment(0, 1))) {

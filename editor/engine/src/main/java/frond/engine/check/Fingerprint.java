@@ -67,6 +67,7 @@ public final class Fingerprint {
                     "material.surface",
                     material.surface().replacesColors(),
                     material.surface().underside(),
+                    material.surface().translucency(),
                     material.surface().isStreaked());
             material.surface().images().forEach((layer, image) -> part("material." + layer, image.hashCode()));
         } else if (rich instanceof Image image) {
@@ -127,10 +128,7 @@ public final class Fingerprint {
             column("instances.tints", part.instances().count(), part.instances()::tint);
             stored(part.instances().attributes());
         }
-        scene.objects().forEach(object -> {
-            part("object", object.name());
-            object.levels().stream().skip(1).forEach(this::add);
-        });
+        addObjects(scene);
         for (Glow glow : scene.glows()) {
             add(glow.points());
             part("glow", glow.palette(), glow.background(), glow.samples(), glow.exposure(), glow.gamma(), glow.size());
@@ -144,6 +142,14 @@ public final class Fingerprint {
                         camera instanceof Camera.Orbit orbit
                                 ? List.of(orbit.target(), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov())
                                 : List.of(camera.center(), camera.halfHeight())));
+    }
+
+    private void addObjects(Scene scene) {
+        scene.objects().filter(seen::add).forEach(object -> {
+            part("object", object.name());
+            addObjects(object.levels().get(0));
+            object.levels().stream().skip(1).forEach(this::add);
+        });
     }
 
     private void stored(Attributes table) {

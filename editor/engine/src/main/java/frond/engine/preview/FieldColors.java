@@ -70,7 +70,7 @@ public record FieldColors<T extends Geometry>(
                             .material()
                             .withColor(Color.WHITE)
                             .withSurface(1, 0)
-                            .withSurface(outline(part.mesh().material().surface(), context)));
+                            .with(outline(part.mesh().material().surface(), context)));
             boolean repeated = !part.instances().isOnce();
             return new Part(
                     repeated

@@ -61,6 +61,11 @@ public final class FrameUniforms {
         return shot.scene().parts().stream().anyMatch(FrameUniforms::isSurface);
     }
 
+    /** Flat work that is seen flat is ink, and is not lit. */
+    boolean isDrawing() {
+        return shot.projection().isFlat() && shot.scene().bounds().isFlat();
+    }
+
     boolean hasShadows() {
         return hasSurfaces()
                 && !shot.projection().isFlat()
@@ -109,6 +114,7 @@ public final class FrameUniforms {
                         "haze",
                         Math.max(0, eyeDistance - size / 2),
                         7 * Math.max(eyeDistance, size) / Math.max(1e-6, isCutOut() ? 0 : sky.haze()))
+                .set("cutOut", isCutOut())
                 .set("clouds", sky.clouds())
                 .set("wind", shot.scene().wind().orElse(Vec3.ZERO))
                 .set("clock", shot.moment().seconds(), shot.moment().duration())

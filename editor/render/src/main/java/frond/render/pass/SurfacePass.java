@@ -41,7 +41,7 @@ public final class SurfacePass {
             Occlusion occlusion,
             RenderTarget lit) {
         Shot shot = uniforms.shot();
-        boolean drawing = shot.projection().isFlat() && shot.scene().bounds().isFlat();
+
         Projection.Tile tile = shot.projection().tile();
         int scale = lit.spec().width() / shot.projection().width();
         List<Part> surfaces = parts.stream().filter(FrameUniforms::isSurface).toList();
@@ -60,7 +60,7 @@ public final class SurfacePass {
                             Stream.of("SUPERSAMPLED").filter(any -> scale > 1))
                     .toList();
             Program program = programs.link(macros, "surface.vert", "surface.frag");
-            return occlusion.apply(uniforms.use(program)).set("drawing", drawing);
+            return occlusion.apply(uniforms.use(program)).set("drawing", uniforms.isDrawing());
         }));
     }
 

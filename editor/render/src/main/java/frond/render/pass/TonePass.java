@@ -18,8 +18,7 @@ public final class TonePass {
     public void draw(FrameUniforms uniforms, RenderTarget lit) {
         uniforms.use(program)
                 .set("lit", lit.color())
-                .set("cutOut", uniforms.isCutOut())
-                .set("hasSurfaces", uniforms.hasSurfaces())
+                .set("hasSurfaces", uniforms.hasSurfaces() && !uniforms.isDrawing())
                 .coverTarget();
     }
 }

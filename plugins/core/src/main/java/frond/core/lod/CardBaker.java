@@ -73,7 +73,7 @@ final class CardBaker {
         });
         Surface surface =
                 like.surface().with(Surface.Layer.COLOR, colors.build()).with(Surface.Layer.NORMALS, normals.build());
-        Mesh.Builder mesh = Mesh.builder(Mesh.Topology.TRIANGLES, like.withSurface(surface), context);
+        Mesh.Builder mesh = Mesh.builder(Mesh.Topology.TRIANGLES, like.with(surface), context);
         for (int card = 0; card < cards.size(); card++) {
             add(mesh, cards.get(card), atlas.slots.get(card));
             mesh.anchor(anchor.apply(cards.get(card)), 0);
@@ -105,7 +105,7 @@ final class CardBaker {
         double halfHeight = band.rows() / 2.0;
         for (Piece piece : band.card().pieces()) {
             if (Math.abs(toBand.apply(piece.middle()).y() - halfHeight)
-                    <= halfHeight + atlas.scale * piece.whole().size()) {
+                    <= halfHeight + atlas.scale * piece.shell().size()) {
                 context.checkpoint();
                 piece.drawOn(raster);
             }
@@ -187,7 +187,7 @@ final class CardBaker {
     /** A sheet with the mean of some pieces' materials, by their area. It bends as the one that bends most. */
     static Material materialOf(String name, List<Piece> pieces) {
         Map<Mesh, Double> areas = new LinkedHashMap<>();
-        pieces.forEach(piece -> areas.merge(piece.whole().mesh(), piece.area(), Double::sum));
+        pieces.forEach(piece -> areas.merge(piece.shell().mesh(), piece.area(), Double::sum));
         double total = areas.values().stream().mapToDouble(Double::doubleValue).sum();
         ToDoubleFunction<ToDoubleFunction<Material>> mean = of -> areas.entrySet().stream()
                         .mapToDouble(each -> of.applyAsDouble(each.getKey().material()) * each.getValue())
@@ -195,7 +195,7 @@ final class CardBaker {
                 / Math.max(Double.MIN_NORMAL, total);
         return Material.LEAF
                 .withName(name)
-                .withSurface(Surface.PLAIN.withTranslucency(Math.min(
+                .with(Surface.PLAIN.withTranslucency(Math.min(
                         1,
                         1.5
                                 * mean.applyAsDouble(material ->

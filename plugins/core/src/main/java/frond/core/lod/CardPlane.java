@@ -70,14 +70,13 @@ record CardPlane(List<Piece> pieces, Vec3 middle, Rotation turn, Bounds extent) 
         if (cards.size() < 3) {
             return cards;
         }
-        List<CardPlane> thinned = cards.stream()
-                .map(card -> new CardPlane(new ArrayList<>(), card.middle, card.turn, card.extent))
-                .toList();
+        List<CardPlane> thinned =
+                cards.stream().map(card -> card.showing(new ArrayList<>())).toList();
         List<Vec3> normals = cards.stream().map(card -> card.turn.apply(Vec3.Z)).toList();
         for (Piece piece : cards.get(0).pieces) {
             Vec3 way = piece.middle().minus(cards.get(0).middle);
             int farthest = -1;
-            double gap = piece.whole().large() ? Double.POSITIVE_INFINITY : TOUCHING * Math.sqrt(piece.area());
+            double gap = piece.shell().large() ? Double.POSITIVE_INFINITY : TOUCHING * Math.sqrt(piece.area());
             for (int card = 0; card < cards.size(); card++) {
                 farthest = Math.abs(way.dot(normals.get(card))) > gap ? card : farthest;
                 gap = Math.max(gap, Math.abs(way.dot(normals.get(card))));
@@ -89,6 +88,10 @@ record CardPlane(List<Piece> pieces, Vec3 middle, Rotation turn, Bounds extent) 
             }
         }
         return thinned;
+    }
+
+    CardPlane showing(List<Piece> some) {
+        return new CardPlane(some, middle, turn, extent);
     }
 
     double area() {

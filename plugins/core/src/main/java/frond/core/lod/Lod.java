@@ -6,18 +6,12 @@ import frond.api.Info;
 import frond.api.Node;
 import frond.api.NodeException;
 import frond.api.geometry.Instances;
-import frond.api.geometry.Material;
-import frond.api.geometry.Mesh;
-import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.SceneObject;
-import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 @Info(
@@ -66,14 +60,6 @@ public record Lod(
     /** The triangles of three crossed cards, which is the least that a level can be. */
     static final int BILLBOARD = 2 * Cluster.MOST_CARDS;
 
-    /** A card is a whole bough's leaves, and moves far less than one of them. */
-    private static final double FLUTTER = 0.25;
-
-    /** How deep in a crown its shade is darkest, as a share of its size. */
-    private static final double SHADE_DEPTH = 0.3;
-
-    private static final int SMALLEST_IMAGE = 512;
-
     @Override
     public Scene evaluate(Context context) {
         Plant plant = new Plant(object, context);
@@ -90,10 +76,11 @@ public record Lod(
         Scene[] made = new Scene[wanted.length];
         context.parallel(
                 wanted.length,
-                index -> made[index] = level(plant, wanted[index], budgets.get(wanted[index]), own, context, share -> {
-                    done[index] = share;
-                    context.progress(Arrays.stream(done).average().orElse(0));
-                }));
+                index -> made[index] = new Level(object, own, wanted[index], budgets.get(wanted[index]), pixels)
+                        .make(plant, context, share -> {
+                            done[index] = share;
+                            context.progress(Arrays.stream(done).average().orElse(0));
+                        }));
         return object.withGlows(List.of())
                 .withItems(List.of(new SceneObject(own, List.of(made), Instances.ONCE, false, context)));
     }
@@ -101,7 +88,7 @@ public record Lod(
     private List<Integer> budgets(Context context) {
         List<Integer> budgets = new ArrayList<>(List.of(triangles));
         for (long next = Math.min(triangles, object.triangleCount()) / 3;
-                budgets.size() < levels - 1 && next >= 2 * BILLBOARD;
+                budgets.size() < levels - 1 && next >= Level.FEWEST_FOR_CLUSTERS;
                 next /= 3) {
             budgets.add((int) next);
         }
@@ -112,49 +99,6 @@ public record Lod(
             context.warn("There are too few triangles for " + levels + " levels, so it has " + budgets.size() + ".");
         }
         return budgets;
-    }
-
-    private Scene level(Plant plant, int level, int budget, String own, Context context, DoubleConsumer progress) {
-        if (object.triangleCount() <= budget) {
-            return Scene.EMPTY.withParts(object.parts().stream()
-                    .filter(part -> part.mesh().triangleCount() > 0)
-                    .map(part -> new Part(part.baked(context), Instances.ONCE))
-                    .toList());
-        }
-        Wood wood = Wood.of(plant, budget, context);
-        List<Piece> rest = plant.pieces.stream()
-                .filter(piece -> !wood.shells().get(piece.shell()))
-                .toList();
-        List<Mesh> meshes = new ArrayList<>(wood.meshes());
-        if (!rest.isEmpty()) {
-            int cards = (budget - wood.triangles()) / 2;
-            boolean billboard = cards < 2 * Cluster.MOST_CARDS;
-            Material material = CardBaker.materialOf((own.isEmpty() ? "" : own + " ") + "cards " + level, rest);
-            meshes.add(new CardBaker(
-                            billboard ? billboard(rest) : Cluster.cards(rest, cards, context),
-                            Math.max(pixels >> level, Math.min(pixels, SMALLEST_IMAGE)),
-                            SHADE_DEPTH * object.bounds().size().length(),
-                            context)
-                    .bake(
-                            material.withWind(material.bend(), billboard ? 0 : FLUTTER * material.flutter()),
-                            CardPlane::middle,
-                            progress));
-        }
-        return Scene.merge(meshes.stream().map(Scene::of).toList());
-    }
-
-    /** The cards cross at the foot, so that each shows the trunk where it stands. */
-    private static List<CardPlane> billboard(List<Piece> pieces) {
-        Spread all = new Spread(pieces.get(0).middle());
-        pieces.forEach(piece -> all.add(piece.middle(), piece.area()));
-        Vec3 foot = pieces.stream()
-                .map(Piece::middle)
-                .min(Comparator.comparingDouble(Vec3::y))
-                .orElseThrow();
-        Vec3 aside =
-                new Vec3(foot.x() - all.mean().x(), 0, foot.z() - all.mean().z());
-        return CardPlane.upright(
-                pieces, all.mean().along(aside, aside.dot(aside) < all.variance() / 2 ? 1 : 0), Cluster.MOST_CARDS);
     }
 
     private static String nameOf(Scene scene) {

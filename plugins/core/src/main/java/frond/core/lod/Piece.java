@@ -8,18 +8,18 @@ import java.util.function.Consumer;
 /**
  * The smallest thing that goes onto a card: a whole leaf, or a short stretch of a branch.
  *
- * @param shell its number among all the plant's shells
+ * @param shellNumber its shell's number among all the plant's shells
  */
-record Piece(Shell whole, int shell, int from, int to, Vec3 middle, double area) {
+record Piece(Shell shell, int shellNumber, int from, int to, Vec3 middle, double area) {
     void drawOn(Raster raster) {
-        raster.draw(whole.mesh(), whole.place(), whole.tint(), whole.shells().vertices, from, to);
+        raster.draw(shell.mesh(), shell.place(), shell.tint(), shell.shells().vertices, from, to);
     }
 
     /** Visits the corners of all its triangles. */
     void forEachCorner(Consumer<Vec3> corner) {
-        Transform place = whole.place();
+        Transform place = shell.place();
         for (int at = from; at < to; at++) {
-            corner.accept(place.apply(whole.shells().corner(at)));
+            corner.accept(place.apply(shell.shells().corner(at)));
         }
     }
 }

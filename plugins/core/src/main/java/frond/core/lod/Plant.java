@@ -76,7 +76,7 @@ final class Plant {
                         from,
                         to,
                         area * scale * scale,
-                        diagonal * scale,
+                        diagonal * longest(instances.transform(instance)),
                         diagonal * scale > LARGE * size);
                 for (Stretch stretch : scale > 0 ? stretches : List.<Stretch>of()) {
                     pieces.add(new Piece(
@@ -106,6 +106,12 @@ final class Plant {
             first = end;
         }
         return stretches;
+    }
+
+    /** No length becomes more than this many times as long. */
+    private static double longest(Transform place) {
+        return Math.sqrt(
+                place.x().dot(place.x()) + place.y().dot(place.y()) + place.z().dot(place.z()));
     }
 
     /** What a length on a surface becomes, on average. */

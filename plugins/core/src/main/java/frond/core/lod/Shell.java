@@ -9,8 +9,8 @@ import frond.api.value.Color;
  * One shell of one instance of a mesh: a branch or a leaf, where it stands.
  *
  * @param from where its triangles start among the vertices of {@code shells}, and {@code to} where they end
- * @param size the diagonal of its box
- * @param large whether that is a good part of the whole plant
+ * @param size no two places on it are farther apart
+ * @param large whether it spans a good part of the whole plant
  */
 record Shell(
         Shells shells, Instances instances, int instance, int from, int to, double area, double size, boolean large) {

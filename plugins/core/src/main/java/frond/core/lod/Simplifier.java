@@ -16,13 +16,14 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Takes triangles out of shells by moving one corner after another onto a neighbour, always where the surface changes least
  * (Garland and Heckbert, 1997). No new vertex is made, so all keep their texture coordinates, colours and attributes.
  */
 final class Simplifier {
-    private static final long BYTES_PER_TRIANGLE = 700;
+    static final long BYTES_PER_TRIANGLE = 700;
 
     /** How much a place counts beside the planes through it. It keeps thin tips from creeping back. */
     private static final double PLACE_WEIGHT = 0.004;
@@ -33,6 +34,9 @@ final class Simplifier {
     /** How many times dearer a move is if it drags a seam of the texture. */
     private static final double SEAM_PENALTY = 200;
 
+    /** The hub of a larger fan waits until its rim has thinned, since planning it for each move there would take quadratic time. */
+    private static final int MOST_FACES_MOVED = 32;
+
     private static final double LEAST_AGREEMENT = 0.2;
 
     /** A place at which one or more vertices of a shell lie. */
@@ -41,6 +45,7 @@ final class Simplifier {
         final Quadric error = new Quadric();
         final List<Face> faces = new ArrayList<>(6);
         int version;
+        int visit;
 
         Corner(Vec3 place) {
             this.place = place;
@@ -82,11 +87,11 @@ final class Simplifier {
     private final List<Face> faces = new ArrayList<>();
     private final PriorityQueue<Move> moves = new PriorityQueue<>(Comparator.comparingDouble(Move::cost));
     private int count;
+    private int visits;
 
     Simplifier(List<Shell> shells, Context context) {
         this.context = context;
-        context.reserve(
-                BYTES_PER_TRIANGLE * shells.stream().mapToLong(Shell::triangles).sum());
+
         shells.forEach(this::add);
         count = faces.size();
     }
@@ -191,7 +196,7 @@ final class Simplifier {
     private void plan(Corner from, boolean checked) {
         from.version++;
         Move best = null;
-        for (Corner to : neighbours(from)) {
+        for (Corner to : from.faces.size() > MOST_FACES_MOVED ? List.<Corner>of() : neighbours(from)) {
             double cost = from.error.at(to.place) + to.error.at(to.place);
             if (best == null || cost < best.cost()) {
                 cost *= checked && dragsSeam(from, to) ? SEAM_PENALTY : 1;
@@ -206,10 +211,12 @@ final class Simplifier {
     }
 
     /** It must not fold the surface or its texture over, nor pinch a tube shut. */
-    private static boolean isAllowed(Corner from, Corner to) {
-        List<Corner> around = neighbours(from);
+    private boolean isAllowed(Corner from, Corner to) {
         int shared = sharedFaces(from, to);
-        if (neighbours(to).stream().filter(around::contains).count() != shared
+        if (neighbours(from).stream()
+                                .filter(other -> !other.equals(to) && sharedFaces(other, to) > 0)
+                                .count()
+                        != shared
                 || from.faces.size() + to.faces.size() - 2 * shared < (shared == 1 ? 1 : 3)) {
             return false;
         }
@@ -255,6 +262,9 @@ final class Simplifier {
             if (face.indexOf(to) >= 0) {
                 face.gone = true;
                 count--;
+                Stream.of(face.corners)
+                        .filter(corner -> !corner.equals(from))
+                        .forEach(corner -> corner.faces.remove(face));
             } else {
                 face.vertices[face.indexOf(from)] = successors[place];
                 face.corners[face.indexOf(from)] = to;
@@ -264,15 +274,18 @@ final class Simplifier {
         from.faces.clear();
         from.version++;
         to.error.add(from.error);
-        around.forEach(corner -> corner.faces.removeIf(face -> face.gone));
+
         around.forEach(corner -> plan(corner, false));
     }
 
-    private static List<Corner> neighbours(Corner corner) {
+    /** It leaves each of them with the newest visit. */
+    private List<Corner> neighbours(Corner corner) {
+        visits++;
         List<Corner> around = new ArrayList<>(corner.faces.size() + 1);
         for (Face face : corner.faces) {
             for (Corner other : face.corners) {
-                if (!other.equals(corner) && !around.contains(other)) {
+                if (!other.equals(corner) && other.visit != visits) {
+                    other.visit = visits;
                     around.add(other);
                 }
             }
@@ -282,8 +295,8 @@ final class Simplifier {
 
     private static int sharedFaces(Corner first, Corner second) {
         int shared = 0;
-        for (Face face : first.faces) {
-            shared += face.indexOf(second) < 0 ? 0 : 1;
+        for (Face face : first.faces.size() < second.faces.size() ? first.faces : second.faces) {
+            shared += face.indexOf(first) < 0 || face.indexOf(second) < 0 ? 0 : 1;
         }
         return shared;
     }

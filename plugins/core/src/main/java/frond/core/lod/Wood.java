@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
  * @param shells their numbers among all the plant's
  */
 record Wood(BitSet shells, List<Mesh> meshes) {
+    static final Wood NONE = new Wood(new BitSet(), List.of());
+
     /** How much of a level's triangles it may always take. */
     private static final double SHARE = 0.34;
 
@@ -49,6 +51,10 @@ record Wood(BitSet shells, List<Mesh> meshes) {
             rest -= shell.area();
             chosen.add(number);
         }
+        context.reserve(Simplifier.BYTES_PER_TRIANGLE
+                * chosen.stream()
+                        .mapToLong(number -> plant.shells.get(number).triangles())
+                        .sum());
         for (int count = chosen.size(); count > 0; count /= 2) {
             int target = count == plant.shells.size()
                     ? budget
@@ -61,7 +67,7 @@ record Wood(BitSet shells, List<Mesh> meshes) {
                 return new Wood(shells, simplifier.meshes());
             }
         }
-        return new Wood(new BitSet(), List.of());
+        return NONE;
     }
 
     int triangles() {

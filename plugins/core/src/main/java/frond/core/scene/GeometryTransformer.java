@@ -100,6 +100,6 @@ record GeometryTransformer(Transform transform, Context context) {
         Instances after = before.moved(instance -> transform.times(before.transform(instance)), context);
         return item instanceof Part part
                 ? new Part(part.mesh(), after, part.source().map(source -> move(source)), part.isOnPlant())
-                : ((SceneObject) item).withInstances(after, context);
+                : item.withInstances(after, context);
     }
 }

@@ -20,7 +20,7 @@ public record Bark(
                 value = "furrowed",
                 card = true,
                 doc =
-                        "Furrowed is an oak's, braided a willow's, plated a pine's, papery a birch's and ringed a palm's.")
+                        "Furrowed is an oak's, braided a willow's, plated a pine's, papery a birch's, ringed a palm's and smooth a beech's.")
         BarkPattern pattern,
 
         @In(
@@ -63,7 +63,7 @@ public record Bark(
         Material wood = Material.BARK
                 .withName(name)
                 .withSurface(pattern.roughness(), 0)
-                .withSurface(Material.BARK.surface().withTinting(tinted));
+                .with(Material.BARK.surface().withTinting(tinted));
         return Relief.paint(
                 wood,
                 pixels,

@@ -158,6 +158,17 @@ public enum BarkPattern {
                             + 0.1 * noise.rough(u, v, 3, 5, 3),
                     0.008 * (top - 0.45 * step(0.9, 1, along)) - 0.0012 * splits + 0.0007 * fibres);
         }
+    },
+    /** A grey skin with faint blotches and wrinkles. */
+    SMOOTH(0.75, 0x4a443e, 0x7d766c, 0xa9a398) {
+        @Override
+        Spot at(TileNoise noise, double u, double v) {
+            double wrinkles = 1 - 2 * Math.abs(noise.rough(u, v + 0.02 * noise.smooth(u, v, 3, 2), 3, 18, 3));
+            double grit = noise.rough(u, v, 70, 70, 3);
+            return new Spot(
+                    0.55 + 0.3 * noise.rough(u, v, 4, 3, 5) - 0.08 * wrinkles + 0.12 * grit,
+                    -0.0012 * wrinkles + 0.004 * noise.smooth(u, v, 5, 3) + 0.0003 * grit);
+        }
     };
 
     /**

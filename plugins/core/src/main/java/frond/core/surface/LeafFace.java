@@ -74,7 +74,7 @@ public record LeafFace(
                 2 * MARGIN + blades.stream().mapToDouble(Blade::reach).max().orElseThrow();
         int columns = (int) Math.max(4, Math.min(Limit.TEXELS.most(), Math.ceil(2 * halfWidth * pixels)));
         double across = columns / (double) pixels;
-        Material sheet = Material.LEAF.withName(name).withSurface(Surface.PLAIN.withUnderside(underside));
+        Material sheet = Material.LEAF.withName(name).with(Surface.PLAIN.withUnderside(underside));
         return Relief.paint(
                 sheet,
                 columns,

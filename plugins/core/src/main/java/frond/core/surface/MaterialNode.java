@@ -69,11 +69,10 @@ public record MaterialNode(
         return new Material(name, color, roughness, noise, twoSided, bend, flutter, surface);
     }
 
-    /** What an image becomes where a material is wanted: a leaf if it has holes, and otherwise a still solid. */
+    /** What an image becomes where a material is wanted: a leaf if it has holes, and otherwise bark. */
     public static Material of(Image image) {
-        return (image.isCutOut() ? Material.LEAF : Material.PLAIN)
-                .withName("image")
-                .withSurface(Surface.PLAIN.with(Surface.Layer.COLOR, image));
+        return (image.isCutOut() ? Material.LEAF : Material.BARK.withSurface(Material.BARK.roughness(), 0))
+                .with(Surface.PLAIN.with(Surface.Layer.COLOR, image));
     }
 
     /** In version 1, what did not bend was mottled as land. */

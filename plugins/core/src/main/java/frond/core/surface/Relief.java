@@ -36,7 +36,7 @@ final class Relief {
                         .unitOr(Vec3.Z)))
                 .build();
         return new Painted(
-                material.withSurface(
+                material.with(
                         material.surface().with(Surface.Layer.COLOR, image).with(Surface.Layer.NORMALS, normals)),
                 image,
                 normals);
