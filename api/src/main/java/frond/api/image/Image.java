@@ -160,8 +160,8 @@ public final class Image implements Value {
         return alpha == 0
                 ? 0
                 : Math.max(1, (alpha + count / 2) / count) << 24
-                        | (red + alpha / 2) / alpha << 16
-                        | (green + alpha / 2) / alpha << 8
+                        | ((red + alpha / 2) / alpha) << 16
+                        | ((green + alpha / 2) / alpha) << 8
                         | (blue + alpha / 2) / alpha;
     }
 

@@ -111,7 +111,10 @@ public final class Raster {
         }
         return count == 0
                 ? 0
-                : count << 24 | (redAndBlue >> 16) / count << 16 | green / count << 8 | (redAndBlue & 0xffff) / count;
+                : count << 24
+                        | ((redAndBlue >> 16) / count) << 16
+                        | (green / count) << 8
+                        | (redAndBlue & 0xffff) / count;
     }
 
     /** Most triangles of a plant cover no sample, so nothing but their corners is read until one does. */

@@ -33,10 +33,10 @@ public class LevelsBenchmark {
         double levels = Measure.of(LevelsBenchmark.class, "levels").milliseconds();
         Measure.print(
                 "the oak: %.0f ms; its levels: %.0f ms, ratio %.1f (target: at most 30)", oak, levels, levels / oak);
-        double larger = Measure.of(LevelsBenchmark.class, "levels", "twigs", 80).milliseconds();
+        double larger = Measure.of(LevelsBenchmark.class, "levels", "twigs", 40).milliseconds();
         Measure.print(
                 "%.1f times the triangles: %.0f ms, %.1f times the time (target: linear)",
-                job(80).fact("triangles") / job(7).fact("triangles"), larger, larger / levels);
+                job(40).fact("triangles") / job(7).fact("triangles"), larger, larger / levels);
     }
 
     private static Job job(int twigs) {

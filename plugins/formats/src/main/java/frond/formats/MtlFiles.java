@@ -150,8 +150,8 @@ final class MtlFiles {
         return Image.builder(sized.width(), sized.height(), context)
                 .fill((x, y) -> {
                     int cover = mask.texel(x * mask.width() / sized.width(), y * mask.height() / sized.height());
-                    return (mask.isCutOut() ? cover : cover << 16) & 0xff000000
-                            | (colors.isPresent() ? sized.texel(x, y) : -1) & 0xffffff;
+                    return ((mask.isCutOut() ? cover : cover << 16) & 0xff000000)
+                            | ((colors.isPresent() ? sized.texel(x, y) : -1) & 0xffffff);
                 })
                 .build();
     }

@@ -150,7 +150,7 @@ class GameClaimsIT {
             int argb = picture.getRGB(pixel % 256, pixel / 256);
             sums[pixel / 1024 * 64 + pixel % 256 / 4] += argb >>> 24;
             for (int channel = 0; channel < 3; channel++) {
-                sums[4096 + channel] += (argb >>> 24) * (argb >> 8 * channel & 0xff);
+                sums[4096 + channel] += (argb >>> 24) * (argb >> (8 * channel) & 0xff);
             }
         }
         double alpha = Arrays.stream(sums, 0, 4096).sum();

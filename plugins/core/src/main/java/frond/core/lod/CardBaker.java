@@ -147,7 +147,7 @@ final class CardBaker {
         int[] ranks = new int[width * height];
         for (int texel = 0; texel < ranks.length; texel++) {
             int covered = (int) (RANKS * raster.coverage(texel % width, texel / width));
-            ranks[texel] = covered == 0 || covered == RANKS ? covered : covered + (texel * 0x9e3779b9 >>> 28) - 8;
+            ranks[texel] = covered == 0 || covered == RANKS ? covered : covered + ((texel * 0x9e3779b9) >>> 28) - 8;
         }
         return ranks;
     }

@@ -99,7 +99,7 @@ final class Shells {
             context.checkpoint();
             Vec3 place = mesh.position(vertex);
             long bits = Double.doubleToLongBits(place.x() + 0.618 * place.y() + 2.414 * place.z() + 0.0);
-            int slot = (int) ((bits ^ bits >>> 29) * 0x9e3779b97f4a7c15L >>> 33) & (table.length - 1);
+            int slot = (int) (((bits ^ bits >>> 29) * 0x9e3779b97f4a7c15L) >>> 33) & (table.length - 1);
             while (table[slot] != 0
                     && mesh.position(table[slot] - 1).minus(place).length() > 0) {
                 slot = (slot + 1) & (table.length - 1);
