@@ -93,7 +93,8 @@ public final class Renderer {
     /** Roughly what the pixels of a shot cost, apart from its geometry, in the units of a {@link FrameJob}. */
     public static double pixelCost(Shot shot) {
         FrameUniforms uniforms = new FrameUniforms(shot);
-        double surfaces = uniforms.hasSurfaces() ? 0.2 : 0;
+        // Each layer of a crown with holes is tested at every pixel that it covers.
+        double surfaces = SurfacePass.hasCutOuts(shot.scene()) ? 1 : uniforms.hasSurfaces() ? 0.2 : 0;
         return shot.projection().pixels() * (SkyPass.costPerPixel(uniforms) + surfaces + composingCost(shot));
     }
 

@@ -56,8 +56,8 @@ public final class GpuScene {
     public static double cost(Shot shot) {
         Scene scene = shot.scene();
         return DrawnParts.of(shot).seen().stream()
-                        .mapToDouble(
-                                part -> cost(part.mesh()) * part.instances().count())
+                        .mapToDouble(part ->
+                                cost(part.mesh()) * part.instances().count() * (SurfacePass.isCutOut(part) ? 2 : 1))
                         .sum()
                 + scene.glows().stream()
                         .mapToDouble(glow -> glow.points() instanceof Points points

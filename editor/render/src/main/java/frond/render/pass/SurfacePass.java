@@ -68,7 +68,7 @@ public final class SurfacePass {
         return scene.everyPart().stream().anyMatch(SurfacePass::isCutOut);
     }
 
-    private static boolean isCutOut(Part part) {
+    static boolean isCutOut(Part part) {
         return part.mesh().material().surface().isCutOut();
     }
 
