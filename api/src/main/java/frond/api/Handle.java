@@ -17,10 +17,15 @@ public enum Handle {
     PICK,
     /** A {@code Vec3} that is an arrow from the frame's place. */
     OFFSET,
-    /** A {@code Vec3} of degrees by which the frame turns about X, then Z, then Y. */
+    /** A {@code Vec3} of degrees by which the frame turns about X, then Z, then Y. Beside a {@link #SHEAR}, also a number of degrees about Z, which comes first. */
     TURN,
     /** A number that scales the frame, or a {@code Vec3} that scales each of its axes. */
     SCALE,
+    /**
+     * A number that is added to the x of the frame's Y axis, after a {@link #SCALE} of each axis and before all else. It makes the frame an affine
+     * map, which is shown as the image of the unit square.
+     */
+    SHEAR,
     /** A {@code Vec3} that is the size of a box around the frame's place. */
     BOX,
     /** A {@code Vec3} in the middle of the view. A node that has one sets the camera, and is aimed with the mouse. */

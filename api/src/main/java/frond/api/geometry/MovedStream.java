@@ -2,24 +2,13 @@ package frond.api.geometry;
 
 import frond.api.Facts;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 /** A stream under a transform. The view goes through the transform backward, so a deep zoom stays quick and exact. */
 record MovedStream(PointStream stream, Transform transform) implements PointStream {
     @Override
     public Sampler sampler(View view) {
-        Vec3 center = backward(view.center().minus(transform.origin()));
-        // Depth that leaks into the picture's plane could bring any point into view.
-        boolean planar =
-                Math.abs(transform.z().x()) + Math.abs(transform.z().y()) == 0 && Double.isFinite(view.halfWidth());
-        Vec3 across = backward(Vec3.X);
-        Vec3 up = backward(Vec3.Y);
-        Sampler inner = stream.sampler(
-                planar
-                        ? new View(
-                                center,
-                                Math.abs(across.x()) * view.halfWidth() + Math.abs(up.x()) * view.halfHeight(),
-                                Math.abs(across.y()) * view.halfWidth() + Math.abs(up.y()) * view.halfHeight())
-                        : View.everything(center));
+        Sampler inner = stream.sampler(inner(view));
         return (index, batch) -> {
             double share = inner.fill(index, batch);
             for (int point = 0; point < Batch.SIZE; point++) {
@@ -28,6 +17,43 @@ record MovedStream(PointStream stream, Transform transform) implements PointStre
             }
             return share;
         };
+    }
+
+    @Override
+    public Optional<Strata> strata(View view, double size, int most) {
+        View inner = inner(view);
+        if (!Double.isFinite(inner.halfWidth())) {
+            return Optional.empty();
+        }
+        Transform linear = new Transform(transform.x(), transform.y(), transform.z(), Vec3.ZERO);
+        Vec3 square = linear.apply(new Bounds(Vec3.ZERO, new Vec3(1, 1, 0))).size();
+        return stream.strata(inner, size / Math.max(square.x(), square.y()), most)
+                .map(strata -> new Strata(
+                        strata.pieces().stream()
+                                .map(piece -> new Strata.Stratum(
+                                        linear.times(piece.map()),
+                                        piece.pool(),
+                                        piece.share(),
+                                        piece.color(),
+                                        piece.colorScale()))
+                                .toList(),
+                        strata.pools(),
+                        strata.sampler()));
+    }
+
+    private View inner(View view) {
+        Transform backward = transform.inverse();
+        Vec3 center = backward.direction(view.center().minus(transform.origin()));
+        // Depth that leaks into the picture's plane could bring any point into view.
+        if (transform.z().x() != 0 || transform.z().y() != 0 || !Double.isFinite(view.halfWidth())) {
+            return View.everything(center);
+        }
+        return new View(
+                center,
+                Math.abs(backward.x().x()) * view.halfWidth()
+                        + Math.abs(backward.y().x()) * view.halfHeight(),
+                Math.abs(backward.x().y()) * view.halfWidth()
+                        + Math.abs(backward.y().y()) * view.halfHeight());
     }
 
     @Override
@@ -53,14 +79,5 @@ record MovedStream(PointStream stream, Transform transform) implements PointStre
     @Override
     public long bytes() {
         return stream.bytes();
-    }
-
-    /** Cramer's rule. */
-    private Vec3 backward(Vec3 vector) {
-        return new Vec3(
-                        vector.dot(transform.y().cross(transform.z())),
-                        vector.dot(transform.z().cross(transform.x())),
-                        vector.dot(transform.x().cross(transform.y())))
-                .times(1 / transform.determinant());
     }
 }

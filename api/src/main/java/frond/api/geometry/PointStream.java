@@ -2,6 +2,7 @@ package frond.api.geometry;
 
 import frond.api.Facts;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 /**
  * A recipe for an endless, seeded supply of points, such as a chaos game. It holds no picture: the renderer adds up as
@@ -16,6 +17,16 @@ public non-sealed interface PointStream extends PointSource {
 
     /** Prepares to give points for one view. */
     Sampler sampler(View view);
+
+    /**
+     * The points in a view as small pieces, if the stream is made of affine images of itself. The renderer asks for these first.
+     *
+     * @param size how wide and high a piece should be at most, in metres. Up to eight times that is of use.
+     * @param most about how many pieces there may be
+     */
+    default Optional<Strata> strata(View view, double size, int most) {
+        return Optional.empty();
+    }
 
     /** The same points under a transform that does not flatten them. A stream of a plugin's own kind overrides this to stay of that kind. */
     default PointStream moved(Transform transform) {
@@ -46,6 +57,12 @@ public non-sealed interface PointStream extends PointSource {
     /** Gives the points for one view. Many threads call it at once, each with a batch of its own. */
     @FunctionalInterface
     interface Sampler {
+        /**
+         * The renderer asks for the batches from one multiple of this to the next in order. A stream whose walks are longer than a batch can
+         * keep its walkers from one to the next.
+         */
+        int RUN = 128;
+
         /**
          * Sets every point of {@code batch}. The same index always gives the same points, so draw them from
          * {@code seed.child(index)}. All points weigh the same.

@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param exposure in stops: each doubles the density
  * @param gamma above 1 lifts the faint parts, below 1 sinks them
  * @param size the radius in metres over which each finite point is spread; at 0 it is a pixel
+ * @param finish how a stream's sums become pixels
  */
 public record Glow(
         PointSource points,
@@ -26,7 +27,20 @@ public record Glow(
         int samples,
         double exposure,
         double gamma,
-        double size) {
+        double size,
+        GlowFinish finish) {
+    /** A glow with the {@link GlowFinish#PLAIN plain} finish. */
+    public Glow(
+            PointSource points,
+            Optional<Gradient> palette,
+            Color background,
+            int samples,
+            double exposure,
+            double gamma,
+            double size) {
+        this(points, palette, background, samples, exposure, gamma, size, GlowFinish.PLAIN);
+    }
+
     /** A glow whose points are a pixel each. */
     public Glow(
             PointSource points,
@@ -39,12 +53,12 @@ public record Glow(
     }
     /** The same glow, with another number of samples. */
     public Glow withSamples(int other) {
-        return new Glow(points, palette, background, other, exposure, gamma, size);
+        return new Glow(points, palette, background, other, exposure, gamma, size, finish);
     }
 
     /** The same glow of other points. */
     public Glow withPoints(PointSource others) {
-        return new Glow(others, palette, background, samples, exposure, gamma, size);
+        return new Glow(others, palette, background, samples, exposure, gamma, size, finish);
     }
 
     /** The colour of index {@code k} of {@code n}, as a stream's points have them. */

@@ -1,5 +1,6 @@
 package frond.api.value;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,6 +29,30 @@ public record Gradient(List<Stop> stops) {
         return new Gradient(IntStream.range(0, colors.length)
                 .mapToObj(i -> new Stop(i / Math.max(1.0, colors.length - 1), colors[i]))
                 .toList());
+    }
+
+    /** The same as {@link #of}, less the stops that change no colour by more than one step in 255. */
+    public static Gradient following(List<Color> colors) {
+        List<Stop> all = of(colors.toArray(Color[]::new)).stops();
+        List<Stop> kept = new ArrayList<>(all.subList(0, 1));
+        for (int from = 0, to = 1; to < all.size(); to++) {
+            if (to + 1 == all.size() || !isStraight(all.subList(from, to + 2))) {
+                kept.add(all.get(to));
+                from = to;
+            }
+        }
+        return new Gradient(kept);
+    }
+
+    private static boolean isStraight(List<Stop> stops) {
+        Gradient ends = new Gradient(List.of(stops.get(0), stops.get(stops.size() - 1)));
+        return stops.stream().allMatch(stop -> {
+            int blended = ends.at(stop.position()).rgb();
+            return IntStream.of(0, 8, 16)
+                    .allMatch(shift -> Math.abs(
+                                    ((blended >> shift) & 0xff) - ((stop.color().rgb() >> shift) & 0xff))
+                            <= 1);
+        });
     }
 
     /** The colour at a position. Beyond the outer stops it is theirs. */

@@ -8,6 +8,8 @@ import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
 import frond.engine.graph.Document;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** The distribution's plugins, and graphs for them. */
 final class Graphs {
@@ -19,6 +21,20 @@ final class Graphs {
 
     static Installation installation(Path home) {
         return new Installation(DISTRIBUTION, () -> home, "0.1.0");
+    }
+
+    /** The examples that have a Polygon, a Chaos Game and a Glow. */
+    static List<String> presets() {
+        return CATALOG.examples().keySet().stream()
+                .map(name -> GraphFiles.EXAMPLE + name)
+                .filter(source -> new GraphFiles(CATALOG)
+                        .open(source, Optional.empty())
+                        .document()
+                        .graph()
+                        .nodes()
+                        .keySet()
+                        .containsAll(List.of("polygon", "game", "glow")))
+                .toList();
     }
 
     /** An example as release 0.1.0 saved it. */

@@ -2,18 +2,23 @@ package frond.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import frond.api.scene.Camera;
 import frond.api.value.Moment;
+import frond.engine.file.GraphFiles;
 import frond.engine.graph.Document;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
 import frond.engine.run.Run;
+import frond.render.view.Framing;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** A planned graph, one of whose nodes can be evaluated again and again with nothing cached. */
 final class Job {
     private final PlannedNode out;
+    private final Document document;
 
     /** Takes nodes as {@link Graphs#of} does, of which {@code out} is evaluated. */
     Job(String nodes) {
@@ -21,7 +26,20 @@ final class Job {
     }
 
     Job(Document document, String node) {
+        this.document = document;
         out = new Planner(Graphs.CATALOG, Path.of("")).plan(document.graph()).node(node);
+    }
+
+    /** The node that an example or a file shows. */
+    static Job opening(String source) {
+        Document opened =
+                new GraphFiles(Graphs.CATALOG).open(source, Optional.empty()).document();
+        return new Job(opened, opened.shown().orElseThrow().id());
+    }
+
+    /** The camera that its picture is seen through. */
+    Camera camera(double aspect) {
+        return Framing.camera(evaluate().scene(), document.camera(), aspect);
     }
 
     /** Evaluates it on one thread. */

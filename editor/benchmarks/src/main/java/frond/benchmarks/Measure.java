@@ -49,6 +49,12 @@ record Measure(double milliseconds, double megabytes) {
         }
     }
 
+    static double millisecondsOf(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
     /** Of an odd number of values. */
     static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];

@@ -41,28 +41,18 @@ record Peer(double milliseconds, double size) {
     }
 
     /** The median of three whole runs, less that of runs with a hundredth of the points: start-up and the PNG cancel. */
-    static Peer flam3() {
-        return new Peer(flam3("1") - flam3("0.01"), 99 * 1024 * 1024);
+    static Peer flam3(String file, double points) {
+        return new Peer(flam3(file, "1") - flam3(file, "0.01"), 0.99 * points);
     }
 
     double perSecond() {
         return 1000 * size / milliseconds;
     }
 
-    private static double flam3(String shareOfPoints) {
+    private static double flam3(String file, String shareOfPoints) {
         ProcessBuilder command = new ProcessBuilder("flam3-render");
         command.environment()
-                .putAll(Map.of(
-                        "in",
-                        "sierpinski.flam3",
-                        "out",
-                        "flam3.png",
-                        "nthreads",
-                        "1",
-                        "verbose",
-                        "0",
-                        "qs",
-                        shareOfPoints));
+                .putAll(Map.of("in", file, "out", "flam3.png", "nthreads", "1", "verbose", "0", "qs", shareOfPoints));
         double[] times = new double[3];
         for (int round = 0; round < times.length; round++) {
             long start = System.nanoTime();

@@ -21,7 +21,7 @@ import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.gl.Texture;
-import frond.render.glow.Density;
+import frond.render.glow.StreamPicture;
 import frond.render.pass.FrameJob;
 import frond.render.pass.FrameUniforms;
 import frond.render.pass.GlowPass;
@@ -41,6 +41,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,9 +103,9 @@ public final class Renderer {
      * Adds a whole frame to a job.
      *
      * @param share how much of the geometry to draw, from 0 to 1
-     * @param densities of the scene's streams, as far as there are any yet
+     * @param pictures of the scene's streams, as far as there are any yet
      */
-    public void addFrame(FrameJob job, Shot shot, double share, Map<Glow, Density> densities) {
+    public void addFrame(FrameJob job, Shot shot, double share, Map<Glow, StreamPicture> pictures) {
         FrameUniforms uniforms = new FrameUniforms(shot);
 
         RenderTarget shadowMap = target("shadows", ShadowPass.target(uniforms));
@@ -143,25 +144,25 @@ public final class Renderer {
             target("picture", finished.spec());
         }
         targets.sweep();
-        addGlows(job, densities);
+        addGlows(job, pictures);
     }
 
     /** Adds the last steps of the last frame again, with newer sums of its streams. */
-    public void addGlows(FrameJob job, Map<Glow, Density> densities) {
+    public void addGlows(FrameJob job, Map<Glow, StreamPicture> pictures) {
         Underlay under = requireNonNull(underlay);
         List<GlowPass.Layer> layers = new ArrayList<>();
 
         for (Glow layer : under.uniforms().shot().scene().glows()) {
-            Density density = densities.get(layer);
+            StreamPicture picture = pictures.get(layer);
             if (layer.points() instanceof Points) {
                 layers.add(requireNonNull(under.clouds().get(layer)));
-            } else if (density != null) {
-                Projection projection = density.projection();
+            } else if (picture != null) {
+                Projection projection = picture.projection();
                 Texture sums = streamSums.get(
                         new SumsKey(layers.size(), projection.width(), projection.height()),
                         () -> new Texture(gl, GL_RGBA32F, projection.width(), projection.height()));
-                GlowPass.addUpload(job, density, sums);
-                layers.add(new GlowPass.Layer(layer, sums, projection, density.typical()));
+                GlowPass.addUpload(job, picture, sums);
+                layers.add(new GlowPass.Layer(layer, sums, projection, OptionalDouble.empty()));
             }
         }
         streamSums.sweep();

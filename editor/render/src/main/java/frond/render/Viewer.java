@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.jogamp.opengl.GL3;
 import frond.api.scene.Glow;
 import frond.render.glow.Accumulation;
-import frond.render.glow.Density;
 import frond.render.glow.Refiner;
+import frond.render.glow.StreamPicture;
 import frond.render.pass.FrameJob;
 import frond.render.pass.GpuScene;
 import frond.render.view.Projection;
@@ -44,7 +44,7 @@ public final class Viewer {
     private @Nullable FrameJob job;
     private boolean isDraft;
     private long changedAt;
-    private Map<Glow, Density> drawnDensities = Map.of();
+    private Map<Glow, StreamPicture> drawnPictures = Map.of();
 
     public Viewer(Refiner refiner, LongSupplier nanoTime) {
         this.refiner = refiner;
@@ -94,7 +94,7 @@ public final class Viewer {
             learn(cost, (nanoTime.getAsLong() - before) / 1e9);
             job = running.isDone() ? null : running;
         }
-        if (job != null || !Objects.equals(wanted, begun) || hasNewerDensities()) {
+        if (job != null || !Objects.equals(wanted, begun) || hasNewerPictures()) {
             return OptionalInt.of(0);
         }
         return isDraft ? OptionalInt.of((int) (REST_NANOS / 4_000_000)) : OptionalInt.empty();
@@ -105,8 +105,8 @@ public final class Viewer {
         return requireNonNull(renderer).present(width, height);
     }
 
-    private boolean hasNewerDensities() {
-        return begun != null && !refiner.densities(begun.scene()).equals(drawnDensities);
+    private boolean hasNewerPictures() {
+        return begun != null && !refiner.pictures(begun.scene()).equals(drawnPictures);
     }
 
     private void plan() {
@@ -120,10 +120,10 @@ public final class Viewer {
             begin(shot, cost > QUICK_SECONDS * costPerSecond);
         } else if (isDraft && nanoTime.getAsLong() - changedAt > REST_NANOS) {
             begin(shot, false);
-        } else if (hasNewerDensities()) {
-            drawnDensities = refiner.densities(shot.scene());
+        } else if (hasNewerPictures()) {
+            drawnPictures = refiner.pictures(shot.scene());
             job = newJob();
-            requireNonNull(renderer).addGlows(job, drawnDensities);
+            requireNonNull(renderer).addGlows(job, drawnPictures);
         }
     }
 
@@ -136,12 +136,10 @@ public final class Viewer {
         List<Glow> streams = Accumulation.streams(shot.scene());
 
         // Sums that are already right for the real frame must outlast a draft: an exposure change restarts nothing.
-        if (!refiner.isFor(streams, shot.projection())) {
-            refiner.want(streams, drawn.projection());
-        }
-        drawnDensities = refiner.densities(shot.scene());
+        refiner.want(streams, (refiner.isFor(streams, shot.projection()) ? shot : drawn).projection());
+        drawnPictures = refiner.pictures(shot.scene());
         job = newJob();
-        requireNonNull(renderer).addFrame(job, drawn, share, drawnDensities);
+        requireNonNull(renderer).addFrame(job, drawn, share, drawnPictures);
     }
 
     /** Scaled by a whole number, so that the size of the targets changes seldom. */

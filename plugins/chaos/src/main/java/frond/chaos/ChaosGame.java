@@ -19,6 +19,7 @@ import java.util.Locale;
         id = "game",
         category = "Fractals",
         keepsPlaces = true,
+        version = 2,
         doc = "A walker jumps part of the way toward a randomly chosen attractor, again and again.")
 public record ChaosGame(
         @In(handle = Handle.PLACE, doc = "The points that it jumps toward, flat or in 3D.")
@@ -53,7 +54,15 @@ public record ChaosGame(
         List<Integer> afterRepeat,
 
         @In(value = "1", doc = "Decides the choices. It changes the grain, not the figure.")
-        Seed seed)
+        Seed seed,
+
+        @In(
+                value = "0.5",
+                min = 0,
+                max = 1,
+                doc =
+                        "How far each step draws the walker's colour toward its attractor's. At 1, only the last step counts.")
+        double colorSpeed)
         implements Node<PointStream> {
     @Override
     public PointStream evaluate(Context context) {

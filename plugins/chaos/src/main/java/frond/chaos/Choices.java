@@ -6,7 +6,6 @@ import frond.api.value.Dice;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -30,6 +29,16 @@ final class Choices {
         }
     }
 
+    /** Whether a repeat changes what may be chosen next. */
+    boolean remembers() {
+        return usually.length != afterRepeat.length;
+    }
+
+    /** Those that are allowed when the last choice was no repeat. */
+    int[] offsets() {
+        return usually.clone();
+    }
+
     boolean isFree() {
         return afterRepeat.length == count;
     }
@@ -38,43 +47,45 @@ final class Choices {
     void fill(int[] chosen, int length, Dice dice) {
         int perNumber = Math.max(1, BITS_SPENT / (Integer.SIZE - Integer.numberOfLeadingZeros(count)));
         boolean free = isFree();
+        // Where a repeat changes nothing, no choice has to wait for the last.
+        boolean remembers = remembers();
         int last = dice.nextInt(count);
         int offset = 1;
-        for (int first = 0; first < length; first += perNumber) {
-            long fraction = dice.nextLong();
-            int end = Math.min(length, first + perNumber);
-            for (int step = first; free && step < end; step++) {
-                chosen[step] = (int) (((fraction >>> 32) * count) >>> 32);
-                fraction *= count;
+        long fraction = 0;
+        for (int step = 0, left = 0; step < length; step++, left--) {
+            if (left == 0) {
+                fraction = dice.nextLong();
+                left = perNumber;
             }
-            for (int step = first; !free && step < end; step++) {
-                int[] allowed = offset == 0 ? afterRepeat : usually;
-                offset = allowed[(int) (((fraction >>> 32) * allowed.length) >>> 32)];
-                fraction *= allowed.length;
-                last += offset - count;
-                last += count & (last >> 31);
-                chosen[step] = last;
-            }
+            int[] allowed = remembers && offset == 0 ? afterRepeat : usually;
+            offset = allowed[(int) (((fraction >>> 32) * allowed.length) >>> 32)];
+            fraction *= allowed.length;
+            last += offset - count;
+            last += count & (last >> 31);
+            chosen[step] = free ? offset : last;
         }
     }
 
     /** The state 2p + 1 is that of a walker who has chosen p twice, and 2p of one who has come to p from elsewhere. */
+    static int stateAfter(int before, int last) {
+        return 2 * last + (before == last ? 1 : 0);
+    }
+
     MarkovChain chain(List<Transform> maps) {
         if (isFree()) {
             return MarkovChain.independent(
                     maps, DoubleStream.generate(() -> 1).limit(count).toArray());
         }
-        IntBinaryOperator stateAfter = (before, last) -> 2 * last + (before == last ? 1 : 0);
+
         List<MarkovChain.Move> moves = new ArrayList<>();
         for (int state = 0; state < 2 * count; state++) {
             int[] allowed = state % 2 == 0 ? usually : afterRepeat;
             for (int offset : allowed) {
                 int next = (state / 2 + offset) % count;
-                moves.add(new MarkovChain.Move(
-                        state, stateAfter.applyAsInt(state / 2, next), next, 1.0 / allowed.length));
+                moves.add(new MarkovChain.Move(state, stateAfter(state / 2, next), next, 1.0 / allowed.length));
             }
         }
-        return new MarkovChain(maps, 2 * count, moves, stateAfter);
+        return new MarkovChain(maps, 2 * count, moves);
     }
 
     private int[] allowed(Stream<List<Integer>> forbidden) {

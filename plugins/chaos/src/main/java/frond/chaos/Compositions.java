@@ -2,6 +2,7 @@ package frond.chaos;
 
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Rotation;
+import frond.api.geometry.Strata;
 import frond.api.geometry.Transform;
 import frond.api.value.Dice;
 import frond.api.value.Vec3;
@@ -23,15 +24,35 @@ final class Compositions {
     /** A piece that straddles the view's edge is split until it is this small a share of the view. */
     private static final double SMALL = 0.25;
 
+    /** The most of all the points in a view that one stratum should take. */
+    private static final double HEAVIEST = 1.0 / 400;
+
+    /** A figure that fills a view has a body of up to this many times the view's size. */
+    private static final double BODY_IN_VIEWS = 1.5;
+
     /**
-     * One piece: where the points that a walker makes in one state go, measured from the view's centre. The view is
-     * folded in from the start, so no point is ever rounded to the few digits that world coordinates would leave.
+     * One piece: where the points that a walker makes in one state go, measured from the view's centre. The view is folded in from the start, so
+     * no point is ever rounded to the few digits that world coordinates would leave.
      *
-     * @param color the walker's last choice, or -1 for the whole figure
-     * @param weight its share of the whole figure
+     * @param size how long a metre of the figure becomes, across or up
      * @param promise a guess at how much of it lands in the view, which only decides how likely it is to be followed
      */
-    record Piece(Transform map, int state, int color, double weight, double promise) {}
+    record Piece(Strata.Stratum stratum, double size, double promise) {
+        double weight() {
+            return stratum.share();
+        }
+
+        int state() {
+            return stratum.pool();
+        }
+
+        Piece weighing(double weight) {
+            return new Piece(
+                    new Strata.Stratum(stratum.map(), stratum.pool(), weight, stratum.color(), stratum.colorScale()),
+                    size,
+                    promise);
+        }
+    }
 
     /** Pieces that are ready, and those that are still to be split, largest first. */
     record Tree(List<Piece> leaves, PriorityQueue<Piece> open) {}
@@ -57,15 +78,20 @@ final class Compositions {
     }
 
     private final MarkovChain chain;
+    private final WalkColors colors;
+    private final double largest;
     private final PointStream.View view;
     private final Extent extent;
-    final double[] stationary;
+    private final double[] stationary;
     private final Map<Integer, List<MarkovChain.Move>> arriving;
 
-    Compositions(MarkovChain chain, PointStream.View view, Extent extent) {
-        this.chain = chain;
+    /** A piece is not ready until it is at most {@code largest} metres wide and high. */
+    Compositions(Figure figure, PointStream.View view, Extent extent, double largest) {
+        chain = figure.chain();
+        colors = figure.colors();
         this.view = view;
         this.extent = extent;
+        this.largest = largest;
         stationary = chain.stationary();
         arriving = chain.moves().stream()
                 .filter(move -> stationary[move.from()] > 1e-12)
@@ -78,13 +104,12 @@ final class Compositions {
         return tree(
                 List.of(),
                 IntStream.range(0, chain.states())
-                        .mapToObj(state -> new Piece(toView, state, -1, stationary[state], 1))
+                        .mapToObj(state -> new Piece(new Strata.Stratum(toView, state, stationary[state], 0, 1), 1, 1))
                         .toList());
     }
 
     private static Tree tree(List<Piece> leaves, List<Piece> open) {
-        PriorityQueue<Piece> queue =
-                new PriorityQueue<>(Comparator.comparingDouble(piece -> -MarkovChain.squaredSize(piece.map())));
+        PriorityQueue<Piece> queue = new PriorityQueue<>(Comparator.comparingDouble(piece -> -piece.size()));
         queue.addAll(open);
         return new Tree(new ArrayList<>(leaves), queue);
     }
@@ -92,18 +117,56 @@ final class Compositions {
     /** Splits until nothing is open, or more than {@code most} pieces are held. Says whether it is done. */
     boolean split(Tree tree, int most) {
         while (!tree.open().isEmpty() && tree.open().size() + tree.leaves().size() <= most) {
-            Piece piece = tree.open().remove();
-            for (MarkovChain.Move move : arriving.getOrDefault(piece.state(), List.of())) {
-                double weight = piece.weight() * move.chance() * stationary[move.from()] / stationary[piece.state()];
-                place(
-                        piece.map().times(chain.maps().get(move.map())),
-                        move.from(),
-                        piece.color() < 0 ? move.map() : piece.color(),
-                        weight,
-                        tree);
-            }
+            split(tree.open().remove(), tree.leaves(), tree.open());
         }
         return tree.open().isEmpty();
+    }
+
+    private void split(Piece piece, Collection<Piece> ready, Collection<Piece> open) {
+        Strata.Stratum whole = piece.stratum();
+        double speed = colors.speedWithin(
+                piece.size() * extent.body() / Math.max(view.halfWidth(), view.halfHeight()) / BODY_IN_VIEWS);
+        for (MarkovChain.Move move : arriving.getOrDefault(piece.state(), List.of())) {
+            place(
+                    new Strata.Stratum(
+                            whole.map().times(chain.maps().get(move.map())),
+                            move.from(),
+                            whole.share() * move.chance() * stationary[move.from()] / stationary[piece.state()],
+                            whole.color() + whole.colorScale() * speed * colors.target(move.map()),
+                            whole.colorScale() * (1 - speed)),
+                    ready,
+                    open);
+        }
+    }
+
+    /** All of a tree's pieces, with the heavy ones split on, since a pool must have as many points as the heaviest takes. */
+    List<Piece> lightened(Tree tree, int most) {
+        PriorityQueue<Piece> heavy = new PriorityQueue<>(Comparator.comparingDouble(piece -> -demand(piece)));
+        List<Piece> light = new ArrayList<>(tree.leaves());
+        light.addAll(tree.open());
+        double limit = HEAVIEST * light.stream().mapToDouble(Piece::weight).sum();
+        light.stream().filter(piece -> demand(piece) > limit).forEach(heavy::add);
+        light.removeIf(piece -> demand(piece) > limit);
+        for (int splits = 0;
+                splits < most / 2
+                        && light.size() + heavy.size() <= most
+                        && !heavy.isEmpty()
+                        && demand(heavy.element()) > limit;
+                splits++) {
+            split(heavy.remove(), heavy, heavy);
+        }
+        light.addAll(heavy);
+        return light;
+    }
+
+    /** A piece's weight, beside that of the state whose points it takes. */
+    double demand(Piece piece) {
+        return piece.weight() / stationary[piece.state()];
+    }
+
+    /** No two of a piece's points are farther apart than this, across or up. */
+    double width(Piece piece) {
+        return 2 * extent.radius() * piece.size();
     }
 
     /** About {@code count} of the ready pieces and at most as many open ones, each keeping its weight on average. */
@@ -125,19 +188,19 @@ final class Compositions {
         for (Piece piece : pieces) {
             double chance = Math.min(1, piece.weight() * piece.promise() / each);
             if (chance > dice.nextDouble()) {
-                kept.add(
-                        new Piece(piece.map(), piece.state(), piece.color(), piece.weight() / chance, piece.promise()));
+                kept.add(piece.weighing(piece.weight() / chance));
             }
         }
         return kept;
     }
 
     /** Only the proven radius may drop a piece. The sampled body decides how it is followed, which changes no average. */
-    private void place(Transform map, int state, int color, double weight, Tree tree) {
+    private void place(Strata.Stratum stratum, Collection<Piece> leaves, Collection<Piece> open) {
+        Transform map = stratum.map();
         Vec3 middle = map.apply(extent.center());
         Span across = Span.of(middle.x(), MarkovChain.row(map, Vec3.X), view.halfWidth());
         Span up = Span.of(middle.y(), MarkovChain.row(map, Vec3.Y), view.halfHeight());
-        if (!(Math.max(across.gap(), up.gap()) <= extent.radius() && weight > 0)) {
+        if (!(Math.max(across.gap(), up.gap()) <= extent.radius() && stratum.share() > 0)) {
             return;
         }
         double gap = Math.sqrt(across.gap() * across.gap() + up.gap() * up.gap());
@@ -146,6 +209,8 @@ final class Compositions {
         boolean ready = gap <= body && across.isReady(body) && up.isReady(body);
         double nearness = Math.min(1, Math.min(across.nearness(body), up.nearness(body)));
         double promise = ready || gap == 0 ? 1 : extent.shareBeyond(gap) * nearness * nearness;
-        (ready ? tree.leaves() : tree.open()).add(new Piece(map, state, color, weight, promise));
+        Piece piece = new Piece(
+                stratum, Math.max(across.scale() * view.halfWidth(), up.scale() * view.halfHeight()), promise);
+        (ready && width(piece) <= largest ? leaves : open).add(piece);
     }
 }

@@ -1,6 +1,7 @@
 package frond.chaos;
 
 import frond.api.geometry.PointStream;
+import frond.api.geometry.Strata;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
@@ -10,16 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
- * Gives points for a view far inside a figure, where the plain game would waste nearly all. It sends the plain game's
+ * Gives batches for a view far inside a figure, where the plain game would waste nearly all. It sends the plain game's
  * points through {@link Compositions} that land in the view, each drawn by its weight.
  */
 final class DeepZoom implements PointStream.Sampler {
     private static final int MOST_EXACT_PIECES = 12_000;
     private static final int MOST_THINNED_PIECES = 400;
-    private static final int MOST_MOVES = 20_000;
+
     private static final double FAR_OUTSIDE = 1e100;
     private static final int MOST_PLAIN_BATCHES = 64;
     /** With more of the figure in view than this, the plain game is as quick. */
@@ -30,50 +30,26 @@ final class DeepZoom implements PointStream.Sampler {
     private final MarkovChain chain;
     private final Compositions compositions;
     private final Compositions.Tree exact;
-    private final PointStream.Sampler plain;
+    private final Figure figure;
     private final Seed seed;
     private final Optional<Table> fixed;
 
-    private DeepZoom(
-            MarkovChain chain,
-            Compositions compositions,
-            Compositions.Tree exact,
-            PointStream.Sampler plain,
-            Seed seed) {
-        this.chain = chain;
+    private DeepZoom(Figure figure, Compositions compositions, Compositions.Tree exact, Seed seed) {
+        this.figure = figure;
+        chain = figure.chain();
         this.compositions = compositions;
         this.exact = exact;
-        this.plain = plain;
         this.seed = seed;
         fixed = exact.open().isEmpty() ? Optional.of(new Table(exact.leaves())) : Optional.empty();
     }
 
-    /** Nothing if the method does not apply, or would gain nothing. */
-    static Optional<PointStream.Sampler> of(PointStream stream, MarkovChain chain, PointStream.View view, Seed seed) {
-        if (chain.moves().size() > MOST_MOVES) {
-            return Optional.empty();
-        }
-        PointStream.Sampler plain = stream.sampler(PointStream.View.everything(Vec3.ZERO));
-        Extent extent = Extent.of(chain, plain);
-        if (!Double.isFinite(extent.radius() * view.halfWidth() * view.halfHeight())) {
-            return Optional.empty();
-        }
-        Compositions compositions = new Compositions(chain, view, extent);
+    /** Nothing if it would gain nothing over the plain game, of which this share is in view. */
+    static Optional<PointStream.Sampler> of(Figure figure, Compositions compositions, double shareInView, Seed seed) {
         Compositions.Tree tree = compositions.root();
-        double worthwhile = compositions.split(tree, MOST_EXACT_PIECES) ? WORTHWHILE : WORTH_THINNING;
-        return shareInView(stream, view) > worthwhile
+        return shareInView > WORTHWHILE
+                        || (!compositions.split(tree, MOST_EXACT_PIECES) && shareInView > WORTH_THINNING)
                 ? Optional.empty()
-                : Optional.of(new DeepZoom(chain, compositions, tree, plain, seed));
-    }
-
-    private static double shareInView(PointStream stream, PointStream.View view) {
-        PointStream.Batch batch = new PointStream.Batch();
-        stream.sampler(PointStream.View.everything(view.center())).fill(0, batch);
-        return IntStream.range(0, PointStream.Batch.SIZE)
-                        .filter(point -> Math.abs(batch.x(point)) <= view.halfWidth()
-                                && Math.abs(batch.y(point)) <= view.halfHeight())
-                        .count()
-                / (double) PointStream.Batch.SIZE;
+                : Optional.of(new DeepZoom(figure, compositions, tree, seed));
     }
 
     @Override
@@ -83,7 +59,7 @@ final class DeepZoom implements PointStream.Sampler {
         PointStream.Batch walked = new PointStream.Batch();
         int filled = 0;
         for (int round = 0; round < MOST_PLAIN_BATCHES && filled < PointStream.Batch.SIZE && table.share > 0; round++) {
-            plain.fill(index * MOST_PLAIN_BATCHES + round, walked);
+            figure.walk().fill(index * MOST_PLAIN_BATCHES + round, walked);
             filled = table.send(walked, dice, batch, filled);
         }
         for (int point = filled; point < PointStream.Batch.SIZE; point++) {
@@ -112,18 +88,18 @@ final class DeepZoom implements PointStream.Sampler {
         private final AliasTable[] choices = new AliasTable[chain.states()];
 
         Table(List<Compositions.Piece> leaves) {
-            double[] stationary = compositions.stationary;
+
             Map<Integer, List<Compositions.Piece>> byState =
                     leaves.stream().collect(Collectors.groupingBy(Compositions.Piece::state));
             double[] demand = new double[chain.states()];
-            leaves.forEach(piece -> demand[piece.state()] += piece.weight() / stationary[piece.state()]);
+            leaves.forEach(piece -> demand[piece.state()] += compositions.demand(piece));
             double greatest =
                     Math.max(Double.MIN_NORMAL, Arrays.stream(demand).max().orElseThrow());
             for (int state = 0; state < pieces.length; state++) {
-                double supply = stationary[state];
+
                 pieces[state] = byState.getOrDefault(state, List.of()).toArray(Compositions.Piece[]::new);
                 choices[state] = new AliasTable(DoubleStream.concat(
-                                Arrays.stream(pieces[state]).mapToDouble(piece -> piece.weight() / supply),
+                                Arrays.stream(pieces[state]).mapToDouble(compositions::demand),
                                 DoubleStream.of(greatest - demand[state]))
                         .toArray());
             }
@@ -133,19 +109,15 @@ final class DeepZoom implements PointStream.Sampler {
         /** Fills the batch from {@code first} on, and gives how far it is then full. */
         int send(PointStream.Batch walked, Dice dice, PointStream.Batch batch, int first) {
             int filled = first;
+            int colors = figure.colors().count();
             for (int point = 0; point < PointStream.Batch.SIZE && filled < PointStream.Batch.SIZE; point++) {
-                // The state of a walk's first point is not known, and a walk may start at any multiple of the shortest.
-                if (pieces.length > 1 && point % GameStream.SHORTEST_WALK == 0) {
-                    continue;
-                }
-                int state = pieces.length == 1
-                        ? 0
-                        : chain.stateAfter().applyAsInt(walked.color(point - 1), walked.color(point));
+                int state = walked.color(point) / colors;
                 int chosen = choices[state].draw(dice.nextLong());
                 if (chosen < pieces[state].length) {
-                    Compositions.Piece piece = pieces[state][chosen];
+                    Strata.Stratum piece = pieces[state][chosen].stratum();
                     Vec3 place = piece.map().apply(new Vec3(walked.x(point), walked.y(point), walked.z(point)));
-                    batch.set(filled++, place.x(), place.y(), place.z(), piece.color());
+                    batch.set(filled++, place.x(), place.y(), place.z(), (int)
+                            (piece.color() + piece.colorScale() * (walked.color(point) - state * colors) + 0.5));
                 }
             }
             return filled;

@@ -1,22 +1,31 @@
 package frond.chaos;
 
 import frond.api.Context;
+import frond.api.Expandable;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
 import frond.api.NodeException;
+import frond.api.geometry.AffineMap;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Transform;
+import frond.api.io.Blueprint;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 @Info(
         id = "ifs",
         title = "IFS",
         category = "Fractals",
+        version = 2,
+        keepsPlaces = true,
         doc = "An iterated function system: a walker goes through one weighted affine map after another.")
 public record Ifs(
         @In(value = "1", doc = "Decides the choices. It changes the grain, not the figure.")
@@ -27,79 +36,86 @@ public record Ifs(
                 code = true,
                 doc =
                         "One map a line. Flat: a b c d e f weight, for x' = ax + by + e and y' = cx + dy + f. In 3D: a matrix row by row, an offset and a weight. Weights may be left out, and a table may be pasted with its header.")
-        String maps)
-        implements Node<PointStream> {
-    static final String FLAT = "abcdefp";
-    static final String SOLID = "abcdefghijklp";
-    private static final Columns COLUMNS = new Columns("map", List.of("abcdef", FLAT, "abcdefghijkl", SOLID), false);
+        String maps,
+
+        @In(doc = "Map nodes. If any are wired in, they take the place of the table.")
+        List<AffineMap> mapNodes,
+
+        @In(
+                value = "0.5",
+                min = 0,
+                max = 1,
+                doc = "How far each step draws the walker's colour toward its map's. At 1, only the last step counts.")
+        double colorSpeed)
+        implements Node<PointStream>, Expandable {
     /** A map that flattens the figure, such as a fern's stem, has no area but must still be drawn. */
     private static final double LEAST_SHARE = 0.01;
 
     @Override
     public PointStream evaluate(Context context) {
-        List<Row> rows = Table.read("maps", maps, COLUMNS, context);
-        List<Transform> transforms = rows.stream().map(Ifs::transform).toList();
-        double[] weights = rows.stream().anyMatch(row -> row.has(Columns.WEIGHT))
-                ? givenWeights(rows, context)
-                : evenWeights(rows);
-        for (int map = 0; map < weights.length; map++) {
-            if (weights[map] < 0) {
-                context.warn("The map on line " + rows.get(map).line().number()
-                        + " has a negative weight, so it gets no points.");
-                weights[map] = 0;
-            }
-        }
+        List<AffineMap> all = mapNodes.isEmpty() ? new MapTable("maps", maps, context).maps() : flattened(mapNodes);
+        double[] weights = weights(all);
         double heaviest = Arrays.stream(weights).max().orElse(0);
         if (heaviest == 0) {
             throw new NodeException(
-                    "maps", rows.isEmpty() ? "There are no maps." : "All the weights are 0, so no map can be chosen.");
+                    "maps", all.isEmpty() ? "There are no maps." : "All the weights are 0, so no map can be chosen.");
         }
         return new IfsStream(
-                transforms,
+                all.stream().map(AffineMap::transform).toList(),
                 Arrays.stream(weights).map(weight -> weight / heaviest).toArray(),
+                new WalkColors(all.stream().map(AffineMap::color).toList(), colorSpeed),
                 seed);
     }
 
-    private static double[] givenWeights(List<Row> rows, Context context) {
-        for (Row row : rows) {
-            if (!row.has(Columns.WEIGHT)) {
-                throw row.line()
-                        .error("This map has " + row.layout().length()
-                                + " numbers and so no weight, but others have one.");
-            }
+    @Override
+    public Blueprint expand(Context context) {
+        List<AffineMap> typed = mapNodes.isEmpty() ? new MapTable("maps", maps, context).maps() : List.of();
+        double[] weights = weights(typed);
+        // A figure that lies flat becomes flat Map nodes, which weigh by area even where its table weighed by volume.
+        boolean keepsWeights = Arrays.equals(weights, weights(flattened(typed)));
+        Map<String, Blueprint.Item> nodes = new HashMap<>();
+        List<Object> wires = new ArrayList<>();
+        for (int index = 0; index < typed.size(); index++) {
+            AffineMap map = typed.get(index);
+            nodes.put(
+                    "map" + (index + 1),
+                    (keepsWeights ? map : new AffineMap(map.transform(), Optional.of(weights[index]), map.color()))
+                            .asNode(!typed.stream().allMatch(AffineMap::isFlat)));
+            wires.add(Blueprint.wire("map" + (index + 1)));
         }
-        double[] weights =
-                rows.stream().mapToDouble(row -> row.get(Columns.WEIGHT)).toArray();
-        if (weights.length > 2
-                && weights[weights.length - 1] == 1
-                && IntStream.range(1, weights.length).allMatch(map -> weights[map] > weights[map - 1])) {
-            context.warn("The weights rise to 1, as cumulative probabilities do, but each is taken as its map's own."
-                    + " If they are cumulative, subtract the one before from each.");
-        }
-        return weights;
+        nodes.put("ifs", new Blueprint.Item("chaos/ifs", 2, Map.of("maps", "", "mapNodes", wires)));
+        return new Blueprint(nodes, "ifs");
     }
 
-    /** Each map's share of the area or volume, which lights the figure evenly. */
-    private static double[] evenWeights(List<Row> rows) {
-        double[] sizes = rows.stream()
-                .mapToDouble(row -> Math.abs(
-                        isSolid(row)
-                                ? transform(row).determinant()
-                                : row.get('a') * row.get('d') - row.get('b') * row.get('c')))
+    /** In a figure that lies flat, depth counts for nothing. */
+    private static List<AffineMap> flattened(List<AffineMap> all) {
+        return !all.stream().allMatch(AffineMap::isFlat)
+                ? all
+                : all.stream()
+                        .map(map -> new AffineMap(
+                                new Transform(
+                                        map.transform().x(),
+                                        map.transform().y(),
+                                        Vec3.ZERO,
+                                        map.transform().origin()),
+                                map.weight(),
+                                map.color()))
+                        .toList();
+    }
+
+    /** A map without a weight has its area or, if it has depth, its volume. That lights the figure evenly. */
+    private static double[] weights(List<AffineMap> all) {
+        ToDoubleFunction<AffineMap> size = map -> {
+            Transform own = map.transform();
+            return Math.abs(
+                    map.isFlat() && own.z().equals(Vec3.ZERO)
+                            ? own.x().cross(own.y()).z()
+                            : own.determinant());
+        };
+        double largest = all.stream().mapToDouble(size).max().orElse(0);
+        return all.stream()
+                .mapToDouble(map -> map.weight()
+                        .orElse(largest == 0 ? 1 : Math.max(size.applyAsDouble(map), LEAST_SHARE * largest)))
                 .toArray();
-        double largest = Arrays.stream(sizes).max().orElse(0);
-        return Arrays.stream(sizes)
-                .map(size -> largest == 0 ? 1 : Math.max(size, LEAST_SHARE * largest))
-                .toArray();
-    }
-
-    private static Transform transform(Row row) {
-        return isSolid(row)
-                ? new Transform(row.vector("adg"), row.vector("beh"), row.vector("cfi"), row.vector("jkl"))
-                : new Transform(row.vector("ac"), row.vector("bd"), Vec3.ZERO, row.vector("ef"));
-    }
-
-    private static boolean isSolid(Row row) {
-        return row.has('l');
     }
 }

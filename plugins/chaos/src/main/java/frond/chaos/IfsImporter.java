@@ -53,13 +53,14 @@ final class IfsImporter implements Importer {
         entry.group(3)
                 .lines()
                 .forEach(line -> rows.add(new Line("", firstLine + rows.size(), Lines.cells(line), false)));
-        Map<String, Object> ifs = Map.of("maps", lines(rows, (entry.group(2) == null ? Ifs.FLAT : Ifs.SOLID).length()));
+        Map<String, Object> ifs =
+                Map.of("maps", lines(rows, (entry.group(2) == null ? MapTable.FLAT : MapTable.SOLID).length()));
         return new Blueprint(
                 Map.of(
                         "ifs",
-                        new Blueprint.Item("chaos/ifs", ifs),
+                        new Blueprint.Item("chaos/ifs", 2, ifs),
                         "glow",
-                        new Blueprint.Item("core/glow", Map.of("points", Blueprint.wire("ifs")))),
+                        new Blueprint.Item("core/glow", 2, Map.of("points", Blueprint.wire("ifs")))),
                 "glow");
     }
 

@@ -4,11 +4,13 @@ import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
+import frond.api.geometry.Strata;
 import frond.api.geometry.Transform;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.List;
+import java.util.Optional;
 
 /** The points of an iterated function system. Its maps need only contract on average. */
 final class IfsStream implements PointStream {
@@ -17,12 +19,14 @@ final class IfsStream implements PointStream {
     private final Transform[] maps;
     private final MarkovChain chain;
     private final AliasTable choices;
+    private final WalkColors colors;
     private final Seed seed;
     private final double contraction;
     private final double size;
     private final Bounds bounds;
 
-    IfsStream(List<Transform> maps, double[] weights, Seed seed) {
+    IfsStream(List<Transform> maps, double[] weights, WalkColors colors, Seed seed) {
+        this.colors = colors;
         this.maps = maps.toArray(Transform[]::new);
         this.seed = seed;
         chain = MarkovChain.independent(maps, weights);
@@ -30,8 +34,7 @@ final class IfsStream implements PointStream {
         contraction = measureContraction();
         if (!(contraction < 0.9999)) {
             throw new NodeException(
-                    "maps",
-                    "The walker escapes, because the maps do not shrink things on average. Lower their matrices' numbers.");
+                    "maps", "The walker escapes, because the maps do not shrink things on average. Make them smaller.");
         }
         size = maps.stream().mapToDouble(map -> map.origin().length()).max().orElseThrow() / (1 - contraction);
         bounds = Extent.framing(plain(View.everything(Vec3.ZERO)));
@@ -39,9 +42,16 @@ final class IfsStream implements PointStream {
 
     @Override
     public Sampler sampler(View view) {
-        return Double.isFinite(view.halfWidth())
-                ? DeepZoom.of(this, chain, view, seed).orElseGet(() -> plain(view))
-                : plain(view);
+        return figure().sampler(view, plain(view), seed);
+    }
+
+    @Override
+    public Optional<Strata> strata(View view, double size, int most) {
+        return figure().strata(view, size, most);
+    }
+
+    private Figure figure() {
+        return new Figure(chain, colors, plain(View.everything(Vec3.ZERO)));
     }
 
     /** How much closer a step brings two walkers, as a geometric mean. A singular map counts as a strong one. */
@@ -67,13 +77,15 @@ final class IfsStream implements PointStream {
             double x = 0;
             double y = 0;
             double z = 0;
+            long color = colors.start();
             for (int point = -settling; point < Batch.SIZE; point++) {
                 int map = choices.draw(dice.nextLong());
                 Vec3 next = maps[map].apply(new Vec3(x, y, z));
                 x = next.x();
                 y = next.y();
                 z = next.z();
-                batch.set(Math.max(0, point), x - center.x(), y - center.y(), z - center.z(), map);
+                color = colors.after(color, map);
+                batch.set(Math.max(0, point), x - center.x(), y - center.y(), z - center.z(), WalkColors.index(color));
             }
             return 1;
         };
@@ -81,7 +93,7 @@ final class IfsStream implements PointStream {
 
     @Override
     public int colors() {
-        return maps.length;
+        return colors.count();
     }
 
     @Override

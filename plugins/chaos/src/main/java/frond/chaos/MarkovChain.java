@@ -4,15 +4,12 @@ import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /**
  * A game as a Markov chain of affine maps. A restriction's memory is its state; a game without one has a single state.
- *
- * @param stateAfter the state that a walker is in, from the map before last and the last
  */
-record MarkovChain(List<Transform> maps, int states, List<Move> moves, IntBinaryOperator stateAfter) {
+record MarkovChain(List<Transform> maps, int states, List<Move> moves) {
     /** A walker in the state {@code from} takes this map by this chance. */
     record Move(int from, int to, int map, double chance) {}
 
@@ -25,7 +22,7 @@ record MarkovChain(List<Transform> maps, int states, List<Move> moves, IntBinary
                 .filter(map -> weights[map] > 0)
                 .mapToObj(map -> new Move(0, 0, map, weights[map] / total))
                 .toList();
-        return new MarkovChain(maps, 1, moves, (before, last) -> 0);
+        return new MarkovChain(maps, 1, moves);
     }
 
     /** How much of its time a walker spends in each state, if it starts evenly in the even ones. */
@@ -65,7 +62,7 @@ record MarkovChain(List<Transform> maps, int states, List<Move> moves, IntBinary
         return StrictMath.exp(logarithm);
     }
 
-    static double squaredSize(Transform map) {
+    private static double squaredSize(Transform map) {
         return map.x().dot(map.x()) + map.y().dot(map.y()) + map.z().dot(map.z());
     }
 

@@ -37,7 +37,8 @@ class ChaosGameTest {
                         restriction,
                         List.of(),
                         List.of(),
-                        new Seed(1))
+                        new Seed(1),
+                        1)
                 .evaluate(context);
     }
 
@@ -100,9 +101,10 @@ class ChaosGameTest {
                         Restriction.NONE,
                         List.of(2, -1),
                         List.of(1),
-                        new Seed(1))
+                        new Seed(1),
+                        1)
                 .evaluate(context);
-        Points points = new Take(stream, GameStream.SHORTEST_WALK).evaluate(context);
+        Points points = new Take(stream, 256).evaluate(context);
         IntUnaryOperator offset = point -> Math.floorMod(points.variant(point) - points.variant(point - 1), 5);
         assertThat(IntStream.range(2, points.count())
                         .filter(point -> offset.applyAsInt(point - 1) != 0)

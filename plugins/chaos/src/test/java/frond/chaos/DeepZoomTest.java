@@ -32,7 +32,8 @@ class DeepZoomTest {
                         restriction,
                         List.of(),
                         List.of(),
-                        new Seed(1))
+                        new Seed(1),
+                        1)
                 .evaluate(CONTEXT);
     }
 
@@ -43,7 +44,7 @@ class DeepZoomTest {
                 Named.of("hollow", game(4, 0.5, 0, Restriction.NO_NEIGHBOUR_AFTER_REPEAT)),
                 Named.of("two worlds", game(4, 0.55, 5, Restriction.NO_NEIGHBOUR)),
                 Named.of("twisted", game(5, 0.64, 12, Restriction.NO_DOUBLE_REPEAT)),
-                Named.of("fern", new Ifs(new Seed(1), FERN).evaluate(CONTEXT)));
+                Named.of("fern", new Ifs(new Seed(1), FERN, List.of(), 1).evaluate(CONTEXT)));
     }
 
     static Stream<Named<PointStream>> all() {
@@ -78,20 +79,22 @@ class DeepZoomTest {
     @Test
     void mapsThatHardlyContractZoomToo() {
         PointStream slow = game(3, 0.15, 0, Restriction.NONE);
-        PointStream spiral = new Ifs(new Seed(1), ".98 -.17 .17 .98 0 0 .9\n.1 0 0 .1 1 0 .1").evaluate(CONTEXT);
+        PointStream spiral =
+                new Ifs(new Seed(1), ".98 -.17 .17 .98 0 0 .9\n.1 0 0 .1 1 0 .1", List.of(), 1).evaluate(CONTEXT);
         assertThat(Densities.of(slow, inside(slow, 1e6), 8).hits()).isGreaterThan(0.05);
         assertThat(Densities.of(spiral, inside(spiral, 1e6), 8).hits()).isGreaterThan(0.05);
     }
 
     private static PointStream triangleWith(String rareMap) {
-        return new Ifs(new Seed(1), ".5 0 0 .5 0 0 1\n.5 0 0 .5 .5 0 1\n.5 0 0 .5 0 .5 1\n" + rareMap)
+        return new Ifs(new Seed(1), ".5 0 0 .5 0 0 1\n.5 0 0 .5 .5 0 1\n.5 0 0 .5 0 .5 1\n" + rareMap, List.of(), 1)
                 .evaluate(CONTEXT);
     }
 
     static Stream<Arguments> outskirts() {
-        PointStream spiral =
-                new Ifs(new Seed(1), ".98 -.17 .17 .98 0 0 1\n.1 0 0 .1 1 0 .1\n.1 0 0 .1 9 0 1e-5").evaluate(CONTEXT);
-        PointStream sheared = new Ifs(new Seed(1), ".4 1 0 .4 0 0 1\n.3 0 0 .3 1 1 1").evaluate(CONTEXT);
+        PointStream spiral = new Ifs(
+                        new Seed(1), ".98 -.17 .17 .98 0 0 1\n.1 0 0 .1 1 0 .1\n.1 0 0 .1 9 0 1e-5", List.of(), 1)
+                .evaluate(CONTEXT);
+        PointStream sheared = new Ifs(new Seed(1), ".4 1 0 .4 0 0 1\n.3 0 0 .3 1 1 1", List.of(), 1).evaluate(CONTEXT);
         return Stream.of(
                 arguments(Named.of("rare map", triangleWith(".2 0 0 .2 6 0 .0003")), 1.6, 0.5, 0.5),
                 arguments(Named.of("rare map far off", triangleWith(".2 0 0 .2 100 0 .001")), 3.4, 0.4, 0.5),
@@ -114,6 +117,17 @@ class DeepZoomTest {
         assertThat(zoomed.hits()).isGreaterThan(10 * brute.hits());
         assertThat(zoomed.distanceTo(brute.cells())).isLessThan(0.05);
         assertThat(zoomed.share()).isCloseTo(brute.share(), withinPercentage(5));
+    }
+
+    @Test
+    void overlappingPartsAgreeWithBruteForceAtAHundredTimes() {
+        PointStream stream = game(5, 0.42, 0, Restriction.NONE);
+        PointStream.View view = inside(stream, 100);
+        Densities brute = Densities.of(stream.sampler(PointStream.View.everything(view.center())), view, 24_000);
+        Densities zoomed = Densities.of(stream, view, 600);
+
+        assertThat(zoomed.distanceTo(brute.cells())).isLessThan(0.04);
+        assertThat(zoomed.share()).isCloseTo(brute.share(), withinPercentage(4));
     }
 
     @Test

@@ -19,20 +19,21 @@ record Densities(double[] cells, double hits, double share) {
     static Densities of(PointStream.Sampler sampler, PointStream.View view, int batches) {
         PointStream.Batch batch = new PointStream.Batch();
         double[] cells = new double[256];
-        double shares = 0;
+        double hits = 0;
         for (int index = 0; index < batches; index++) {
-            shares += sampler.fill(index, batch);
+            double share = sampler.fill(index, batch);
             for (int point = 0; point < PointStream.Batch.SIZE; point++) {
                 double column = 8 + 8 * batch.x(point) / view.halfWidth();
                 double row = 8 - 8 * batch.y(point) / view.halfHeight();
                 if (column >= 0 && column < 16 && row >= 0 && row < 16) {
-                    cells[16 * (int) row + (int) column]++;
+                    cells[16 * (int) row + (int) column] += share;
+                    hits++;
                 }
             }
         }
         double total = Arrays.stream(cells).sum();
-        double hits = total / batches / PointStream.Batch.SIZE;
-        return new Densities(Arrays.stream(cells).map(count -> count / total).toArray(), hits, hits * shares / batches);
+        double points = (double) batches * PointStream.Batch.SIZE;
+        return new Densities(Arrays.stream(cells).map(count -> count / total).toArray(), hits / points, total / points);
     }
 
     /** The total variation distance. */

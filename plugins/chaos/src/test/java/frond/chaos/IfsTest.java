@@ -31,7 +31,7 @@ class IfsTest {
     Path folder;
 
     private PointStream ifs(String maps) {
-        return new Ifs(new Seed(1), maps.replace('|', '\n')).evaluate(context);
+        return new Ifs(new Seed(1), maps.replace('|', '\n'), List.of(), 1).evaluate(context);
     }
 
     private Object imported(String text, String entry) throws IOException {
@@ -46,7 +46,7 @@ class IfsTest {
 
     @Test
     void weightsThatLookCumulativeGetAWarning() {
-        new Ifs(new Seed(1), ".5 0 0 .5 0 0 0.2\n.5 0 0 .5 1 0 0.7\n.5 0 0 .5 0 1 1").evaluate(context);
+        new Ifs(new Seed(1), ".5 0 0 .5 0 0 0.2\n.5 0 0 .5 1 0 0.7\n.5 0 0 .5 0 1 1", List.of(), 1).evaluate(context);
         assertThat(context.warnings()).singleElement().asString().contains("cumulative");
     }
 

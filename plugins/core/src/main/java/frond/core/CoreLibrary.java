@@ -27,6 +27,7 @@ import frond.core.scene.DefaultScenes;
 import frond.core.scene.FlatCamera;
 import frond.core.scene.GlowNode;
 import frond.core.scene.Instance;
+import frond.core.scene.MapNode;
 import frond.core.scene.Merge;
 import frond.core.scene.SceneNode;
 import frond.core.scene.SkyNode;
@@ -139,10 +140,12 @@ public final class CoreLibrary implements NodeLibrary {
                         Bark.class,
                         LeafFace.class,
                         Bake.class,
-                        Lod.class)
+                        Lod.class,
+                        MapNode.class)
                 .forEach(registry::node);
         registry.migration(Tubes.class, 1, Tubes::fromVersion1);
         registry.migration(MaterialNode.class, 1, MaterialNode::fromVersion1);
+        registry.migration(GlowNode.class, 1, GlowNode::fromVersion1);
         registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
         registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
         registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");

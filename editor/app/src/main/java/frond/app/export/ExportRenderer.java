@@ -8,7 +8,7 @@ import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Moment;
-import frond.render.glow.Density;
+import frond.render.glow.Metering;
 import frond.render.image.ImageRows;
 import frond.render.image.Offscreen;
 import frond.render.view.Framing;
@@ -60,13 +60,13 @@ final class ExportRenderer implements AutoCloseable {
 
     /** For each stream, half way in stops between its least and its most exposure in a few of the frames. */
     private List<Double> exposures(ExportedGraph exported, List<Double> moments, Camera camera, Context context) {
-        List<List<Density>> metered = IntStream.range(0, MOST_FRAMES_METERED)
+        List<List<Metering>> metered = IntStream.range(0, MOST_FRAMES_METERED)
                 .mapToObj(place -> moments.get(place * (moments.size() - 1) / (MOST_FRAMES_METERED - 1)))
                 .distinct()
                 .flatMap(seconds -> exported.peek(seconds, context).stream())
                 .map(scene ->
                         Offscreen.meter(scene, new Projection(scene.camera().orElse(camera), width, height), context))
-                .filter(frame -> !frame.isEmpty() && frame.stream().allMatch(density -> density.shareInView() > 0))
+                .filter(frame -> !frame.isEmpty() && frame.stream().allMatch(metering -> metering.shareInView() > 0))
                 .toList();
         return IntStream.range(0, metered.stream().mapToInt(List::size).min().orElse(0))
                 .mapToObj(stream -> metered.stream()

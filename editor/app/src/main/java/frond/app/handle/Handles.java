@@ -1,22 +1,32 @@
 package frond.app.handle;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.api.Handle;
+import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
+import frond.engine.catalog.Kinds;
 import frond.engine.graph.Document;
 import frond.engine.plan.Argument;
 import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import frond.engine.run.LiveEvaluation;
 import frond.render.view.Picking;
 import frond.render.view.Ray;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -25,30 +35,56 @@ public final class Handles {
     private final HandlePorts ports;
     private final NodeView view;
     private final List<PlaceList> lists;
+    private final List<MapKnobs> maps;
 
-    private Handles(HandlePorts ports, NodeView view, Session session, LiveEvaluation live) {
+    private Handles(HandlePorts ports, NodeView view, List<MapKnobs> maps, Session session, LiveEvaluation live) {
         this.ports = ports;
         this.view = view;
+        this.maps = maps;
         lists = Stream.concat(ports.with(Handle.PLACE), ports.with(Handle.PICK))
                 .flatMap(argument -> PlaceList.of(ports, argument, session, live).stream())
                 .toList();
     }
 
-    /** Nothing unless one node with handles is selected, and it is certain where its places lie in the picture. */
+    /** Nothing unless one node is selected that has handles or is made of maps, and it is certain where its places lie in the picture. */
     public static Optional<Handles> of(Session session, LiveEvaluation live, Camera camera) {
-        return session.selectedNode()
-                .filter(node -> node.inputs().stream()
-                        .anyMatch(input -> input.port().spec().handle() != Handle.NONE))
-                .flatMap(PlannedNode::step)
-                .filter(Step.Call.class::isInstance)
-                .map(Step.Call.class::cast)
-                .flatMap(step -> Optional.ofNullable(
-                                Placement.intoPicture(session).get(step))
-                        .map(map -> new Handles(new HandlePorts(step), new NodeView(map, camera), session, live)));
+        if (!(session.selectedNode().flatMap(PlannedNode::step).orElse(null) instanceof Step.Call step)) {
+            return Optional.empty();
+        }
+        List<Step.Call> maps = mapsOf(step, session.catalog().kinds());
+        if (maps.isEmpty()
+                && step.type().inputs().stream().allMatch(port -> port.spec().handle() == Handle.NONE)) {
+            return Optional.empty();
+        }
+        Map<Step.Call, Transform> placed = Placement.intoPicture(session);
+        List<MapKnobs> frames = maps.stream()
+                .filter(placed::containsKey)
+                .map(map -> new MapKnobs(new HandlePorts(map), new NodeView(requireNonNull(placed.get(map)), camera)))
+                .toList();
+        return Optional.ofNullable(placed.get(step))
+                .map(map -> new Handles(new HandlePorts(step), new NodeView(map, camera), frames, session, live));
     }
 
+    /** The maps among a step and its parts, which are what feeds it and has no picture of its own. */
+    private static List<Step.Call> mapsOf(Step.Call whole, Kinds kinds) {
+        Set<Step.Call> found = new LinkedHashSet<>(List.of(whole));
+        for (Deque<Step.Call> open = new ArrayDeque<>(found); !open.isEmpty(); ) {
+            for (Source.Output need : open.remove().needs()) {
+                if (need.step() instanceof Step.Call part && !kinds.hasPicture(need.type()) && found.add(part)) {
+                    open.add(part);
+                }
+            }
+        }
+        return found.stream().filter(MapKnobs::isMap).toList();
+    }
+
+    /** A node that is made of maps shows those in place of its own frame. */
     public List<Knob> knobs() {
-        return Stream.concat(new FrameKnobs(ports, view).all(), lists.stream().flatMap(list -> list.knobs(view)))
+        return Stream.concat(
+                        maps.isEmpty()
+                                ? new FrameKnobs(ports, view).all()
+                                : maps.stream().flatMap(MapKnobs::all),
+                        lists.stream().flatMap(list -> list.knobs(view)))
                 .toList();
     }
 

@@ -107,7 +107,7 @@ public final class Paints {
     }
 
     public static Paint gradient(Gradient gradient, Rectangle2D box) {
-        int steps = 64;
+        int steps = 255;
         float[] places = new float[steps + 1];
         Color[] colors = new Color[steps + 1];
         for (int step = 0; step <= steps; step++) {

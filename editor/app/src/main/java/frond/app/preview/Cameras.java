@@ -8,7 +8,7 @@ import frond.app.session.Session;
 import frond.app.widget.Editing;
 import frond.engine.graph.Document;
 import frond.render.glow.Accumulation;
-import frond.render.glow.Density;
+import frond.render.glow.StreamPicture;
 import frond.render.glow.ZoomAnchor;
 import frond.render.view.Framing;
 import frond.render.view.Navigation;
@@ -28,7 +28,7 @@ final class Cameras {
     private static final double ZOOM_PER_NOTCH = 1.2;
 
     private final Session session;
-    private final Supplier<Collection<Density>> densities;
+    private final Supplier<Collection<StreamPicture>> pictures;
     private final ZoomAnchor anchor = new ZoomAnchor();
 
     private final Editing<UnaryOperator<Document>> aiming;
@@ -39,8 +39,8 @@ final class Cameras {
     private Camera framing = Framing.camera(Scene.EMPTY, Optional.empty(), 1);
 
     /** Takes the sums of the streams that are shown. */
-    Cameras(Session session, Supplier<Collection<Density>> densities) {
-        this.densities = densities;
+    Cameras(Session session, Supplier<Collection<StreamPicture>> pictures) {
+        this.pictures = pictures;
         this.session = session;
         aiming = new Editing<>(session, AIM, (document, edit) -> edit.apply(document));
     }
@@ -120,7 +120,7 @@ final class Cameras {
         if (notches < 0
                 && camera() instanceof Camera.Flat flat
                 && !Accumulation.streams(scene).isEmpty()) {
-            place = anchor.at(place, flat, densities.get());
+            place = anchor.at(place, flat, pictures.get());
         }
         Camera zoomed = Navigation.zoomed(camera(), Math.pow(ZOOM_PER_NOTCH, -notches), place.x(), place.y());
         if (zoomed.equals(camera()) && notches < 0) {

@@ -24,8 +24,8 @@ import frond.engine.run.StreamException;
 import frond.engine.run.Task;
 import frond.render.Viewer;
 import frond.render.glow.Accumulation;
-import frond.render.glow.Density;
 import frond.render.glow.Refiner;
+import frond.render.glow.StreamPicture;
 import frond.render.image.NoGlException;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
@@ -65,7 +65,7 @@ public final class Preview extends JPanel implements AutoCloseable {
         super(new BorderLayout());
         this.session = session;
         this.evaluation = evaluation;
-        cameras = new Cameras(session, this::densities);
+        cameras = new Cameras(session, this::pictures);
         refiner = new Refiner(
                 (cancelled, work) -> {
                     try (Task task = evaluation.evaluator().task(cancelled)) {
@@ -116,10 +116,10 @@ public final class Preview extends JPanel implements AutoCloseable {
             return 1;
         }
         boolean streams = !Accumulation.streams(evaluation.live().scene().get()).isEmpty();
-        double refined = densities().stream()
-                .filter(density -> asked.filter(shot -> shot.projection().equals(density.projection()))
+        double refined = pictures().stream()
+                .filter(picture -> asked.filter(shot -> shot.projection().equals(picture.projection()))
                         .isPresent())
-                .mapToDouble(Density::progress)
+                .mapToDouble(StreamPicture::progress)
                 .min()
                 .orElse(0);
         return streams ? Math.min(refined, viewer.progress() == 1 ? 1 : 0.99) : viewer.progress();
@@ -205,8 +205,8 @@ public final class Preview extends JPanel implements AutoCloseable {
         showProgress();
     }
 
-    private Collection<Density> densities() {
-        return refiner.densities(evaluation.live().scene().orElse(Scene.EMPTY)).values();
+    private Collection<StreamPicture> pictures() {
+        return refiner.pictures(evaluation.live().scene().orElse(Scene.EMPTY)).values();
     }
 
     private void showProgress() {
@@ -228,7 +228,7 @@ public final class Preview extends JPanel implements AutoCloseable {
             double points = scene.glows().stream()
                             .mapToDouble(glow -> glow.points() instanceof Points finite ? finite.count() : 0)
                             .sum()
-                    + densities().stream().mapToDouble(Density::points).sum();
+                    + pictures().stream().mapToDouble(StreamPicture::points).sum();
             if (points > 0) {
                 caption.add(NumberText.count(points) + " points");
             }
@@ -251,9 +251,9 @@ public final class Preview extends JPanel implements AutoCloseable {
                         .scene()
                         .filter(scene -> !Accumulation.streams(scene).isEmpty())
                         .isPresent()
-                && densities().stream()
-                        .anyMatch(density -> density.shareInView() == 0
-                                && (density.points() > 2_000_000 || density.progress() == 1));
+                && pictures().stream()
+                        .anyMatch(picture -> picture.metering().shareInView() == 0
+                                && (picture.points() > 2_000_000 || picture.progress() == 1));
         return failure.map(text -> new NodeMessage(text, ThemeColor.ERROR))
                 .or(() -> evaluation
                         .live()

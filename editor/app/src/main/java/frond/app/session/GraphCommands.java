@@ -1,6 +1,5 @@
 package frond.app.session;
 
-import frond.api.scene.Scene;
 import frond.engine.catalog.Kinds;
 import frond.engine.catalog.NodeType;
 import frond.engine.edit.Edits;
@@ -61,9 +60,7 @@ public record GraphCommands(Session session) {
     }
 
     private boolean hasPicture(PlannedNode node) {
-        return node.outputs().stream()
-                .anyMatch(
-                        output -> kinds().conversion(output.type(), Scene.class).isPresent());
+        return node.outputs().stream().anyMatch(output -> kinds().hasPicture(output.type()));
     }
 
     public void delete(boolean heal) {

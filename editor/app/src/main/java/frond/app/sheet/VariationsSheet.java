@@ -6,156 +6,252 @@ import com.formdev.flatlaf.util.UIScale;
 import frond.api.value.Seed;
 import frond.app.look.Controls;
 import frond.app.look.ThemeColor;
+import frond.app.session.Expander;
 import frond.app.session.Session;
 import frond.app.widget.NumberRange;
 import frond.engine.edit.Edits;
 import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
 import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
 import frond.engine.message.NumberText;
 import frond.engine.message.Words;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
-import frond.engine.run.Evaluator;
 import java.awt.Window;
 import java.awt.image.BufferedImage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
+import javax.swing.JSlider;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** A grid of the picture as it would be with other values of one input. A click keeps a value. */
+/** A grid of the picture as it would be with other values of one input, or with the selected nodes mutated. A click keeps one. */
 public final class VariationsSheet {
+    private static final String MUTATE = "Mutate";
+    private static final String DRAWING = "Drawing…";
+
+    /** One tile, and the graph that it shows. */
+    private record Candidate(String title, boolean present, Graph graph) {}
+
     private final Session session;
-    private final PlannedNode node;
+    private final Expander expander;
+    private final Optional<PlannedNode> node;
+    private final List<PlannedInput> inputs;
     private final Thumbnails thumbnails;
     private final JDialog dialog;
     private final ThumbnailGrid sheet = new ThumbnailGrid(0, this::keep);
-    private final JPanel range = new JPanel(new MigLayout("insets 0"));
+    private final JPanel controls = new JPanel(new MigLayout("insets 0"));
     private final JButton stop = new JButton("Stop");
-    private PlannedInput input;
-    private List<JsonNode> values = List.of();
+    private final JSlider strength = new JSlider(2, 100, 25);
+    private final JButton back = Controls.button("Back", this::goBack);
 
-    private VariationsSheet(Window owner, Session session, Evaluator evaluator, PlannedNode node, PlannedInput first) {
-        this.session = session;
-        this.node = node;
+    /** Nothing while it mutates. */
+    private Optional<PlannedInput> input;
+
+    private List<Candidate> candidates = List.of();
+    private int generations;
+
+    private VariationsSheet(Window owner, Expander expander, Optional<PlannedInput> first) {
+        this.expander = expander;
+        session = expander.session();
+        node = session.selectedNode();
+        inputs = node.stream()
+                .flatMap(selected -> selected.inputs().stream())
+                .filter(Variation::suits)
+                .toList();
         input = first;
         int scale = (int) Math.ceil(
                 owner.getGraphicsConfiguration().getDefaultTransform().getScaleX() * UIScale.getUserScaleFactor());
-        thumbnails = new Thumbnails(evaluator, session.planner(), session.moment(), scale);
+        thumbnails = new Thumbnails(expander.evaluator(), session.planner(), session.moment(), scale);
         JPanel content = new JPanel(new MigLayout("fill, insets 12 10 8 2", "[][grow][]", "[][grow,fill]"));
-        dialog = Controls.dialog(owner, "Variations of " + Words.brief(node.title()), content);
-        List<PlannedInput> inputs =
-                node.inputs().stream().filter(Variation::suits).toList();
-        JComboBox<String> chooser = new JComboBox<>(
-                inputs.stream().map(each -> Controls.plain(each.port().label())).toArray(String[]::new));
-        chooser.setSelectedIndex(inputs.indexOf(first));
-        chooser.addActionListener(event -> vary(inputs.get(chooser.getSelectedIndex())));
+        dialog = Controls.dialog(
+                owner,
+                "Variations of "
+                        + node.map(selected -> Words.brief(selected.title())).orElse("the selected nodes"),
+                content);
+        JComboBox<String> chooser = new JComboBox<>(Stream.concat(
+                        Stream.of(MUTATE),
+                        inputs.stream().map(each -> Controls.plain(each.port().label())))
+                .toArray(String[]::new));
+        chooser.setSelectedIndex(1 + first.map(inputs::indexOf).orElse(-1));
+        chooser.addActionListener(event -> vary(Optional.of(chooser.getSelectedIndex())
+                .filter(index -> index > 0)
+                .map(index -> inputs.get(index - 1))));
         stop.addActionListener(event -> stop());
+        strength.addChangeListener(event -> {
+            if (!strength.getValueIsAdjusting()) {
+                breed();
+            }
+        });
         content.add(chooser, "gapleft 8, w 150");
-        content.add(range);
+        content.add(controls);
         content.add(stop, "gapright 20, wrap");
         content.add(sheet.scrolling(4, 3), "span, grow");
     }
 
-    /** Opens it on a node's seed, or else on its first number. Says whether the node has either. */
-    public static boolean open(
-            Window owner, Session session, Evaluator evaluator, PlannedNode node, Optional<PlannedInput> wanted) {
-        Optional<PlannedInput> first = wanted.or(() -> node.inputs().stream()
+    /** The input to start on: the seed on a node's card, or else its first number. A seed that only decides the grain gives way to mutation. */
+    public static Optional<PlannedInput> usualInput(PlannedNode node) {
+        return node.inputs().stream()
                 .filter(Variation::suits)
                 .min(Comparator.comparing(input ->
-                        !(input.type() == Seed.class && input.port().spec().card()))));
-        first.ifPresent(input -> {
-            VariationsSheet variations = new VariationsSheet(owner, session, evaluator, node, input);
-            variations.vary(input);
-            Controls.show(variations.dialog);
-            variations.thumbnails.close();
-        });
-        return first.isPresent();
+                        !(input.type() == Seed.class && input.port().spec().card())))
+                .filter(input ->
+                        input.type() != Seed.class || input.port().spec().card());
     }
 
-    private void vary(PlannedInput chosen) {
-        input = chosen;
-        range.removeAll();
+    /** Opens it on an input of the selected node or, without one, on mutations of all that are selected. */
+    public static void open(Window owner, Expander expander, Optional<PlannedInput> input) {
+        VariationsSheet variations = new VariationsSheet(owner, expander, input);
+        variations.vary(input);
+        Controls.show(variations.dialog);
+        variations.thumbnails.close();
+    }
+
+    private void vary(Optional<PlannedInput> chosen) {
+        // A mutation that was kept has changed the values.
+        input = chosen.flatMap(old -> session.selectedNode().flatMap(now -> now.input(old.name())))
+                .filter(Variation::suits);
+        controls.removeAll();
+        input.ifPresentOrElse(this::varyOne, this::mutate);
+        controls.revalidate();
+        controls.repaint();
+    }
+
+    private void mutate() {
+        controls.add(Controls.label("Strength", ThemeColor.MUTED), "gapleft 6");
+        controls.add(strength, "w 140!");
+        controls.add(Controls.button("Breed again", this::breed));
+        controls.add(back);
+        controls.add(Controls.label("A click keeps a child, and breeds from it.", ThemeColor.MUTED), "gapleft 6");
+        breed();
+    }
+
+    private void breed() {
+        back.setEnabled(generations > 0);
+        Document parent = expander.expanded().orElse(session.document());
+        List<PlannedNode> nodes = Mutation.withParts(
+                session.planner().plan(parent.graph()).inside(session.level()),
+                session.selection().nodes(),
+                session.catalog().kinds());
+        if (nodes.stream().flatMap(each -> each.inputs().stream()).noneMatch(Mutation::suits)) {
+            show(List.of());
+            sheet.tiles()
+                    .addElement(new ThumbnailGrid.Tile(
+                            "", "", Optional.empty(), "What is selected has no number to mutate.", false));
+            return;
+        }
+        Mutation mutation = new Mutation(
+                strength.getValue() / 100.0,
+                new Seed(ThreadLocalRandom.current().nextLong()));
+        show(IntStream.rangeClosed(1, Variation.COUNT)
+                .mapToObj(child -> new Candidate(
+                        "Child " + child, false, mutation.apply(parent, nodes).graph()))
+                .toList());
+    }
+
+    private void goBack() {
+        generations--;
+        session.undo();
+        breed();
+    }
+
+    private void varyOne(PlannedInput chosen) {
         Object present = chosen.typedValue().orElseThrow();
         if (present instanceof Seed seed) {
             AtomicInteger page = new AtomicInteger();
-            range.add(Controls.button("More seeds", () -> show(Variation.seeds(seed, page.incrementAndGet()))));
-            show(Variation.seeds(seed, 0));
+            controls.add(Controls.button(
+                    "More seeds", () -> show(chosen, Variation.seeds(seed, page.incrementAndGet()))));
+            show(chosen, Variation.seeds(seed, 0));
         } else {
             double[] ends = Variation.range(chosen.port(), ((Number) present).doubleValue());
-            addEnd("from", ends, 0);
-            addEnd("to", ends, 1);
-            show(Variation.numbers(NumberRange.of(chosen.port()), ends[0], ends[1]));
+            addEnd(chosen, "from", ends, 0);
+            addEnd(chosen, "to", ends, 1);
+            show(chosen, Variation.numbers(NumberRange.of(chosen.port()), ends[0], ends[1]));
         }
-        range.revalidate();
-        range.repaint();
     }
 
-    private void addEnd(String label, double[] ends, int end) {
+    private void addEnd(PlannedInput chosen, String label, double[] ends, int end) {
+        NumberRange range = NumberRange.of(chosen.port());
         JTextField field = new JTextField(NumberText.number(ends[end], 9));
         Controls.onCommit(field, () -> {
             try {
-                double typed = NumberRange.of(input.port()).allowed(Literals.NUMBER.parse(field.getText()));
+                double typed = range.allowed(Literals.NUMBER.parse(field.getText()));
                 field.putClientProperty(FlatClientProperties.OUTLINE, null);
                 if (typed != ends[end]) {
                     ends[end] = typed;
-                    show(Variation.numbers(NumberRange.of(input.port()), ends[0], ends[1]));
+                    show(chosen, Variation.numbers(range, ends[0], ends[1]));
                 }
             } catch (BadInputException e) {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
                 field.setToolTipText(Controls.plain(e.getMessage()));
             }
         });
-        range.add(Controls.label(label, ThemeColor.MUTED), "gapleft 6");
-        range.add(field, "w 80!");
+        controls.add(Controls.label(label, ThemeColor.MUTED), "gapleft 6");
+        controls.add(field, "w 80!");
+    }
+
+    private void show(PlannedInput chosen, List<JsonNode> values) {
+        show(values.stream()
+                .map(value -> new Candidate(
+                        value.asText(),
+                        chosen.typed().equals(Optional.of(value)),
+                        Edits.set(session.document(), node.orElseThrow().path(), chosen.name(), value)
+                                .graph()))
+                .toList());
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void show(List<JsonNode> newer) {
-        values = newer;
+    private void show(List<Candidate> newer) {
+        candidates = newer;
         sheet.tiles().clear();
-        newer.forEach(value -> sheet.tiles().addElement(tile(value, Optional.empty(), "Drawing…")));
-        stop.setEnabled(true);
-        Document document = session.asSeen().document();
+        newer.forEach(candidate -> sheet.tiles().addElement(tile(candidate, Optional.empty(), DRAWING)));
+        stop.setEnabled(!newer.isEmpty());
+        Document seen = session.asSeen().document();
         thumbnails.draw(
                 newer.stream()
-                        .map(value -> Edits.set(document, node.path(), input.name(), value))
+                        .map(candidate -> seen.withGraph(candidate.graph()))
                         .toList(),
                 (index, picture, failure) -> SwingUtilities.invokeLater(() -> {
-                    if (values == newer) {
+                    if (candidates == newer) {
                         sheet.tiles().set(index, tile(newer.get(index), picture, failure));
                         stop.setEnabled(stop.isEnabled() && index < newer.size() - 1);
                     }
                 }));
     }
 
-    private ThumbnailGrid.Tile tile(JsonNode value, Optional<BufferedImage> picture, String note) {
-        return new ThumbnailGrid.Tile(
-                value.asText(), "", picture, note, input.typed().equals(Optional.of(value)));
+    private static ThumbnailGrid.Tile tile(Candidate candidate, Optional<BufferedImage> picture, String note) {
+        return new ThumbnailGrid.Tile(candidate.title(), "", picture, note, candidate.present());
     }
 
     private void stop() {
         thumbnails.cancel();
         stop.setEnabled(false);
-        for (int index = 0; index < values.size(); index++) {
-            if (sheet.tiles().get(index).note().equals("Drawing…")) {
-                sheet.tiles().set(index, tile(values.get(index), Optional.empty(), "Stopped"));
+        for (int index = 0; index < candidates.size(); index++) {
+            if (sheet.tiles().get(index).note().equals(DRAWING)) {
+                sheet.tiles().set(index, tile(candidates.get(index), Optional.empty(), "Stopped"));
             }
         }
     }
 
     private void keep(int index) {
-        dialog.dispose();
+        if (index >= candidates.size()) {
+            return;
+        }
+        Graph kept = candidates.get(index).graph();
+        generations += kept.equals(session.document().graph()) ? 0 : 1;
         session.editDocument(
-                "Change " + input.port().label(),
-                document -> Edits.set(document, node.path(), input.name(), values.get(index)));
+                input.map(one -> "Change " + one.port().label()).orElse(MUTATE), document -> document.withGraph(kept));
+        input.ifPresentOrElse(any -> dialog.dispose(), this::breed);
     }
 }

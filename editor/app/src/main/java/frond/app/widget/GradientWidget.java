@@ -3,34 +3,60 @@ package frond.app.widget;
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.value.Color;
 import frond.api.value.Gradient;
+import frond.app.gradient.GradientFile;
+import frond.app.gradient.GradientPresets;
+import frond.app.look.Controls;
 import frond.app.look.Paints;
 import frond.app.look.ThemeColor;
+import frond.engine.message.BadInputException;
 import java.awt.Graphics2D;
+import java.awt.GridLayout;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import javax.swing.ImageIcon;
+import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import net.miginfocom.swing.MigLayout;
 
 /** A bar with a handle for each stop. A click adds a stop, a drag moves one or pulls it off, a double click recolours it. */
 final class GradientWidget implements Widget<Gradient> {
     private static final int MARGIN = 7;
     private static final int PULL_OFF = 30;
 
-    private final PaintedPanel bar = new PaintedPanel(100, 30, this::paint);
+    /** With more stops than this, their handles are small. */
+    private static final int MANY_STOPS = 20;
+
+    private final PaintedPanel bar = new PaintedPanel(100, 46, this::paint);
+    private final JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gap 2"));
     private final ColorPicker picker;
     private Gradient value = Gradient.of(Color.BLACK);
     private int chosen;
 
-    GradientWidget(Editing<Gradient> editing) {
+    GradientWidget(Path folder, Editing<Gradient> editing) {
+        JButton presets = Controls.quiet(new JButton("Presets"));
+        presets.addActionListener(event -> presets(editing).show(presets, 0, presets.getHeight()));
+        panel.setOpaque(false);
+        bar.setInheritsPopupMenu(true);
+        panel.add(bar, "span, growx, wrap");
+        panel.add(presets, "split");
+        panel.add(Controls.quiet(Controls.button("Reverse", () -> editing.set(reversed()))));
+        panel.add(Controls.quiet(Controls.button("From a file…", () -> load(folder, editing))));
         picker = new ColorPicker(editing.through(this::recolored));
         bar.setToolTipText("Click to add a colour, double-click to change it, drag to move it or pull it off.");
         editing.draggable(bar, this::beginDrag);
@@ -48,7 +74,12 @@ final class GradientWidget implements Widget<Gradient> {
 
     @Override
     public JComponent component() {
-        return bar;
+        return panel;
+    }
+
+    @Override
+    public boolean isWide() {
+        return true;
     }
 
     @Override
@@ -74,6 +105,39 @@ final class GradientWidget implements Widget<Gradient> {
             }
             return new Gradient(stops);
         });
+    }
+
+    private static JPopupMenu presets(Editing<Gradient> editing) {
+        JPopupMenu menu = new JPopupMenu();
+        menu.setLayout(new GridLayout(0, 2));
+        GradientPresets.all().forEach((name, gradient) -> {
+            BufferedImage swatch = new BufferedImage(UIScale.scale(84), UIScale.scale(16), BufferedImage.TYPE_INT_ARGB);
+            Rectangle box = new Rectangle(swatch.getWidth(), swatch.getHeight());
+            Paints.fill(Paints.smooth(swatch.getGraphics()), Paints.rounded(box, 4), Paints.gradient(gradient, box));
+            menu.add(Controls.item(name, () -> editing.set(gradient))).setIcon(new ImageIcon(swatch));
+        });
+        return menu;
+    }
+
+    private void load(Path folder, Editing<Gradient> editing) {
+        JFileChooser chooser = Controls.fileChooser(folder);
+        chooser.setFileFilter(
+                new FileNameExtensionFilter("*.ggr, *.map and images", GradientFile.EXTENSIONS.toArray(String[]::new)));
+        try {
+            if (chooser.showOpenDialog(panel) == JFileChooser.APPROVE_OPTION) {
+                editing.set(GradientFile.read(chooser.getSelectedFile().toPath()));
+            }
+        } catch (BadInputException e) {
+            editing.tell(e.getMessage());
+        }
+    }
+
+    private Gradient reversed() {
+        List<Gradient.Stop> stops = new ArrayList<>();
+        value.stops()
+                .forEach(stop ->
+                        stops.add(0, new Gradient.Stop(NumberRange.rounded(1 - stop.position(), 12), stop.color())));
+        return new Gradient(stops);
     }
 
     private Gradient recolored(Color color) {
@@ -103,11 +167,12 @@ final class GradientWidget implements Widget<Gradient> {
         Shape shape = Paints.rounded(new Rectangle2D.Double(0.5, 0.5, box.width - 1, box.height - 8.0), 4);
         Paints.fill(graphics, shape, Paints.gradient(value, track));
         Paints.outline(graphics, shape, ThemeColor.LINE.color(), 1);
+        boolean many = value.stops().size() > MANY_STOPS;
         for (Gradient.Stop stop : value.stops()) {
-            Shape handle = Paints.disc(x(stop), box.height - 7.0, 5);
-            Paints.outline(graphics, handle, ThemeColor.PANEL.color(), 4);
+            Shape handle = Paints.disc(x(stop), box.height - 7.0, many ? 2 : 5);
+            Paints.outline(graphics, handle, ThemeColor.PANEL.color(), many ? 1 : 4);
             Paints.fill(graphics, handle, ThemeColor.of(stop.color()));
-            Paints.outline(graphics, handle, ThemeColor.TEXT.color(), 1.4);
+            Paints.outline(graphics, handle, ThemeColor.TEXT.color(), many ? 0.4 : 1.4);
         }
     }
 }

@@ -112,7 +112,7 @@ public final class WidgetTable {
                                     ColorWidget.paintSwatch(graphics, color, swatch(room))),
                     new Row<>(
                             Literals.GRADIENT,
-                            (port, folder, editing) -> new GradientWidget(editing),
+                            (port, folder, editing) -> new GradientWidget(folder, editing),
                             (graphics, port, gradient, room, textColor) -> Paints.fill(
                                     graphics,
                                     Paints.rounded(swatch(room), 4),

@@ -11,6 +11,7 @@ import frond.app.preview.Preview;
 import frond.app.session.Documents;
 import frond.app.session.Evaluation;
 import frond.app.session.Event;
+import frond.app.session.Expander;
 import frond.app.session.FileWatch;
 import frond.app.session.LivePlugins;
 import frond.app.session.Preferences;
@@ -22,7 +23,6 @@ import frond.app.timeline.Timeline;
 import frond.engine.file.FileNames;
 import frond.engine.file.OpenedDocument;
 import frond.engine.plan.PlannedInput;
-import frond.engine.plan.PlannedNode;
 import frond.engine.run.Evaluator;
 import java.awt.BorderLayout;
 import java.awt.Desktop;
@@ -103,7 +103,7 @@ public final class MainWindow extends JFrame {
                 new Inspector(
                         session,
                         evaluation,
-                        new Inspector.Actions((node, input) -> vary(node, Optional.of(input)), preview::useView)));
+                        new Inspector.Actions((node, input) -> vary(Optional.of(input)), preview::useView)));
         columns.setResizeWeight(1);
         add(columns);
         add(new StatusLine(session, evaluation, preview, exports, plugins, this::showPlugins), BorderLayout.SOUTH);
@@ -186,10 +186,13 @@ public final class MainWindow extends JFrame {
         }
     }
 
-    void vary(PlannedNode node, Optional<PlannedInput> input) {
-        if (!VariationsSheet.open(this, session, evaluation.evaluator(), node, input)) {
-            session.say(node.title() + " has no seed or number to vary.");
-        }
+    Expander expander() {
+        return new Expander(session, evaluation.evaluator(), new PromptDialogs(this));
+    }
+
+    /** Varies an input of the selected node or, without one, mutates all that are selected. */
+    void vary(Optional<PlannedInput> input) {
+        VariationsSheet.open(this, expander(), input);
     }
 
     /** Esc ends the most pressing thing that is going on. */

@@ -10,6 +10,7 @@ import frond.app.session.Event;
 import frond.app.session.GraphCommands;
 import frond.app.session.Session;
 import frond.app.sheet.Gallery;
+import frond.app.sheet.VariationsSheet;
 import frond.engine.file.FileNames;
 import frond.engine.message.Words;
 import java.awt.datatransfer.DataFlavor;
@@ -132,9 +133,14 @@ final class Menus {
                 menu,
                 new Command(
                                 "Variations…",
-                                () -> session.selectedNode().ifPresent(node -> window.vary(node, Optional.empty())),
+                                () -> window.vary(session.selectedNode().flatMap(VariationsSheet::usualInput)),
                                 "shift V")
-                        .when(() -> session.selectedNode().isPresent()));
+                        .when(this::hasNodes));
+        addBoth(menu, new Command("Mutate…", () -> window.vary(Optional.empty()), "shift M").when(this::hasNodes));
+        addBoth(
+                menu,
+                new Command("Turn into Nodes", () -> window.expander().expand())
+                        .when(() -> window.expander().isPossible()));
         add(
                 menu,
                 new Command("Connect", graph::connect, "J")

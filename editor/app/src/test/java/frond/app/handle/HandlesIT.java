@@ -1,5 +1,7 @@
 package frond.app.handle;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -220,4 +222,26 @@ class HandlesIT {
         assertThat(parts.get(0).mesh().topology()).isEqualTo(Mesh.Topology.LINES);
         assertThat(parts.get(1).instances().count()).isEqualTo(7);
     }
+
+
+private static final String MAPS = "'a': {'type': 'core/map', 'inputs': {'scale': 0.5, 'move': [1, 1, 0]}}, 'b': {'type': 'core/map', 'inputs': {'move': [-3, 0, 0], 'turn': {'from': 'n'}}},"
+    + "'n': {'type': 'core/number'}, 'out': {'type': 'chaos/ifs', 'inputs': {'mapNodes': [{'from': 'a'}, {'from': 'b'}]}}";
+
+@Test
+void aMapsFrameIsMovedTurnedShearedAndStretchedFromItsIfs() throws IOException, InterruptedException {
+    open(MAPS, "out");
+    drag(1, 1, 2, 1);
+    drag(2.5, 1, 2, 1.8);
+    drag(1.2, 1, 1.6, 1.4);
+    drag(1.8, 2, 1.8, 1.6);
+
+    assertThat(Stream.of("move", "turn", "scale", "shear", "stretch").map(port -> bench.typed("a", port))).containsExactly("[2,1,0]", "90", "0.8", "0.5", "[0.5,0.5,1]");
+}
+
+@Test
+void aMapWithAWiredShapeShowsOnlyItsCorner() throws IOException, InterruptedException {
+    open(MAPS, "b");
+
+    assertThat(handles(FLAT).orElseThrow().knobs()).extracting(Knob::place).containsExactly(new Vec3(-3, 0, 0));
+}
 }

@@ -141,6 +141,7 @@ class EveryInputIT {
             Map.entry("core/prune below", "1"),
             Map.entry("core/bark colors", "[\"#ff00ff\"]"),
             Map.entry("core/lod only", "1"),
+            Map.entry("core/lod levels", "1"),
             Map.entry("core/lod triangles", "80"),
             Map.entry("core/lod pixels", "128"),
             Map.entry("core/material image", "@other-image.image"),

@@ -54,7 +54,7 @@ class BadNodesIT {
             Points | return Points.builder(context).add(new Vec3(0, Double.NaN, 0)).build(); | not a number
             Points | return Points.builder(context).add(Vec3.X).age(Double.NaN).build(); | not a number
             Mesh   | var mesh = Mesh.builder(Mesh.Topology.TRIANGLES, Material.PLAIN, context); mesh.triangle(0, 1, 2); return mesh.build(); | The plugin "culprit" failed with IndexOutOfBounds
-            Mesh   | return Mesh.builder(Mesh.Topology.TRIANGLES, null, context).build(); | a null in it
+            Mesh   | return Mesh.builder(Mesh.Topology.TRIANGLES, null, context).build(); | The plugin "culprit" failed with NullPointerException
             Scene  | return Scene.EMPTY.withCamera(new Camera.Flat(0, 0, Double.NaN)); | not a number
             Scene  | return Scene.EMPTY.withLight(new Light(0, 0, null, 1)); | a null in it
             """)

@@ -1,5 +1,6 @@
 package frond.engine.catalog;
 
+import frond.api.Expandable;
 import frond.api.Info;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
@@ -74,6 +75,10 @@ public final class Declaration {
         return info.title().isEmpty()
                 ? record.getSimpleName().replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
                 : info.title();
+    }
+
+    public boolean isExpandable() {
+        return Expandable.class.isAssignableFrom(record);
     }
 
     public List<InputPort> inputs() {

@@ -3,6 +3,7 @@ package frond.engine.catalog;
 import frond.api.field.ColorField;
 import frond.api.field.NumberField;
 import frond.api.field.VectorField;
+import frond.api.geometry.AffineMap;
 import frond.api.geometry.Column;
 import frond.api.geometry.Force;
 import frond.api.geometry.Material;
@@ -11,6 +12,7 @@ import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.image.Image;
+import frond.api.scene.FlameTone;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Gradient;
@@ -44,6 +46,8 @@ public final class Kinds {
                                     new Kind("image", Image.class, new Color(0xe88ac4)),
                                     new Kind("stream", PointStream.class, new Color(0xbf8af2)),
                                     new Kind("scene", Scene.class, new Color(0x6fcf8f)),
+                                    new Kind("map", AffineMap.class, new Color(0xe0c060)),
+                                    new Kind("tone", FlameTone.class, new Color(0xd9a0e0)),
                                     new Kind("force", Force.class, new Color(0x5fd0c5)),
                                     new Kind("color field", ColorField.class, Literals.COLOR.color()),
                                     new Kind("vector field", VectorField.class, Literals.VECTOR.color()),
@@ -125,6 +129,11 @@ public final class Kinds {
         return conversions.stream()
                 .filter(conversion -> conversion.from().isAssignableFrom(from) && to.isAssignableFrom(conversion.to()))
                 .findFirst();
+    }
+
+    /** Whether a value of this type can be shown. */
+    public boolean hasPicture(Class<?> type) {
+        return conversion(type, Scene.class).isPresent();
     }
 
     /** What a type variable stands for: a kind within its bound that all of the wired types can become. */

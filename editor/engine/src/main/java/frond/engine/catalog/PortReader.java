@@ -86,8 +86,8 @@ final class PortReader {
                         || (port.type() == Points.class && port.shape() != InputPort.Shape.LIST)
                         || (single && port.type() == String.class);
             case PICK -> vector;
-            case OFFSET, TURN, BOX, VIEW_CENTER -> single && vector;
-            case SCALE -> number || (single && vector);
+            case OFFSET, BOX, VIEW_CENTER -> single && vector;
+            case SCALE, TURN -> number || (single && vector);
             default -> number;
         };
     }

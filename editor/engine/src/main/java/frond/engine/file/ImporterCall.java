@@ -7,17 +7,11 @@ import frond.api.io.Blueprint;
 import frond.api.io.Importer;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.TimeLimit;
-import frond.engine.graph.Document;
-import frond.engine.graph.Graph;
-import frond.engine.graph.GraphNode;
-import frond.engine.graph.NodePath;
-import frond.engine.json.Json;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,7 +38,7 @@ record ImporterCall(Importer importer, Path file) {
         return TimeLimit.USUAL.await("reading", () -> {
             Blueprint blueprint = importer.read(file, entry);
             return new OpenedDocument(
-                    drawn(blueprint),
+                    Blueprints.document(blueprint),
                     entry.orElse(FileNames.baseName(file)),
                     FileNames.folder(file),
                     Optional.empty(),
@@ -95,17 +89,5 @@ record ImporterCall(Importer importer, Path file) {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "It has no entry " + Words.quote(name) + "." + Words.suggest(name, entries))));
-    }
-
-    private static Document drawn(Blueprint blueprint) {
-        Map<String, GraphNode> nodes = new HashMap<>();
-        blueprint.nodes().forEach((id, item) -> {
-            JsonFields inputs = new JsonFields(id, Json.fromPlain(item.inputs()));
-            nodes.put(id, GraphNode.of(item.type(), item.version()).withInputs(GraphReader.inputs(inputs)));
-        });
-        return Document.EMPTY
-                .withGraph(Graph.EMPTY.withNodes(nodes).checked())
-                .withOutput(NodePath.parse(blueprint.output()))
-                .withCamera(blueprint.camera());
     }
 }

@@ -6,8 +6,10 @@ import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
+import frond.api.geometry.Strata;
 import frond.api.geometry.Transform;
 import frond.api.scene.Scene;
+import frond.api.value.Vec3;
 import frond.engine.message.Problem;
 import frond.engine.plan.Digest;
 import java.util.IdentityHashMap;
@@ -83,23 +85,52 @@ final class GuardedStream implements PointStream {
 
     @Override
     public Sampler sampler(View view) {
-        Sampler sampler = guarded(() -> {
+        return checked(
+                guarded(() -> {
+                    watchdog.admit(node);
+                    return requireNonNull(stream.sampler(view), "its sampler is null");
+                }),
+                colors,
+                BATCHES_PER_CHECK);
+    }
+
+    @Override
+    public Optional<Strata> strata(View view, double size, int most) {
+        return guarded(() -> {
             watchdog.admit(node);
-            return requireNonNull(stream.sampler(view), "its sampler is null");
+            return stream.strata(view, size, most).map(this::checked);
         });
+    }
+
+    private Strata checked(Strata strata) {
+        List<Strata.Stratum> pieces = List.copyOf(strata.pieces());
+        for (Strata.Stratum piece : pieces) {
+            if (!(piece.map().apply(Vec3.ONE).isFinite()
+                    && piece.share() >= 0
+                    && Double.isFinite(piece.share())
+                    && piece.pool() >= 0
+                    && piece.pool() < strata.pools())) {
+                throw new NodeException("Its plugin gave a stratum whose map, share or pool is impossible.");
+            }
+        }
+        return new Strata(
+                pieces, strata.pools(), checked(strata.sampler(), Math.multiplyExact(colors, strata.pools()), 1));
+    }
+
+    private Sampler checked(Sampler sampler, int indices, int batchesPerCheck) {
         return (index, batch) -> guarded(() -> {
             double share = sampler.fill(index, batch);
             if (!(share >= 0 && Double.isFinite(share))) {
                 throw new NodeException("Its plugin gave " + share + " as the share of a batch.");
             }
-            if (share > 0 && index % BATCHES_PER_CHECK == 0) {
-                check(batch);
+            if (share > 0 && index % batchesPerCheck == 0) {
+                check(batch, indices);
             }
             return share;
         });
     }
 
-    private void check(Batch batch) {
+    private static void check(Batch batch, int colors) {
         for (int point = 0; point < Batch.SIZE; point++) {
             if (!Double.isFinite(batch.x(point) + batch.y(point) + batch.z(point))) {
                 throw new NodeException("A point of its stream came out infinite or not a number.");

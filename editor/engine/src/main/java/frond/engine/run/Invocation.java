@@ -1,8 +1,10 @@
 package frond.engine.run;
 
 import frond.api.Context;
+import frond.api.Expandable;
 import frond.api.NodeException;
 import frond.api.TooLargeException;
+import frond.api.io.Blueprint;
 import frond.engine.catalog.InputPort;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Argument;
@@ -38,13 +40,29 @@ final class Invocation {
     /** A value for each output; if the node is mapped, a list for each. */
     List<Object> evaluate() {
         OptionalInt length = commonLength(step.arguments(), values);
-        Map<String, List<Object>> shared = new HashMap<>();
-        for (Argument argument : step.arguments()) {
-            if (!argument.maps()) {
-                shared.put(argument.port().name(), flattened(argument));
-            }
+        return length.isEmpty() ? once(shared(), 0, task) : mapped(shared(), length.getAsInt());
+    }
+
+    /** What an {@link Expandable} node would be turned into. */
+    Blueprint expand() {
+        if (step.arguments().stream().anyMatch(Argument::maps)) {
+            throw new NodeException(
+                    "It is evaluated for each item of a list, so no one set of nodes can take its place.");
         }
-        return length.isEmpty() ? once(shared, 0, task) : mapped(shared, length.getAsInt());
+        return ((Expandable) step.type().declaration().create(arguments(shared()))).expand(task);
+    }
+
+    /** What each input gets that no list is mapped over. */
+    private Map<String, List<Object>> shared() {
+        Map<String, List<Object>> shared = new HashMap<>();
+        step.arguments().stream()
+                .filter(argument -> !argument.maps())
+                .forEach(argument -> shared.put(argument.port().name(), flattened(argument)));
+        return shared;
+    }
+
+    private List<Object> arguments(Map<String, List<Object>> given) {
+        return step.type().inputs().stream().map(port -> shaped(port, given)).toList();
     }
 
     /** The length of the lists that a node is mapped over, if there are any. */
@@ -104,9 +122,7 @@ final class Invocation {
                 given.put(argument.port().name(), List.of(admitted(argument.port(), link, value, context)));
             }
         }
-        List<Object> arguments =
-                step.type().inputs().stream().map(port -> shaped(port, given)).toList();
-        List<Object> results = PerElement.evaluate(step.type(), arguments, context);
+        List<Object> results = PerElement.evaluate(step.type(), arguments(given), context);
         ResultCheck.requireSound(results);
         return results;
     }

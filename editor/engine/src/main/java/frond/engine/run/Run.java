@@ -2,11 +2,15 @@ package frond.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
+import frond.api.Expandable;
 import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.TooLargeException;
+import frond.api.io.Blueprint;
 import frond.api.value.Moment;
+import frond.engine.catalog.TimeLimit;
 import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
 import frond.engine.message.Problem;
 import frond.engine.plan.Digest;
 import frond.engine.plan.PlannedNode;
@@ -68,6 +72,20 @@ public final class Run implements AutoCloseable {
                         .filter(Report.Fault::own)
                         .map(fault -> Outcome.failed(step.path(), fault.problem()))
                         .orElse(outcome));
+    }
+
+    /** Waits for what an {@link Expandable} node would be turned into. A {@link BadInputException} says why there is nothing. */
+    public Blueprint expansion(Step.Call step) {
+        return TimeLimit.USUAL.await("expanding", () -> {
+            for (Source.Output need : step.needs()) {
+                outcome(need.step()).get().report().fault().ifPresent(fault -> {
+                    throw new BadInputException(fault.describe());
+                });
+            }
+            try (Task task = new Task(workers, memory, () -> closed)) {
+                return new Invocation(step, this::value, task).expand();
+            }
+        });
     }
 
     public Moment moment() {

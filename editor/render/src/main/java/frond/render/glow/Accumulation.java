@@ -9,90 +9,58 @@ import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.api.value.Gradient;
 import frond.render.view.Projection;
-import java.util.Arrays;
+import frond.render.view.Shot;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 
-/** Adds up one stream for one view, a round at a time, in double precision and on all of the host's threads. */
+/** Adds up one stream for one view, in double precision and on all of the host's threads, and makes pictures of the sums. */
 public final class Accumulation {
-    private static final int BATCHES_PER_TASK = 8;
-    private static final int MOST_BATCHES_PER_ROUND = 1 << 14;
-    private static final int MOST_COLORS = 4096;
     private static final int SIZE = PointStream.Batch.SIZE;
+    private static final int FIRST_ROUND = 32;
+    private static final int LONGEST_ROUND = 1 << 13;
 
-    /** All that the sums depend on. A change of exposure, gamma or background leaves it equal. */
-    public record Key(PointSource stream, Optional<Gradient> palette, int samples, Projection projection) {}
+    /** Smoothing takes long while points are sparse, so an unfinished picture does without until it has this many a pixel. */
+    private static final int SAMPLES_TO_SMOOTH = 16;
 
-    /** What one thread needs to turn a batch into hits. */
-    private static final class Scratch {
-        final PointStream.Batch batch = new PointStream.Batch();
-        final int[] bins = new int[SIZE];
-        final long[] hits = new long[SIZE];
-    }
-
-    private final Projection projection;
-    private final Context context;
-    private final PointStream.Sampler sampler;
-    private final Matrix4dc toPixels;
-    private final long[] hitsByColor;
-    private final int colorShift;
-    private final Histogram histogram;
-    private final Queue<Scratch> scratches = new ConcurrentLinkedQueue<>();
-    private final long batchesWanted;
-    private long batches;
-    private double shares;
-
-    /** Takes a glow whose points are a stream. */
-    public Accumulation(Glow glow, Projection projection, Context context) {
-        PointStream stream = (PointStream) glow.points();
-        this.projection = projection;
-        this.context = context;
-        histogram = new Histogram(Math.toIntExact(projection.pixels()), context);
-        sampler = onHost(() -> stream.sampler(projection.view()));
-        toPixels = new Matrix4d()
-                .scale(projection.width() / 2.0, projection.height() / 2.0, 1)
-                .translate(1, 1, 0)
-                .mul(projection.toClip(projection.view().center(), stream.bounds()));
-        colorShift = Math.max(
-                0, Integer.numberOfLeadingZeros(MOST_COLORS - 1) - Integer.numberOfLeadingZeros(stream.colors() - 1));
-        hitsByColor = IntStream.rangeClosed(0, (stream.colors() - 1) >> colorShift)
-                .mapToLong(color -> Histogram.hit(glow.color(color << colorShift, stream.colors())))
-                .toArray();
-        batchesWanted = (long) Math.max(
-                1,
-                Math.ceil((double) glow.samples()
-                        * projection.whole().pixels()
-                        / SIZE
-                        * onHost(() -> shareOfTheWork(stream))));
-    }
-
-    /** A stream is a plugin's code, and on the host's threads it can be abandoned if it hangs. */
-    private <T> T onHost(Supplier<T> work) {
-        AtomicReference<T> result = new AtomicReference<>();
-        context.parallel(1, only -> result.set(work.get()));
-        return requireNonNull(result.get());
-    }
-
-    /** A tile needs as many points as the whole image, unless the stream can keep its points to the tile. */
-    private double shareOfTheWork(PointStream stream) {
-        if (projection.equals(projection.whole())) {
-            return 1;
+    /** All that the sums depend on. A change of exposure, gamma, burn or background leaves it equal. */
+    record Key(PointSource stream, Optional<Gradient> palette, boolean flame, int samples, CellGrid grid) {
+        static Key of(Glow glow, Projection projection) {
+            return new Key(
+                    glow.points(),
+                    glow.palette(),
+                    glow.finish().tone().isPresent(),
+                    glow.samples(),
+                    CellGrid.of(glow, projection));
         }
-        PointStream.Batch batch = new PointStream.Batch();
-        double whole = stream.sampler(projection.whole().view()).fill(0, batch);
-        double own = IntStream.range(0, 8)
-                .mapToDouble(index -> sampler.fill(index, batch))
-                .average()
-                .orElseThrow();
-        return whole == 0 ? 1 : Math.min(1, own / whole);
+    }
+
+    private final CellGrid grid;
+    private final long batchesWanted;
+    private final Scatter scatter;
+    private final Histogram histogram;
+    private final Context context;
+    private long batches;
+
+    /** Takes a glow whose points are a stream, and a whole image. */
+    public Accumulation(Glow glow, Projection projection, Context context) {
+        this.context = context;
+        grid = CellGrid.of(glow, projection);
+        batchesWanted = (long) Math.max(1, Math.ceil((double) glow.samples() * projection.pixels() / SIZE));
+        // A stream is a plugin's code, and on the host's threads it can be abandoned if it hangs.
+        AtomicReference<Scatter> made = new AtomicReference<>();
+        context.parallel(1, only -> made.set(Scatter.of(glow, grid, batchesWanted)));
+        scatter = requireNonNull(made.get());
+        histogram = new Histogram(grid.under(projection), context);
+        context.reserve(scatter instanceof StrataScatter ? Pools.MOST_BYTES : 0);
+    }
+
+    private Accumulation(Accumulation whole, Projection part, Context context) {
+        this.context = context;
+        grid = whole.grid;
+        batchesWanted = whole.batchesWanted;
+        scatter = whole.scatter;
+        histogram = new Histogram(grid.under(part), context);
     }
 
     /** The glows of a scene that are added up here and not drawn as points. */
@@ -106,59 +74,80 @@ public final class Accumulation {
         return batches == batchesWanted;
     }
 
-    /** Adds half as many points again as there are, so that the first picture comes at once and later ones less often. */
+    /** Adds three times as many points as there are, so that the first picture comes at once and later ones less often. */
     public void refine() {
-        int round =
-                (int) Math.min(batchesWanted - batches, Math.max(64, Math.min(MOST_BATCHES_PER_ROUND, batches / 2)));
-        double[] roundShares = new double[round];
-        context.parallel((round + BATCHES_PER_TASK - 1) / BATCHES_PER_TASK, task -> {
-            Scratch scratch = Objects.requireNonNullElseGet(scratches.poll(), Scratch::new);
-            for (int index = task * BATCHES_PER_TASK; index < Math.min(round, (task + 1) * BATCHES_PER_TASK); index++) {
-                roundShares[index] = sampler.fill(batches + index, scratch.batch);
-                project(scratch);
-                histogram.add(scratch.bins, scratch.hits);
-            }
-            scratches.add(scratch);
-        });
-        batches += round;
-        shares += Arrays.stream(roundShares).sum();
-        context.progress(batches / (double) batchesWanted);
+        addUpTo(Math.min(batchesWanted, batches + Math.max(FIRST_ROUND, Math.min(LONGEST_ROUND, 3 * batches))));
     }
 
-    public Density density() {
-        float[] sums = histogram.sums();
-        LightMeter meter = new LightMeter(projection);
-        for (int pixel = 0; pixel < sums.length / 4; pixel++) {
-            if (sums[4 * pixel + 3] > 0) {
-                meter.add(pixel % projection.width(), pixel / projection.width(), sums[4 * pixel + 3]);
-            }
-        }
-        long points = batches * SIZE;
-        double share = shares / batches;
-        double done = batches / (double) batchesWanted;
-        return new Density(
-                projection, sums, meter.typical(), points, share * meter.total() / points, share / points, done);
+    /** Adds all the points that are still wanted. */
+    public Accumulation finish() {
+        addUpTo(batchesWanted);
+        return this;
     }
 
-    /** Pixels are found for a whole batch before any is added to, which lets the memory accesses overlap. */
-    private void project(Scratch scratch) {
-        PointStream.Batch batch = scratch.batch;
-        Matrix4dc m = toPixels;
-        boolean flat = projection.isFlat();
-        int width = projection.width();
-        int height = projection.height();
-        for (int point = 0; point < SIZE; point++) {
-            double x = batch.x(point) * m.m00() + m.m30();
-            double y = batch.y(point) * m.m11() + m.m31();
-            if (!flat) {
-                double w = batch.x(point) * m.m03() + batch.y(point) * m.m13() + batch.z(point) * m.m23() + m.m33();
-                x = w > 0 ? (x + batch.y(point) * m.m10() + batch.z(point) * m.m20()) / w : -1;
-                y = (y + batch.x(point) * m.m01() + batch.z(point) * m.m21()) / w;
-            }
-            boolean inView = x >= 0 && x < width && y >= 0 && y < height;
-            scratch.bins[point] = inView ? ((int) y) * width + (int) x : width * height;
-            scratch.hits[point] = hitsByColor[
-                    Math.min((batch.color(point) & Integer.MAX_VALUE) >> colorShift, hitsByColor.length - 1)];
+    /**
+     * Finished sums that hold a part of the image. No point is played twice for the parts of a poster: strata are added only where they
+     * lie, and batches once for the whole.
+     */
+    public Accumulation finish(Projection part, Context partContext) {
+        return (scatter instanceof StrataScatter ? new Accumulation(this, part, partContext) : this).finish();
+    }
+
+    private void addUpTo(long end) {
+        while (batches < end) {
+            batches = scatter.add(batches, end, histogram, context);
+            context.progress(batches / (double) batchesWanted);
         }
+    }
+
+    /** Of the whole image. */
+    public Metering meter() {
+        Projection whole = grid.whole();
+        LightMeter meter = new LightMeter(whole);
+        context.parallel(meter.rows(), row -> meter.addRow(row, histogram, grid.fine()));
+        return new Metering(meter.typical() * sharePerPoint() * whole.pixels(), meter.total() * sharePerPoint());
+    }
+
+    /** The whole image, under its own exposure. */
+    public StreamPicture picture(Glow glow, Shot.Finish finish) {
+        return picture(glow, grid.whole(), meter(), finish);
+    }
+
+    /** Takes a glow with the same {@link Key} as the one that was added up. */
+    public StreamPicture picture(Glow glow, Projection part, Metering metering, Shot.Finish finish) {
+        int fine = grid.fine();
+        double exposed = Math.pow(2, glow.exposure()) * sharePerPoint();
+        double perPoint = exposed == 0 ? 0 : exposed * grid.whole().pixels() / metering.exposure();
+        Developer developer = finish == Shot.Finish.LINEAR
+                ? new Developer(fine, Tone.linear(perPoint, fine * fine), Optional.empty(), PixelFilter.box(fine))
+                : new Developer(
+                        fine,
+                        glow.finish()
+                                .tone()
+                                .<Tone>map(tone ->
+                                        new LogTone(glow, tone, exposed / grid.metresPerCell() / grid.metresPerCell()))
+                                .orElseGet(() -> new MeteredTone(glow, perPoint * fine * fine)),
+                        Optional.of(new Smoothing(glow.finish()))
+                                .filter(smoothing -> smoothing.reach() > 0
+                                        && (isDone()
+                                                || batches * SIZE
+                                                        >= SAMPLES_TO_SMOOTH
+                                                                * grid.whole().pixels())),
+                        PixelFilter.of(glow.finish()));
+        return new StreamPicture(
+                part,
+                developer.develop(histogram, part, context),
+                metering,
+                batches * SIZE,
+                batches / (double) batchesWanted);
+    }
+
+    /** What a picture takes, which whoever keeps it must reserve. */
+    public static long pictureBytes(Projection projection) {
+        return 4L * Float.BYTES * projection.pixels();
+    }
+
+    private double sharePerPoint() {
+        return scatter.share() / batches / SIZE;
     }
 }

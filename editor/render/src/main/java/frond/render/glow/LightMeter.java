@@ -28,6 +28,27 @@ public final class LightMeter {
                 points;
     }
 
+    int rows() {
+        return rows;
+    }
+
+    /** Counts the points of a histogram in one row of the grid. Threads may each count another. */
+    void addRow(int row, Histogram histogram, int fine) {
+        int bottom = start(row, rows, projection.height());
+        int height = start(row + 1, rows, projection.height()) - bottom;
+        for (int column = 0; column < columns; column++) {
+            int left = start(column, columns, projection.width());
+            int width = start(column + 1, columns, projection.width()) - left;
+            counts[row * columns + column] +=
+                    histogram.count(new Area(fine * left, fine * bottom, fine * width, fine * height));
+        }
+    }
+
+    /** The first pixel in one of some parts. */
+    private static int start(int part, int parts, int pixels) {
+        return (int) (((long) part * pixels + parts - 1) / parts);
+    }
+
     public double total() {
         return Arrays.stream(counts).sum();
     }

@@ -1,10 +1,14 @@
 package frond.render.glow;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.api.Context;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.render.view.Projection;
+import frond.render.view.Shot;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,21 +16,26 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Keeps the streams of the preview refining on a thread of its own, always for the newest view, and then rests. */
+/**
+ * Keeps the streams of the preview refining on a thread of its own, always for the newest view, and then rests. It keeps their sums, and makes
+ * new pictures of those if only their look changes.
+ */
 public final class Refiner implements AutoCloseable {
     /** Lends a context, whose claim on memory ends when the work returns. */
     public interface Host {
         void run(BooleanSupplier cancelled, Consumer<Context> work);
     }
 
-    private record Sums(Glow glow, Density density) {
+    private record Drawn(Glow glow, StreamPicture picture) {
         boolean isOf(Glow other) {
             return glow.points().equals(other.points()) && glow.palette().equals(other.palette());
         }
@@ -41,9 +50,11 @@ public final class Refiner implements AutoCloseable {
         return daemon;
     });
     private final AtomicLong newest = new AtomicLong();
+    private final Semaphore changes = new Semaphore(0);
     private List<Accumulation.Key> wanted = List.of();
-    private volatile List<Sums> sums = List.of();
-    private boolean stopped;
+    private AtomicReference<List<Glow>> looks = new AtomicReference<>(List.of());
+    private volatile List<Drawn> drawn = List.of();
+    private volatile boolean stopped;
 
     /** Both callbacks are called on the refiner's thread. */
     public Refiner(Host host, Runnable onRefined, Consumer<RuntimeException> onFailure) {
@@ -52,21 +63,21 @@ public final class Refiner implements AutoCloseable {
         this.onFailure = onFailure;
     }
 
-    /** The newest sums of a scene's streams. Until a changed stream has its own, those of the one that it replaced stand in. */
-    public Map<Glow, Density> densities(Scene scene) {
-        List<Sums> known = sums;
+    /** The newest pictures of a scene's streams. Until a changed stream has its own, that of the one that it replaced stands in. */
+    public Map<Glow, StreamPicture> pictures(Scene scene) {
+        List<Drawn> known = drawn;
         List<Glow> streams = Accumulation.streams(scene);
-        List<Sums> replaced = new ArrayList<>(known);
+        List<Drawn> replaced = new ArrayList<>(known);
         replaced.removeIf(old -> streams.stream().anyMatch(old::isOf));
-        Map<Glow, Density> densities = new HashMap<>();
+        Map<Glow, StreamPicture> pictures = new HashMap<>();
         for (Glow glow : streams) {
             known.stream()
                     .filter(own -> own.isOf(glow))
-                    .findFirst()
+                    .min(Comparator.comparing(own -> !own.glow().equals(glow)))
                     .or(() -> Optional.ofNullable(replaced.isEmpty() ? null : replaced.remove(0)))
-                    .ifPresent(found -> densities.put(glow, found.density()));
+                    .ifPresent(found -> pictures.put(glow, found.picture()));
         }
-        return densities;
+        return pictures;
     }
 
     /** Whether these streams are the ones being added up, and for this projection. */
@@ -74,26 +85,35 @@ public final class Refiner implements AutoCloseable {
         return keys(streams, projection).equals(wanted);
     }
 
+    /** Whether the pictures show these glows with their present look. */
+    public boolean shows(List<Glow> streams) {
+        return drawn.stream().map(Drawn::glow).toList().equals(streams);
+    }
+
     /** Starts afresh, unless it is already at these streams and this projection. */
     public void want(List<Glow> streams, Projection projection) {
-        if (!isFor(streams, projection)) {
+        if (isFor(streams, projection)) {
+            looks.set(streams);
+        } else {
             wanted = keys(streams, projection);
             stopped = false;
+            AtomicReference<List<Glow>> own = new AtomicReference<>(streams);
+            looks = own;
             long request = newest.incrementAndGet();
-            thread.execute(() -> refine(request, streams, projection));
+            thread.execute(() -> serve(request, own, projection));
         }
+        changes.release();
     }
 
     private static List<Accumulation.Key> keys(List<Glow> streams, Projection projection) {
         return streams.stream()
-                .map(glow -> new Accumulation.Key(glow.points(), glow.palette(), glow.samples(), projection))
+                .map(glow -> Accumulation.Key.of(glow, projection))
                 .toList();
     }
 
-    /** Leaves the picture as it is now. */
+    /** Adds no more points than the round that is under way. */
     public void stop() {
         stopped = true;
-        newest.incrementAndGet();
     }
 
     public boolean isStopped() {
@@ -102,13 +122,15 @@ public final class Refiner implements AutoCloseable {
 
     @Override
     public void close() {
-        stop();
+        newest.incrementAndGet();
+        changes.release();
         thread.shutdown();
     }
 
-    private void refine(long request, List<Glow> streams, Projection projection) {
+    private void serve(long request, AtomicReference<List<Glow>> glows, Projection projection) {
+        List<Glow> streams = requireNonNull(glows.get());
         if (request != newest.get() || streams.isEmpty()) {
-            sums = streams.isEmpty() ? List.of() : sums;
+            drawn = streams.isEmpty() ? List.of() : drawn;
             return;
         }
         // The first round gets some time to finish, or a long drag would show nothing new until it ended.
@@ -116,16 +138,18 @@ public final class Refiner implements AutoCloseable {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
         try {
             host.run(() -> request != newest.get() && (shown.get() || System.nanoTime() - deadline > 0), context -> {
+                context.reserve(streams.size() * Accumulation.pictureBytes(projection));
                 List<Accumulation> all = streams.stream()
                         .map(glow -> new Accumulation(glow, projection, context))
                         .toList();
-                while (!all.stream().allMatch(Accumulation::isDone)) {
-                    all.forEach(Accumulation::refine);
-                    sums = IntStream.range(0, all.size())
-                            .mapToObj(place ->
-                                    new Sums(streams.get(place), all.get(place).density()))
-                            .toList();
-                    onRefined.run();
+                while (!shown.get() || request == newest.get()) {
+                    boolean restyled = shown.get() && !shows(requireNonNull(glows.get()));
+                    if (!restyled && shown.get() && (stopped || all.stream().allMatch(Accumulation::isDone))) {
+                        changes.acquireUninterruptibly();
+                        continue;
+                    }
+                    all.stream().filter(any -> !restyled).forEach(Accumulation::refine);
+                    draw(all, requireNonNull(glows.get()));
                     shown.set(true);
                 }
             });
@@ -134,5 +158,13 @@ public final class Refiner implements AutoCloseable {
         } catch (RuntimeException e) {
             onFailure.accept(e);
         }
+    }
+
+    private void draw(List<Accumulation> all, List<Glow> glows) {
+        drawn = IntStream.range(0, all.size())
+                .mapToObj(place ->
+                        new Drawn(glows.get(place), all.get(place).picture(glows.get(place), Shot.Finish.DISPLAY)))
+                .toList();
+        onRefined.run();
     }
 }

@@ -19,20 +19,20 @@ public final class ZoomAnchor {
     private Optional<Vec3> held = Optional.empty();
 
     /** The place to zoom at: on the figure if the pointer is near that, or was when it last moved, and otherwise the pointer. */
-    public Vec3 at(Vec3 newPointer, Camera.Flat camera, Collection<Density> densities) {
+    public Vec3 at(Vec3 newPointer, Camera.Flat camera, Collection<StreamPicture> pictures) {
         boolean holding = held.isPresent() && newPointer.minus(pointer).length() < REACH;
         Vec3 from = holding ? held.orElseThrow() : newPointer;
         pointer = holding ? pointer : newPointer;
-        held = densities.stream()
-                .flatMap(density -> nearestLit(density, camera, from).stream())
+        held = pictures.stream()
+                .flatMap(picture -> nearestLit(picture, camera, from).stream())
                 .min(Comparator.comparingDouble(lit -> lit.minus(from).length()))
                 .filter(lit -> lit.minus(from).length() < (holding ? 1 : REACH));
         return held.orElse(newPointer);
     }
 
     /** The sums may be of an earlier view. */
-    private static Optional<Vec3> nearestLit(Density density, Camera.Flat now, Vec3 place) {
-        Projection projection = density.projection();
+    private static Optional<Vec3> nearestLit(StreamPicture picture, Camera.Flat now, Vec3 place) {
+        Projection projection = picture.projection();
         if (!(projection.camera() instanceof Camera.Flat then)) {
             return Optional.empty();
         }
@@ -45,7 +45,7 @@ public final class ZoomAnchor {
         int nearest = -1;
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < projection.pixels(); index++) {
-            if (density.sums()[4 * index + 3] > 0) {
+            if (picture.pixels()[4 * index + 3] > 0) {
                 double across = index % projection.width() - sought.x();
                 double up = Math.floorDiv(index, projection.width()) - sought.y();
                 nearest = across * across + up * up < least ? index : nearest;

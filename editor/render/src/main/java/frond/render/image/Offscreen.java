@@ -9,9 +9,11 @@ import com.jogamp.opengl.GLOffscreenAutoDrawable;
 import frond.api.Context;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
+import frond.api.value.Color;
 import frond.render.Renderer;
 import frond.render.glow.Accumulation;
-import frond.render.glow.Density;
+import frond.render.glow.Metering;
+import frond.render.glow.StreamPicture;
 import frond.render.pass.FrameJob;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
@@ -19,6 +21,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Draws whole pictures with no window, for the thread that opened it. */
 public final class Offscreen implements AutoCloseable {
@@ -27,7 +31,7 @@ public final class Offscreen implements AutoCloseable {
 
     public static final long MOST_TILE_PIXELS = 9_000_000;
     private static final int BYTES_PER_PIXEL = 16;
-    private static final int BYTES_PER_STREAM_PIXEL = 80;
+
     private static final double METERING_PIXELS = 250_000;
     private static final int METERING_SAMPLES = 16;
 
@@ -53,11 +57,15 @@ public final class Offscreen implements AutoCloseable {
 
     /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
     public ImageRows draw(Shot shot, Context context) {
-        int streams = Accumulation.streams(shot.scene()).size();
-        // With tiles, most of the heap goes to a stream's sums and the rest to the finished rows.
-        long affordable =
-                Runtime.getRuntime().maxMemory() / 3 / (BYTES_PER_PIXEL + (long) BYTES_PER_STREAM_PIXEL * streams);
-        return draw(shot, Math.min(affordable, streams == 0 ? MOST_TILE_PIXELS : 4 * MOST_TILE_PIXELS), context);
+        List<Glow> streams = Accumulation.streams(shot.scene());
+        // With tiles, most of the heap goes to the streams' sums and the rest to the finished rows.
+        long perPixel = BYTES_PER_PIXEL
+                + streams.stream()
+                        .mapToLong(glow -> glow.finish().antialias())
+                        .map(fine -> BYTES_PER_PIXEL * (1 + fine * fine))
+                        .sum();
+        long affordable = Runtime.getRuntime().maxMemory() / 3 / perPixel;
+        return draw(shot, Math.min(affordable, streams.isEmpty() ? MOST_TILE_PIXELS : 4 * MOST_TILE_PIXELS), context);
     }
 
     /** The same, in tiles of at most about this many pixels. */
@@ -65,74 +73,76 @@ public final class Offscreen implements AutoCloseable {
         return draw(shot, tilePixels, List.of(), context);
     }
 
-    /** The same, with each stream held at a {@link Density#exposure} for as long as that is near its own. */
+    /** The same, with each stream held at a {@link Metering#exposure} for as long as that is near its own. */
     public ImageRows draw(Shot shot, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
         int side = renderer.longestSide(shot.scene());
         boolean whole = projection.pixels() <= tilePixels && Math.max(projection.width(), projection.height()) <= side;
-        List<Density> metered =
-                whole ? accumulate(shot.scene(), projection, context) : meter(shot.scene(), projection, context);
-        warnIfEmpty(metered, context);
-        double[] exposures = metered.stream().mapToDouble(Density::exposure).toArray();
-        for (int index = 0; index < Math.min(exposures.length, held.size()); index++) {
-            double own = exposures[index];
-            exposures[index] = Math.max(own / MOST_HELD, Math.min(own * MOST_HELD, held.get(index)));
-        }
-        if (whole) {
-            return frame(shot, exposed(shot.scene(), metered, exposures), context);
-        }
-        return new ImageRows(
-                projection.width(),
-                projection.height(),
-                new Tiles(projection, side, tilePixels, context, (tile, own) -> {
-                    Map<Glow, Density> exposed = exposed(shot.scene(), accumulate(shot.scene(), tile, own), exposures);
-                    return frame(new Shot(shot.scene(), tile, shot.moment(), shot.finish(), shot.room()), exposed, own);
-                }));
-    }
-
-    /** A small, quick picture of each stream, to take an exposure from. */
-    public static List<Density> meter(Scene scene, Projection projection, Context context) {
-        double shrink = Math.min(1, Math.sqrt(METERING_PIXELS / projection.pixels()));
-        int width = (int) Math.ceil(projection.width() * shrink);
-        int height = (int) Math.ceil(projection.height() * shrink);
-        List<Glow> sparse = scene.glows().stream()
-                .map(glow -> glow.withSamples(METERING_SAMPLES))
+        List<Glow> streams = Accumulation.streams(shot.scene());
+        List<Accumulation> sums = streams.stream()
+                .map(glow -> new Accumulation(glow, projection, context))
                 .toList();
-        return accumulate(scene.withGlows(sparse), new Projection(projection.camera(), width, height), context);
-    }
-
-    private static Map<Glow, Density> exposed(Scene scene, List<Density> densities, double[] exposures) {
-        List<Glow> streams = Accumulation.streams(scene);
-        Map<Glow, Density> exposed = new HashMap<>();
-        for (int index = 0; index < streams.size(); index++) {
-            exposed.putIfAbsent(streams.get(index), densities.get(index).withExposure(exposures[index]));
-        }
-        return exposed;
-    }
-
-    private static List<Density> accumulate(Scene scene, Projection projection, Context context) {
-        List<Density> densities = new ArrayList<>();
-        for (Glow glow : Accumulation.streams(scene)) {
-            Accumulation accumulation = new Accumulation(glow, projection, context);
-            while (!accumulation.isDone()) {
-                accumulation.refine();
+        List<Metering> meterings = held(
+                whole
+                        ? sums.stream().map(each -> each.finish().meter()).toList()
+                        : meter(shot.scene(), projection, context),
+                held);
+        warnIfEmpty(meterings, context);
+        BiFunction<Projection, Context, ImageRows> drawer = (part, own) -> {
+            Map<Glow, StreamPicture> pictures = new HashMap<>();
+            for (int index = 0; index < streams.size(); index++) {
+                own.reserve(Accumulation.pictureBytes(part));
+                Accumulation finished =
+                        whole ? sums.get(index) : sums.get(index).finish(part, own);
+                pictures.put(
+                        streams.get(index),
+                        finished.picture(streams.get(index), part, meterings.get(index), shot.finish()));
             }
-            densities.add(accumulation.density());
-        }
-        return densities;
+            return frame(new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room()), pictures, own);
+        };
+        return whole
+                ? drawer.apply(projection, context)
+                : new ImageRows(
+                        projection.width(),
+                        projection.height(),
+                        new Tiles(projection, side, tilePixels, context, drawer));
     }
 
-    private static void warnIfEmpty(List<Density> densities, Context context) {
-        if (densities.stream().anyMatch(density -> density.shareInView() == 0)) {
+    private static List<Metering> held(List<Metering> meterings, List<Double> held) {
+        List<Metering> steady = new ArrayList<>(meterings);
+        for (int index = 0; index < Math.min(meterings.size(), held.size()); index++) {
+            double own = meterings.get(index).exposure();
+            steady.set(
+                    index,
+                    meterings
+                            .get(index)
+                            .withExposure(Math.max(own / MOST_HELD, Math.min(own * MOST_HELD, held.get(index)))));
+        }
+        return steady;
+    }
+
+    /** Meters each stream in a small, quick picture. */
+    public static List<Metering> meter(Scene scene, Projection projection, Context context) {
+        double shrink = Math.min(1, Math.sqrt(METERING_PIXELS / projection.pixels()));
+        Projection small = new Projection(projection.camera(), (int) Math.ceil(projection.width() * shrink), (int)
+                Math.ceil(projection.height() * shrink));
+        return Accumulation.streams(scene).stream()
+                .map(glow -> new Glow(glow.points(), Optional.empty(), Color.BLACK, METERING_SAMPLES, 0, 1))
+                .map(sparse -> new Accumulation(sparse, small, context).finish().meter())
+                .toList();
+    }
+
+    private static void warnIfEmpty(List<Metering> meterings, Context context) {
+        if (meterings.stream().anyMatch(metering -> metering.shareInView() == 0)) {
             context.warn(
                     "No point of the stream falls in the view, which at this shape may be narrower than the preview. Move the camera.");
         }
     }
 
-    private ImageRows frame(Shot shot, Map<Glow, Density> densities, Context context) {
+    private ImageRows frame(Shot shot, Map<Glow, StreamPicture> pictures, Context context) {
         Projection projection = shot.projection();
         FrameJob job = new FrameJob(gl, SLICE_COST);
-        renderer.addFrame(job, shot, 1, densities);
+        renderer.addFrame(job, shot, 1, pictures);
         while (!job.isDone()) {
             context.checkpoint();
             job.advance(() -> false);

@@ -10,8 +10,9 @@ import frond.api.value.Vec3;
 import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.Texture;
-import frond.render.glow.Density;
+import frond.render.glow.StreamPicture;
 import frond.render.view.Projection;
+import java.util.OptionalDouble;
 import org.joml.Vector4d;
 
 /** Lays added-up points over the picture, by the logarithm of their density. */
@@ -19,12 +20,12 @@ public final class GlowPass {
     public static final double COST_PER_PIXEL = 0.04;
 
     /**
-     * The sums of one glow, from either path.
+     * The sums of finite points, or the picture of a stream.
      *
      * @param projection what they were gathered through
-     * @param typical the points in a pixel of typical density
+     * @param typical for sums, the points in a pixel of typical density
      */
-    public record Layer(Glow glow, Texture sums, Projection projection, double typical) {}
+    public record Layer(Glow glow, Texture sums, Projection projection, OptionalDouble typical) {}
 
     private final GL3 gl;
     private final Program program;
@@ -34,10 +35,12 @@ public final class GlowPass {
         program = programs.link("screen.vert", "glow.frag");
     }
 
-    public static void addUpload(FrameJob job, Density density, Texture texture) {
-        Projection size = density.projection();
+    public static void addUpload(FrameJob job, StreamPicture picture, Texture texture) {
+        Projection size = picture.projection();
         job.addRows(
-                size.height(), 0.01 * size.width(), (firstRow, rows) -> texture.upload(density.sums(), firstRow, rows));
+                size.height(),
+                0.01 * size.width(),
+                (firstRow, rows) -> texture.upload(picture.pixels(), firstRow, rows));
     }
 
     /** Draws into the target that is bound. */
@@ -49,7 +52,9 @@ public final class GlowPass {
         uniforms.use(program)
                 .set("sums", layer.sums().smooth(!layer.projection().equals(projection)))
                 .set("remap", remap(projection, layer.projection()))
-                .set("perPoint", Math.pow(2, glow.exposure()) / layer.typical())
+                .set("perPoint", Math.pow(2, glow.exposure()) / layer.typical().orElse(1))
+                .set("developed", layer.typical().isEmpty())
+                .set("burn", Math.max(0, glow.finish().burn()))
                 .set("gamma", glow.gamma())
                 .set("ink", glow.palette().isEmpty() && uniforms.isLight() ? 0 : 1)
                 .coverTarget();

@@ -14,6 +14,7 @@ import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.glow.LightMeter;
 import frond.render.view.Projection;
+import java.util.OptionalDouble;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
@@ -84,7 +85,8 @@ public final class PointPass {
                     .set("origin", points.bounds().center())
                     .set("widest", widest(projection));
         });
-        return new GlowPass.Layer(glow, sums.color(), projection, typical(glow, projection.whole(), content) * share);
+        return new GlowPass.Layer(
+                glow, sums.color(), projection, OptionalDouble.of(typical(glow, projection.whole(), content) * share));
     }
 
     private static double typical(Glow glow, Projection projection, Bounds content) {

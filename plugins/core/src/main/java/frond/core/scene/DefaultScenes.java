@@ -12,6 +12,7 @@ import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
 import frond.api.image.Image;
 import frond.api.scene.Glow;
+import frond.api.scene.GlowFinish;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
@@ -77,6 +78,6 @@ public final class DefaultScenes {
     }
 
     public static Scene glow(PointSource points) {
-        return Scene.of(new Glow(points, Optional.of(GlowNode.hues()), Color.BLACK, 30, 0, 1));
+        return Scene.of(new Glow(points, Optional.of(GlowNode.hues()), Color.BLACK, 30, 0, 1, 0, GlowFinish.USUAL));
     }
 }

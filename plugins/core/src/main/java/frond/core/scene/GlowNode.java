@@ -7,11 +7,14 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.PointSource;
 import frond.api.geometry.Points;
+import frond.api.scene.FlameTone;
 import frond.api.scene.Glow;
+import frond.api.scene.GlowFinish;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Gradient;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 
 @Info(
@@ -19,6 +22,7 @@ import java.util.Optional;
         title = "Glow",
         category = "Scene",
         keepsPlaces = true,
+        version = 2,
         doc = "Adds points up as light: the more that fall on a pixel, the brighter it is.")
 public record GlowNode(
         @In(doc = "A stream, or finite points, which orbit smoothly and hide behind meshes.")
@@ -56,10 +60,52 @@ public record GlowNode(
                 softMax = 0.3,
                 unit = Unit.METRES,
                 doc = "The radius of each finite point's halo. At 0 it is a pixel.")
-        double size)
+        double size,
+
+        @In(
+                value = "2",
+                min = 1,
+                max = GlowFinish.MOST_ANTIALIAS,
+                doc = "A stream is added up this many times finer than the pixel, which smooths its edges.")
+        int antialias,
+
+        @In(
+                value = "0.6",
+                min = 0,
+                max = GlowFinish.MOST_FILTER,
+                softMax = 2,
+                doc = "How soft a stream's pixels are. At 0, each is the plain mean of what falls in it.")
+        double filter,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = GlowFinish.MOST_SMOOTHING,
+                softMax = 12,
+                doc =
+                        "Blurs the faint, grainy parts of a stream by up to this many pixels, and leaves the dense ones sharp.")
+        double smoothing,
+
+        @In(
+                value = "0",
+                min = -1,
+                max = 100,
+                softMin = 0,
+                softMax = 3,
+                doc = "Lets the densest parts fade to white. With a flame's tone, -1 clips each channel instead.")
+        double burn,
+
+        @In(doc = "A flame's tone map for a stream. Without one, brightness adapts to the view.")
+        Optional<FlameTone> tone)
         implements Node<Scene> {
     /** The colour wheel, a little short of full saturation. */
     private static final String HUES = "#ff4d4d #ffff4d #4dff4d #4dffff #4d4dff #ff4dff #ff4d4d";
+
+    /** Version 1 had no anti-aliasing. */
+    public static void fromVersion1(Map<String, Object> inputs) {
+        inputs.putIfAbsent("antialias", 1);
+        inputs.putIfAbsent("filter", 0);
+    }
 
     static Gradient hues() {
         return Gradient.of(Arrays.stream(HUES.split(" "))
@@ -73,6 +119,13 @@ public record GlowNode(
             context.warn("There are no points to draw.");
         }
         return Scene.of(new Glow(
-                points, colored ? Optional.of(palette) : Optional.empty(), background, samples, exposure, gamma, size));
+                points,
+                colored ? Optional.of(palette) : Optional.empty(),
+                background,
+                samples,
+                exposure,
+                gamma,
+                size,
+                new GlowFinish(antialias, filter, smoothing, burn, tone)));
     }
 }

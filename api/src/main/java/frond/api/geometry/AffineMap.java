@@ -1,0 +1,102 @@
+package frond.api.geometry;
+
+import frond.api.Facts;
+import frond.api.Value;
+import frond.api.io.Blueprint;
+import frond.api.value.Vec3;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One map of a fractal.
+ *
+ * @param weight how often a walker takes it, beside the others. Without one, the node that uses the map decides.
+ * @param color the place in the palette, from 0 to 1, that it draws a walker's colour toward. Without one, map k of n has k/n.
+ */
+public record AffineMap(Transform transform, Optional<Double> weight, Optional<Double> color) implements Value {
+    /** A map whose weight and colour are left open. */
+    public AffineMap(Transform transform) {
+        this(transform, Optional.empty(), Optional.empty());
+    }
+
+    /** Whether it keeps the XY plane in that plane. */
+    public boolean isFlat() {
+        return transform.x().z() == 0
+                && transform.y().z() == 0
+                && transform.origin().z() == 0;
+    }
+
+    /** How many times larger an area of the XY plane becomes. */
+    public double area() {
+        return transform.x().cross(transform.y()).length();
+    }
+
+    /**
+     * The node {@code core/map} that gives this map, to twelve digits, for an importer or an {@link frond.api.Expandable}.
+     *
+     * @param solid whether it matters where the Z axis goes
+     */
+    public Blueprint.Item asNode(boolean solid) {
+        Vec3 x = transform.x();
+        Vec3 y = transform.y();
+        Vec3 facing = isFlat()
+                ? Vec3.Z
+                : x.cross(y)
+                        .unitOr(Rotation.between(Vec3.X, x.unitOr(y.unitOr(Vec3.X)))
+                                .apply(Vec3.Z));
+        Vec3 tilt = new Vec3(
+                Math.toDegrees(-StrictMath.asin(Math.max(-1, Math.min(1, facing.y())))),
+                Math.toDegrees(StrictMath.atan2(facing.x(), facing.z())),
+                0);
+        Transform level = Transform.of(Vec3.ZERO, Rotation.ofDegrees(tilt), Vec3.ONE)
+                .inverse()
+                .times(transform);
+        Vec3 across = level.x().unitOr(level.y().cross(Vec3.Z).unitOr(Vec3.X));
+        double turn = Math.toDegrees(StrictMath.atan2(across.y(), across.x()));
+        Transform upright =
+                Transform.of(Vec3.ZERO, Rotation.about(Vec3.Z, -turn), Vec3.ONE).times(level);
+        double longest = Math.max(x.length(), Math.abs(upright.y().y()));
+        double scale = longest > 0 ? longest : 1;
+        Map<String, Object> inputs = new HashMap<>(Map.of(
+                "move",
+                plain(transform.origin(), 0),
+                "turn",
+                plain(turn, 1),
+                "scale",
+                plain(scale, 0),
+                "stretch",
+                plain(new Vec3(upright.x().x() / scale, upright.y().y() / scale, 1), 1),
+                "shear",
+                plain(upright.y().x() / scale, 1),
+                "tilt",
+                plain(tilt, 1),
+                "depthAxis",
+                plain(solid ? upright.z().times(1 / scale) : Vec3.Z, 1)));
+        weight.ifPresent(given -> inputs.put("weight", given));
+        color.ifPresent(given -> inputs.put("color", given));
+        return new Blueprint.Item("core/map", inputs);
+    }
+
+    private static List<Double> plain(Vec3 vector, double unit) {
+        return List.of(plain(vector.x(), unit), plain(vector.y(), unit), plain(vector.z(), unit));
+    }
+
+    /** Without the digits that are rounding errors, beside itself or beside the unit. */
+    private static double plain(double number, double unit) {
+        return Math.abs(number) <= 1e-13 * unit ? 0 : new BigDecimal(number, new MathContext(12)).doubleValue();
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.NONE.with("area", area());
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+}

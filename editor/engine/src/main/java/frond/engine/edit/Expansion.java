@@ -1,0 +1,60 @@
+package frond.engine.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.api.Expandable;
+import frond.api.io.Blueprint;
+import frond.engine.file.Blueprints;
+import frond.engine.file.Upgrade;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
+import frond.engine.graph.Position;
+import frond.engine.layout.AutoLayout;
+import frond.engine.plan.Plan;
+import frond.engine.plan.Planner;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts the nodes that an {@link Expandable} one gives in its place. */
+public final class Expansion {
+    private Expansion() {}
+
+    /** The blueprint's output takes the node's id and place, and the rest stand to its left. */
+    public static Document of(Document document, NodePath path, Blueprint blueprint, Planner planner) {
+        if (blueprint.nodes().size() < 2) {
+            return document;
+        }
+        Graph drawn = Blueprints.document(blueprint).graph();
+        Graph level = document.graph().inside(path.parent());
+        Map<String, String> ids = new HashMap<>(Map.of(blueprint.output(), path.id()));
+        Set<String> taken = new HashSet<>(level.nodes().keySet());
+        drawn.nodes()
+                .keySet()
+                .forEach(id -> taken.add(ids.computeIfAbsent(id, wish -> Graph.freeName(wish, taken::contains))));
+        Map<String, GraphNode> added = new HashMap<>();
+        drawn.rewired(wire -> Optional.of(wire.withNode(ids.getOrDefault(wire.node(), wire.node()))))
+                .nodes()
+                .forEach((id, node) -> added.put(ids.get(id), node));
+        added.compute(path.id(), (id, output) -> succeeding(level.node(id), requireNonNull(output)));
+        Document expanded =
+                document.edit(path.parent(), graph -> new Upgrade(planner.catalog()).apply(graph.withNodes(added)));
+        Plan plan = planner.plan(expanded.graph().checked()).inside(path.parent());
+        Map<String, Position> places = AutoLayout.arrange(plan, added.keySet(), Position.ORIGIN);
+        Position from = requireNonNull(places.get(path.id()));
+        Position to = level.position(path.id());
+        places.replaceAll((id, place) -> place.moved(to.x() - from.x(), to.y() - from.y()));
+        return expanded.edit(path.parent(), graph -> graph.withPositions(places));
+    }
+
+    private static GraphNode succeeding(GraphNode old, GraphNode output) {
+        Map<String, Input> inputs = new HashMap<>(old.type().equals(output.type()) ? old.inputs() : Map.of());
+        inputs.putAll(output.inputs());
+        return output.withInputs(inputs).withLabel(old.label());
+    }
+}

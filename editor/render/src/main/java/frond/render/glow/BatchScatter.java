@@ -1,0 +1,195 @@
+package frond.render.glow;
+
+import frond.api.Context;
+import frond.api.geometry.PointStream;
+import frond.api.value.Dice;
+import frond.api.value.Seed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+
+/**
+ * Adds up batches, whose points may land anywhere. Added one by one, each would miss the cache. So each thread first sorts a run of points
+ * into lists by their block, and then each block takes its lists.
+ */
+final class BatchScatter implements Scatter {
+    private static final int SIZE = PointStream.Batch.SIZE;
+    private static final int RUN = PointStream.Sampler.RUN;
+    private static final int BATCHES_PROBED = 16;
+
+    /** A batch that stands for more than the usual share is added again, but no more often than this. */
+    private static final int MOST_REPEATS = 64;
+
+    /** A list may be twice as long as it need be, and a batch is sorted in 40 bytes a point. */
+    private static final long BYTES_PER_RUN = (2L * Integer.BYTES * RUN + 40) * SIZE;
+
+    private final PointStream.Sampler sampler;
+    private final Area area;
+    private final Matrix4d toCells;
+    private final boolean flat;
+    private final Hits hits;
+    private final double usualShare;
+    private final List<SortedRun> runs = new ArrayList<>();
+
+    BatchScatter(PointStream stream, CellGrid grid, Hits hits) {
+        this.hits = hits;
+        sampler = stream.sampler(grid.view());
+        area = grid.under(grid.whole());
+        toCells = grid.toCells(stream.bounds()).translateLocal(1.0 - area.left(), 1.0 - area.bottom(), 0);
+        flat = grid.whole().isFlat();
+        PointStream.Batch batch = new PointStream.Batch();
+        double first = sampler.fill(0, batch);
+        double mean = first == 1
+                ? 1
+                : IntStream.range(1, BATCHES_PROBED)
+                        .mapToDouble(index -> sampler.fill(index, batch))
+                        .average()
+                        .orElseThrow();
+        usualShare = mean > 0 ? mean : first > 0 ? first : 1;
+    }
+
+    @Override
+    public double share() {
+        return usualShare;
+    }
+
+    @Override
+    public long add(long from, long to, Histogram histogram, Context context) {
+        long affordable = Math.max(1, Runtime.getRuntime().maxMemory() / 8 / BYTES_PER_RUN);
+        int count = (int) Math.min(
+                (to - 1) / RUN - from / RUN + 1,
+                Math.min(affordable, 4L * Runtime.getRuntime().availableProcessors()));
+        while (runs.size() < count) {
+            context.reserve(BYTES_PER_RUN);
+            runs.add(new SortedRun(histogram));
+        }
+        context.parallel(count, run -> {
+            long start = (from / RUN + run) * RUN;
+            runs.get(run).fill(Math.max(from, start), Math.min(to, start + RUN), context);
+        });
+        context.parallel(histogram.blocks(), block -> runs.subList(0, count).forEach(run -> run.empty(block)));
+        return Math.min(to, (from / RUN + count) * RUN);
+    }
+
+    /** The points of some batches, as a list of entries for each block. One more list takes those that miss the image. */
+    private final class SortedRun {
+        private final Histogram histogram;
+        private final PointStream.Batch batch = new PointStream.Batch();
+
+        private final int[][] lists;
+        private final int[] lengths;
+        private final int[] columns = new int[SIZE];
+        private final int[] rows = new int[SIZE];
+        private final int[] colors = new int[SIZE];
+
+        SortedRun(Histogram histogram) {
+            this.histogram = histogram;
+            lists = new int[histogram.blocks() + 1][0];
+            lengths = new int[lists.length];
+        }
+
+        void fill(long from, long to, Context context) {
+            for (long index = from; index < to; index++) {
+                context.checkpoint();
+                // Points all weigh the same, so a batch of another share gives fewer of them, or some twice.
+                double weight = Math.min(MOST_REPEATS, sampler.fill(index, batch) / usualShare);
+                Dice dice = new Seed(index).dice();
+                int count = (int) (weight * SIZE + dice.nextDouble());
+                for (int first = count == SIZE ? 0 : dice.nextInt(SIZE); count > 0; count -= SIZE - first, first = 0) {
+                    sort(first, Math.min(SIZE, first + count));
+                }
+            }
+        }
+
+        /** Each step is a loop of its own with no call in it, which keeps its few values in registers. */
+        private void sort(int first, int end) {
+            if (flat) {
+                projectFlat(first, end);
+            } else {
+                projectDeep(first, end);
+            }
+            locate(first, end);
+            for (int point = append(first, end); point < end; point = append(point, end)) {
+                int[] full = lists[rows[point]];
+                lists[rows[point]] = Arrays.copyOf(full, full.length + full.length / 2 + 16);
+            }
+            lengths[histogram.blocks()] = 0;
+        }
+
+        /** The matrix counts from one beyond the histogram's corner, since a cast rounds toward 0. */
+        private void projectFlat(int first, int end) {
+            double across = toCells.m00();
+            double up = toCells.m11();
+            double right = toCells.m30();
+            double above = toCells.m31();
+            for (int point = first; point < end; point++) {
+                columns[point] = (int) (batch.x(point) * across + right);
+                rows[point] = (int) (batch.y(point) * up + above);
+                colors[point] = batch.color(point);
+            }
+        }
+
+        private void projectDeep(int first, int end) {
+            Matrix4d m = toCells;
+            for (int point = first; point < end; point++) {
+                double x = batch.x(point);
+                double y = batch.y(point);
+                double z = batch.z(point);
+                double w = x * m.m03() + y * m.m13() + z * m.m23() + m.m33();
+                double nearness = w > 0 ? 1 / w : Double.NaN;
+                columns[point] = (int) ((x * m.m00() + y * m.m10() + z * m.m20() + m.m30()) * nearness);
+                rows[point] = (int) ((x * m.m01() + y * m.m11() + z * m.m21() + m.m31()) * nearness);
+                colors[point] = batch.color(point);
+            }
+        }
+
+        /** Turns each row into the point's block, and each column into its entry. With masks in place of branches, it runs on vectors. */
+        private void locate(int first, int end) {
+            int width = area.width();
+            int height = area.height();
+            int perRow = histogram.block(0, Histogram.SIDE);
+            int missed = histogram.blocks();
+            int[] columns = this.columns;
+            int[] rows = this.rows;
+            for (int point = first; point < end; point++) {
+                int column = columns[point] - 1;
+                int row = rows[point] - 1;
+                int outside = (column | row | (width - 1 - column) | (height - 1 - row)) >> 31;
+                rows[point] = (((row >> Histogram.SIDE_BITS) * perRow + (column >> Histogram.SIDE_BITS)) & ~outside)
+                        | (missed & outside);
+                columns[point] = Histogram.cell(column, row);
+            }
+        }
+
+        /** Stops at the first point whose list is full. */
+        private int append(int first, int end) {
+            int[] columns = this.columns;
+            int[] rows = this.rows;
+            int[] colors = this.colors;
+            int[] lengths = this.lengths;
+            int[][] lists = this.lists;
+            for (int point = first; point < end; point++) {
+                int block = rows[point];
+                int length = lengths[block];
+                int[] list = lists[block];
+                if (length >= list.length) {
+                    return point;
+                }
+                lengths[block] = length + 1;
+                list[length] = columns[point] | (hits.place(colors[point]) << Histogram.CELL_BITS);
+            }
+            return end;
+        }
+
+        void empty(int block) {
+            if (lengths[block] > 0) {
+                histogram.add(block, lists[block], lengths[block], hits.table());
+            }
+            // Where runs land in different places, lists that stayed long would add up to far more than one run.
+            lists[block] = lists[block].length > 2 * lengths[block] + 64 ? new int[0] : lists[block];
+            lengths[block] = 0;
+        }
+    }
+}
