@@ -129,9 +129,11 @@ class ViewerTest extends Studio {
         Shot brighter = shot(
                 Scene.of(new Glow(stream, Optional.of(Gradient.of(RED)), BLUE, 20, 2, 1.5)), 100, Shot.Finish.DISPLAY);
         viewer.show(brighter);
-repaintsUntilRest();
-while (!refiner.shows(brighter.scene().glows())) { refined.acquire(); }
-repaintsUntilRest();
+        repaintsUntilRest();
+        while (!refiner.shows(brighter.scene().glows())) {
+            refined.acquire();
+        }
+        repaintsUntilRest();
         assertThat(presented(100)).isEqualTo(draw(brighter));
         assertThat(presented(100).meanBrightness()).isGreaterThan(before);
         assertThat(accumulations).hasValue(1);

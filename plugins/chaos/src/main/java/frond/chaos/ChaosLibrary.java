@@ -19,6 +19,9 @@ public final class ChaosLibrary implements NodeLibrary {
         registry.example("tetrahedron", "Sierpinski tetrahedron", "A cloud of a million points to orbit.");
         registry.example("fern", "Barnsley fern", "Four affine maps.");
         registry.example("zoom", "Endless zoom", "A trillion times closer, along the timeline.");
+        registry.example("maple-leaf", "Maple leaf", "Four Map nodes, each with a frame to drag.");
+        registry.example("spiral", "Spiral", "Three maps, coloured by how long the walker has circled.");
+        registry.example("morph", "Morph", "Time turns one map, in a seamless loop.");
         Presets.register(registry);
     }
 }

@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
 @Info(
         id = "ifs",
@@ -71,8 +70,9 @@ public record Ifs(
     public Blueprint expand(Context context) {
         List<AffineMap> typed = mapNodes.isEmpty() ? new MapTable("maps", maps, context).maps() : List.of();
         double[] weights = weights(typed);
-        // A figure that lies flat becomes flat Map nodes, which weigh by area even where its table weighed by volume.
-        boolean keepsWeights = Arrays.equals(weights, weights(flattened(typed)));
+        // Map nodes weigh by area if they all lie flat, and rounding would decide their weights if none has any size.
+        boolean keepsWeights = Arrays.equals(weights, weights(flattened(typed)))
+                && typed.stream().anyMatch(map -> size(map) > 1e-9);
         Map<String, Blueprint.Item> nodes = new HashMap<>();
         List<Object> wires = new ArrayList<>();
         for (int index = 0; index < typed.size(); index++) {
@@ -105,17 +105,18 @@ public record Ifs(
 
     /** A map without a weight has its area or, if it has depth, its volume. That lights the figure evenly. */
     private static double[] weights(List<AffineMap> all) {
-        ToDoubleFunction<AffineMap> size = map -> {
-            Transform own = map.transform();
-            return Math.abs(
-                    map.isFlat() && own.z().equals(Vec3.ZERO)
-                            ? own.x().cross(own.y()).z()
-                            : own.determinant());
-        };
-        double largest = all.stream().mapToDouble(size).max().orElse(0);
+
+        double largest = all.stream().mapToDouble(Ifs::size).max().orElse(0);
         return all.stream()
-                .mapToDouble(map -> map.weight()
-                        .orElse(largest == 0 ? 1 : Math.max(size.applyAsDouble(map), LEAST_SHARE * largest)))
+                .mapToDouble(map -> map.weight().orElse(largest == 0 ? 1 : Math.max(size(map), LEAST_SHARE * largest)))
                 .toArray();
+    }
+
+    private static double size(AffineMap map) {
+        Transform own = map.transform();
+        return Math.abs(
+                map.isFlat() && own.z().equals(Vec3.ZERO)
+                        ? own.x().cross(own.y()).z()
+                        : own.determinant());
     }
 }

@@ -14,6 +14,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -60,12 +61,19 @@ class StrataTest {
         double[] shares =
                 strata.pieces().stream().mapToDouble(Strata.Stratum::share).toArray();
         AliasTable choice = new AliasTable(shares);
+        Map<Integer, List<Integer>> pools = new HashMap<>();
         return (index, batch) -> {
-            strata.sampler().fill(index, pool);
             Dice dice = new Seed(index).dice();
-            Map<Integer, List<Integer>> pools = IntStream.range(0, PointStream.Batch.SIZE)
-                    .boxed()
-                    .collect(Collectors.groupingBy(point -> pool.color(point) / colors));
+            // A walker may be confined to some of the pools.
+            for (int more = 0;
+                    more == 0 || !strata.pieces().stream().allMatch(piece -> pools.containsKey(piece.pool()));
+                    more++) {
+                strata.sampler().fill(100 * index + more, pool);
+                pools.clear();
+                pools.putAll(IntStream.range(0, PointStream.Batch.SIZE)
+                        .boxed()
+                        .collect(Collectors.groupingBy(point -> pool.color(point) / colors)));
+            }
             for (int point = 0; point < PointStream.Batch.SIZE; point++) {
                 Strata.Stratum piece = strata.pieces().get(choice.draw(dice.nextLong()));
                 int from = pools.get(piece.pool())
@@ -89,11 +97,11 @@ class StrataTest {
     static Stream<Arguments> figures() {
         Transform slant = new Transform(new Vec3(2, 1, 0), new Vec3(-0.5, 1, 0), Vec3.Z, new Vec3(3, 4, 0));
         return Stream.of(
-                arguments(Named.of("triangle", game(3, 0.5, 0, Restriction.NONE, 0.5)), 1),
-                arguments(Named.of("overlapping", game(5, 0.5, 0, Restriction.NONE, 1)), 6),
-                arguments(Named.of("with memory", game(4, 0.55, 0, Restriction.NO_DOUBLE_REPEAT, 0.5)), 2),
-                arguments(Named.of("two worlds", game(4, 0.55, 0, Restriction.NO_NEIGHBOUR, 1)), 1),
-                arguments(
+                Arguments.of(Named.of("triangle", game(3, 0.5, 0, Restriction.NONE, 0.5)), 1),
+                Arguments.of(Named.of("overlapping", game(5, 0.5, 0, Restriction.NONE, 1)), 6),
+                Arguments.of(Named.of("with memory", game(4, 0.55, 0, Restriction.NO_DOUBLE_REPEAT, 0.5)), 2),
+                Arguments.of(Named.of("two worlds", game(4, 0.55, 0, Restriction.NO_NEIGHBOUR, 1)), 1),
+                Arguments.of(
                         Named.of(
                                 "moved",
                                 game(5, 1.5, 0, Restriction.NO_NEIGHBOUR, 1).moved(slant)),

@@ -1,24 +1,26 @@
 package frond.app.gradient;
 
-import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
-import frond.api.value.Gradient;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import frond.engine.message.BadInputException;
-import frond.engine.literal.Literals;
-import org.junit.jupiter.api.Test;
-import frond.api.value.Color;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import frond.api.value.Color;
+import frond.api.value.Gradient;
+import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class GradientFileTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private Gradient read(String name, String text) throws IOException {
         return GradientFile.read(Files.writeString(folder.resolve(name), text.replace("|", "\r\n")));
@@ -40,13 +42,18 @@ class GradientFileTest {
     void aGimpSegmentBlendsAsItSays(String segment, double place, String color) throws IOException {
         Color read = read("a.ggr", "GIMP Gradient|Name: é|1|" + segment + "|").at(place);
 
-        assertThat(read.linear().minus(Literals.COLOR.parse(color).linear()).length()).isLessThan(0.03);
+        assertThat(read.linear().minus(Literals.COLOR.parse(color).linear()).length())
+                .isLessThan(0.03);
     }
 
     @Test
     void aMapKeepsOnlyTheStopsThatMatter() throws IOException {
-        assertThat(read("A.MAP", "\uFEFF  0 0 0  black||100\t0\t0|200 0 0 ; red|200,100,0|200 200 0|\u001a").stops())
-            .containsExactly(new Gradient.Stop(0, Color.BLACK), new Gradient.Stop(0.5, new Color(0xc80000)), new Gradient.Stop(1, new Color(0xc8c800)));
+        assertThat(read("A.MAP", "\uFEFF  0 0 0  black||100\t0\t0|200 0 0 ; red|200,100,0|200 200 0|\u001a")
+                        .stops())
+                .containsExactly(
+                        new Gradient.Stop(0, Color.BLACK),
+                        new Gradient.Stop(0.5, new Color(0xc80000)),
+                        new Gradient.Stop(1, new Color(0xc8c800)));
     }
 
     @Test
@@ -55,7 +62,8 @@ class GradientFileTest {
         grey.getRaster().setPixels(0, 1, 2, 1, new int[] {0x40, 0xc0});
         ImageIO.write(grey, "png", folder.resolve("a.png").toFile());
 
-        assertThat(GradientFile.read(folder.resolve("a.png"))).isEqualTo(Gradient.of(new Color(0x404040), new Color(0xc0c0c0)));
+        assertThat(GradientFile.read(folder.resolve("a.png")))
+                .isEqualTo(Gradient.of(new Color(0x404040), new Color(0xc0c0c0)));
     }
 
     @ParameterizedTest
@@ -68,7 +76,9 @@ class GradientFileTest {
         a.png ; words                                      ; neither
         """)
     void aBadFileGetsAPlainMessage(String name, String text, String words) {
-        assertThatThrownBy(() -> read(name, text)).isInstanceOf(BadInputException.class).hasMessageContainingAll(name, words);
+        assertThatThrownBy(() -> read(name, text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(name, words);
     }
 
     @Test

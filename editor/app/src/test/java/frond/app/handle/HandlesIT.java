@@ -1,7 +1,5 @@
 package frond.app.handle;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -223,25 +222,26 @@ class HandlesIT {
         assertThat(parts.get(1).instances().count()).isEqualTo(7);
     }
 
+    private static final String MAPS =
+            "'a': {'type': 'core/map', 'inputs': {'scale': 0.5, 'move': [1, 1, 0]}}, 'b': {'type': 'core/map', 'inputs': {'move': [-3, 0, 0], 'turn': {'from': 'n'}}},"
+                    + "'n': {'type': 'core/number'}, 'out': {'type': 'chaos/ifs', 'inputs': {'mapNodes': [{'from': 'a'}, {'from': 'b'}]}}";
 
-private static final String MAPS = "'a': {'type': 'core/map', 'inputs': {'scale': 0.5, 'move': [1, 1, 0]}}, 'b': {'type': 'core/map', 'inputs': {'move': [-3, 0, 0], 'turn': {'from': 'n'}}},"
-    + "'n': {'type': 'core/number'}, 'out': {'type': 'chaos/ifs', 'inputs': {'mapNodes': [{'from': 'a'}, {'from': 'b'}]}}";
+    @Test
+    void aMapsFrameIsMovedTurnedShearedAndStretchedFromItsIfs() throws IOException, InterruptedException {
+        open(MAPS, "out");
+        drag(1, 1, 2, 1);
+        drag(2.5, 1, 2, 1.8);
+        drag(1.2, 1, 1.6, 1.4);
+        drag(1.8, 2, 1.8, 1.6);
 
-@Test
-void aMapsFrameIsMovedTurnedShearedAndStretchedFromItsIfs() throws IOException, InterruptedException {
-    open(MAPS, "out");
-    drag(1, 1, 2, 1);
-    drag(2.5, 1, 2, 1.8);
-    drag(1.2, 1, 1.6, 1.4);
-    drag(1.8, 2, 1.8, 1.6);
+        assertThat(Stream.of("move", "turn", "scale", "shear", "stretch").map(port -> bench.typed("a", port)))
+                .containsExactly("[2,1,0]", "90", "0.8", "0.5", "[0.5,0.5,1]");
+    }
 
-    assertThat(Stream.of("move", "turn", "scale", "shear", "stretch").map(port -> bench.typed("a", port))).containsExactly("[2,1,0]", "90", "0.8", "0.5", "[0.5,0.5,1]");
-}
+    @Test
+    void aMapWithAWiredShapeShowsOnlyItsCorner() throws IOException, InterruptedException {
+        open(MAPS, "b");
 
-@Test
-void aMapWithAWiredShapeShowsOnlyItsCorner() throws IOException, InterruptedException {
-    open(MAPS, "b");
-
-    assertThat(handles(FLAT).orElseThrow().knobs()).extracting(Knob::place).containsExactly(new Vec3(-3, 0, 0));
-}
+        assertThat(handles(FLAT).orElseThrow().knobs()).extracting(Knob::place).containsExactly(new Vec3(-3, 0, 0));
+    }
 }

@@ -45,7 +45,9 @@ class EveryInputIT {
             "force",
             "growth/direction",
             "image",
-            "leaf-face pixels=16");
+            "leaf-face pixels=16",
+            "map",
+            "map move=[1,0,0]");
 
     private static final Map<String, String> OTHER_SAMPLES = Map.of(
             "skeleton",
@@ -65,7 +67,9 @@ class EveryInputIT {
             "force",
             "growth/attract",
             "image",
-            "bark pixels=16");
+            "bark pixels=16",
+            "map",
+            "map turn=40 move=[1,0,0]");
 
     /** For a node, or for one of its inputs: settings in which it has an effect, where the defaults leave it none. */
     private static final Map<String, String> SETTINGS = Map.ofEntries(
@@ -101,6 +105,13 @@ class EveryInputIT {
             Map.entry("core/formula", "formula=a+rand() variables.a=1"),
             Map.entry("core/glow", "points=@stream samples=200"),
             Map.entry("core/glow size", "points=@points"),
+            Map.entry("core/glow smoothing", "points=@stream samples=1 smoothing=8"),
+            Map.entry("core/glow burn", "points=@stream exposure=4"),
+            Map.entry("core/map", "move=[0.3,0.2,0.1] weight=0.2 color=0.2"),
+            Map.entry("chaos/ifs maps", "mapNodes=[]"),
+            Map.entry("chaos/ifs seed", "mapNodes=[]"),
+            Map.entry("chaos/ifs colorSpeed", "mapNodes=[] colorSpeed=1"),
+            Map.entry("chaos/game colorSpeed", "colorSpeed=1"),
             Map.entry("core/ground", "detail=4"),
             Map.entry("core/instance", "tilt=20"),
             Map.entry("core/instance choice", "objects=@scene@mesh choice=0"),
@@ -172,7 +183,9 @@ class EveryInputIT {
             "vector field",
             "displace geometry=@dust offset=?",
             "force",
-            "growth/trunk segments=30 forces=?");
+            "growth/trunk segments=30 forces=?",
+            "map",
+            "chaos/ifs mapNodes=?@map@other-map");
 
     @TempDir
     Path folder;
