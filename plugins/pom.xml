@@ -16,6 +16,7 @@
     <module>growth</module>
     <module>lsystem</module>
     <module>chaos</module>
+    <module>flames</module>
     <module>formats</module>
     <module>starter</module>
   </modules>

@@ -112,6 +112,13 @@
     </dependency>
     <dependency>
       <groupId>frond</groupId>
+      <artifactId>frond-flames</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
       <artifactId>frond-formats</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -225,6 +232,11 @@
                 <artifactItem>
                   <groupId>frond</groupId>
                   <artifactId>frond-chaos</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>frond</groupId>
+                  <artifactId>frond-flames</artifactId>
                   <version>${project.version}</version>
                 </artifactItem>
                 <artifactItem>

@@ -37,4 +37,10 @@ public @interface Info {
      * then are the handles of the nodes before it drawn on its picture.
      */
     boolean keepsPlaces() default false;
+
+    /** Further words by which the search finds it, such as what people make with it. */
+    String keywords() default "";
+
+    /** Whether the search lists it before anything is typed. Turn this off for the members of a large family. */
+    boolean listed() default true;
 }

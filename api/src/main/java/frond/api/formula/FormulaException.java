@@ -15,4 +15,14 @@ public final class FormulaException extends NodeException {
     public int offset() {
         return offset;
     }
+
+    /** The same fault, at its line and column of the text that an input holds. */
+    public NodeException in(String port, String text) {
+        String before = text.substring(0, offset());
+        return new NodeException(
+                port,
+                1 + (int) before.chars().filter(character -> character == '\n').count(),
+                before.length() - before.lastIndexOf('\n'),
+                getMessage());
+    }
 }

@@ -43,11 +43,11 @@ public record AffineMap(Transform transform, Optional<Double> weight, Optional<D
     public Blueprint.Item asNode(boolean solid) {
         Vec3 x = transform.x();
         Vec3 y = transform.y();
-        Vec3 facing = isFlat()
-                ? Vec3.Z
-                : x.cross(y)
-                        .unitOr(Rotation.between(Vec3.X, x.unitOr(y.unitOr(Vec3.X)))
-                                .apply(Vec3.Z));
+        Vec3 longer = x.length() > y.length() ? x : y;
+        Vec3 normal = area() > 1e-12 * longer.dot(longer)
+                ? x.cross(y)
+                : Rotation.between(Vec3.X, longer.unitOr(Vec3.X)).apply(Vec3.Z);
+        Vec3 facing = isFlat() ? Vec3.Z : normal.unitOr(Vec3.Z);
         Vec3 tilt = new Vec3(
                 Math.toDegrees(-StrictMath.asin(Math.max(-1, Math.min(1, facing.y())))),
                 Math.toDegrees(StrictMath.atan2(facing.x(), facing.z())),

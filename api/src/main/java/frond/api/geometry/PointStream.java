@@ -59,7 +59,7 @@ public non-sealed interface PointStream extends PointSource {
     interface Sampler {
         /**
          * The renderer asks for the batches from one multiple of this to the next in order. A stream whose walks are longer than a batch can
-         * keep its walkers from one to the next.
+         * keep its walkers for the next, as long as it plays them again for a batch that is asked out of turn.
          */
         int RUN = 128;
 

@@ -35,8 +35,19 @@ public record Blueprint(Map<String, Item> nodes, String output, Optional<Camera>
      * @param version of that type for which the inputs are written; the host migrates them if it has moved on
      * @param inputs by port name, as a graph file has them: each a {@link Number}, {@link Boolean}, {@link String},
      *     {@link List} or {@link #wire}
+     * @param label the name on its card, or the empty string for that of its type
      */
-    public record Item(String type, int version, Map<String, Object> inputs) {
+    public record Item(String type, int version, Map<String, Object> inputs, String label) {
+        /** A node with no label. */
+        public Item(String type, int version, Map<String, Object> inputs) {
+            this(type, version, inputs, "");
+        }
+
+        /** This node with a label. */
+        public Item withLabel(String other) {
+            return new Item(type, version, inputs, other);
+        }
+
         /** A node at version 1 of its type. */
         public Item(String type, Map<String, Object> inputs) {
             this(type, 1, inputs);

@@ -12,8 +12,11 @@ public final class ChaosLibrary implements NodeLibrary {
         List.of(Polygon.class, Polyhedron.class, PointList.class, ChaosGame.class, Ifs.class, Take.class)
                 .forEach(registry::node);
         registry.migration(Polygon.class, 1, inputs -> inputs.putIfAbsent("boxCentering", 1));
-        List.of(ChaosGame.class, Ifs.class)
-                .forEach(node -> registry.migration(node, 1, inputs -> inputs.putIfAbsent("colorSpeed", 1)));
+        registry.migration(ChaosGame.class, 1, inputs -> inputs.putIfAbsent("colorSpeed", 1));
+        registry.migration(Ifs.class, 1, inputs -> {
+            inputs.putIfAbsent("colorSpeed", 1);
+            inputs.putIfAbsent("maps", "0.5 0 0 0.5 0 0 1\n0.5 0 0 0.5 1 0 1\n0.5 0 0 0.5 0 1 1");
+        });
         registry.importer(new IfsImporter());
         registry.example("star", "Star", "A glowing stream: five attractors, and a distance that drifts.");
         registry.example("tetrahedron", "Sierpinski tetrahedron", "A cloud of a million points to orbit.");

@@ -124,8 +124,7 @@ final class Compositions {
 
     private void split(Piece piece, Collection<Piece> ready, Collection<Piece> open) {
         Strata.Stratum whole = piece.stratum();
-        double speed = colors.speedWithin(
-                piece.size() * extent.body() / Math.max(view.halfWidth(), view.halfHeight()) / BODY_IN_VIEWS);
+        double speed = speedWithin(piece.size());
         for (MarkovChain.Move move : arriving.getOrDefault(piece.state(), List.of())) {
             place(
                     new Strata.Stratum(
@@ -157,6 +156,15 @@ final class Compositions {
         }
         light.addAll(heavy);
         return light;
+    }
+
+    /** Whether the view is so deep that its colours are not those of the plain game. */
+    boolean recolors() {
+        return speedWithin(1) != colors.speedWithin(0);
+    }
+
+    private double speedWithin(double size) {
+        return colors.speedWithin(size * extent.body() / Math.max(view.halfWidth(), view.halfHeight()) / BODY_IN_VIEWS);
     }
 
     /** A piece's weight, beside that of the state whose points it takes. */

@@ -2,6 +2,7 @@ package frond.chaos;
 
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Strata;
+import frond.api.value.AliasTable;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
@@ -46,8 +47,8 @@ final class DeepZoom implements PointStream.Sampler {
     /** Nothing if it would gain nothing over the plain game, of which this share is in view. */
     static Optional<PointStream.Sampler> of(Figure figure, Compositions compositions, double shareInView, Seed seed) {
         Compositions.Tree tree = compositions.root();
-        return shareInView > WORTHWHILE
-                        || (!compositions.split(tree, MOST_EXACT_PIECES) && shareInView > WORTH_THINNING)
+        double worthwhile = compositions.split(tree, MOST_EXACT_PIECES) ? WORTHWHILE : WORTH_THINNING;
+        return shareInView > worthwhile && !compositions.recolors()
                 ? Optional.empty()
                 : Optional.of(new DeepZoom(figure, compositions, tree, seed));
     }

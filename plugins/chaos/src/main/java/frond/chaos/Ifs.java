@@ -31,7 +31,7 @@ public record Ifs(
         Seed seed,
 
         @In(
-                value = "0.5 0 0 0.5 0 0 1\n0.5 0 0 0.5 1 0 1\n0.5 0 0 0.5 0 1 1",
+                value = "0.5 0 0 0.5 0 0\n0.5 0 0 0.5 0.5 0\n0.5 0 0 0.5 0 0.5",
                 code = true,
                 doc =
                         "One map a line. Flat: a b c d e f weight, for x' = ax + by + e and y' = cx + dy + f. In 3D: a matrix row by row, an offset and a weight. Weights may be left out, and a table may be pasted with its header.")
@@ -80,7 +80,8 @@ public record Ifs(
             nodes.put(
                     "map" + (index + 1),
                     (keepsWeights ? map : new AffineMap(map.transform(), Optional.of(weights[index]), map.color()))
-                            .asNode(!typed.stream().allMatch(AffineMap::isFlat)));
+                            .asNode(!typed.stream().allMatch(AffineMap::isFlat))
+                            .withLabel("Map " + (index + 1)));
             wires.add(Blueprint.wire("map" + (index + 1)));
         }
         nodes.put("ifs", new Blueprint.Item("chaos/ifs", 2, Map.of("maps", "", "mapNodes", wires)));

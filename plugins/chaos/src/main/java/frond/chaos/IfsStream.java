@@ -6,6 +6,7 @@ import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Strata;
 import frond.api.geometry.Transform;
+import frond.api.value.AliasTable;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;

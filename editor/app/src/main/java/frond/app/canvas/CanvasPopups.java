@@ -56,9 +56,10 @@ final class CanvasPopups implements Popups {
                             type.declaration().title(),
                             info.category(),
                             info.doc(),
+                            info.keywords(),
                             ThemeColor.category(info.category()),
                             rank,
-                            true,
+                            info.listed(),
                             () -> chosen.accept(type))));
         }
         if (entries.size() == session.catalog().nodes().size()) {
@@ -67,6 +68,7 @@ final class CanvasPopups implements Popups {
                     .forEach(command -> entries.add(new SearchPopup.Entry(
                             command.getValue(Action.NAME).toString(),
                             "Command",
+                            "",
                             "",
                             ThemeColor.LINE.color(),
                             0,

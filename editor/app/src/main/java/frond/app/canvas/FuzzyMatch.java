@@ -9,11 +9,11 @@ import org.apache.commons.text.similarity.LongestCommonSubsequence;
 final class FuzzyMatch {
     private FuzzyMatch() {}
 
-    /** Lower is better. Every word of the query must be found in the name, the heading or the description. */
-    static OptionalInt score(String query, String name, String heading, String description) {
+    /** Lower is better. Every word of the query must be found in the name, the heading, the keywords or the description. */
+    static OptionalInt score(String query, String name, String heading, String keywords, String description) {
         int total = 0;
         for (String word : plain(query).strip().split("\\s+", -1)) {
-            OptionalInt score = word(word, plain(name), plain(heading), plain(description));
+            OptionalInt score = word(word, plain(name), plain(heading), plain(keywords), plain(description));
             if (score.isEmpty()) {
                 return score;
             }
@@ -22,11 +22,12 @@ final class FuzzyMatch {
         return OptionalInt.of(total);
     }
 
-    private static OptionalInt word(String word, String name, String heading, String description) {
+    private static OptionalInt word(String word, String name, String heading, String keywords, String description) {
         boolean[] ranks = {
             word.isEmpty() || name.equals(word),
             name.startsWith(word),
             name.contains(" " + word),
+            word.length() > 2 && (" " + keywords).contains(" " + word),
             name.contains(word),
             heading.contains(word),
             isScattered(word, name),

@@ -37,7 +37,14 @@ final class SearchPopup extends JPanel {
      * @param listed whether it shows before anything is typed
      */
     record Entry(
-            String name, String heading, String description, Color mark, int rank, boolean listed, Runnable action) {}
+            String name,
+            String heading,
+            String description,
+            String keywords,
+            Color mark,
+            int rank,
+            boolean listed,
+            Runnable action) {}
 
     private final transient List<Entry> entries;
     private final JComponent owner;
@@ -105,7 +112,7 @@ final class SearchPopup extends JPanel {
 
     static List<Entry> matching(List<Entry> entries, String query) {
         ToIntFunction<Entry> score =
-                entry -> FuzzyMatch.score(query, entry.name(), entry.heading(), entry.description())
+                entry -> FuzzyMatch.score(query, entry.name(), entry.heading(), entry.keywords(), entry.description())
                         .orElse(-1);
         return entries.stream()
                 .filter(entry -> (entry.listed() || !query.isBlank()) && score.applyAsInt(entry) >= 0)

@@ -6,6 +6,8 @@ import frond.api.value.Color;
 import frond.api.value.Gradient;
 import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -31,6 +33,7 @@ public final class GradientFile {
 
     private static final int MOST_TEXT_BYTES = 1 << 20;
     private static final long MOST_PIXELS = 1L << 26;
+    private static final int MOST_WIDTH = 1 << 16;
     private static final int SAMPLES = 256;
     private static final Pattern MAP_ENTRY =
             Pattern.compile("\\s*+(\\d{1,3})[\\s,]++(\\d{1,3})[\\s,]++(\\d{1,3})(?![\\d.]).*+");
@@ -92,14 +95,16 @@ public final class GradientFile {
             ImageReader reader = readers.next();
             reader.setInput(stream);
             int width = reader.getWidth(0);
-            if ((long) width * reader.getHeight(0) > MOST_PIXELS) {
-                throw new BadInputException("It passes the limit of 64 million pixels.");
+            if (width > MOST_WIDTH || (long) width * reader.getHeight(0) > MOST_PIXELS) {
+                throw new BadInputException("It passes the limit of 65,536 pixels across, or 64 million in all.");
             }
             ImageReadParam part = reader.getDefaultReadParam();
             part.setSourceRegion(new Rectangle(0, reader.getHeight(0) / 2, width, 1));
             // Drawing keeps a grey image's values, which getRGB would brighten.
-            BufferedImage row = new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB);
-            row.getGraphics().drawImage(reader.read(0, part), 0, 0, null);
+            BufferedImage row = new BufferedImage(width, 1, BufferedImage.TYPE_INT_ARGB);
+            Graphics2D graphics = row.createGraphics();
+            graphics.setComposite(AlphaComposite.Src);
+            graphics.drawImage(reader.read(0, part), 0, 0, null);
             int count = Math.min(SAMPLES, width);
             return IntStream.range(0, count)
                     .mapToObj(sample ->

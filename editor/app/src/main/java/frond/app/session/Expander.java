@@ -26,9 +26,11 @@ public record Expander(Session session, Evaluator evaluator, BackgroundWork back
                 session.say("It is made of nodes already.");
             } else {
                 session.editDocument("Turn into Nodes", any -> document);
-                session.reveal(session.selection().nodes().stream()
+                Selection expanded = session.selection();
+                session.reveal(expanded.nodes().stream()
                         .map(id -> new Selection(session.plan().upstream(id), Set.of()))
                         .reduce(Selection.NONE, Selection::plus));
+                session.select(expanded);
             }
         });
     }

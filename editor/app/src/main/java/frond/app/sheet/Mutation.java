@@ -83,23 +83,26 @@ public final class Mutation {
         return changed;
     }
 
-    /** A number that cannot be negative stays 0 if it is, since that mostly turns something off. */
+    /** A number that cannot be negative stays 0 if it is, since that mostly turns something off. A whole one may be a count, and stays whole. */
     private double jittered(double value, NumberRange range) {
         double moved = range.hasSlider() && range.softMin() < 0
                 ? value + OF_SLIDER * (range.softMax() - range.softMin()) * step()
                 : scaled(value);
         double onSlider = Math.max(Math.min(value, range.softMin()), Math.min(Math.max(value, range.softMax()), moved));
-        return range.allowed(range.whole() ? Math.floor(onSlider + dice.nextDouble()) : tidy(onSlider));
+        return range.allowed(
+                range.whole() || (Math.abs(value) >= 2 && value == Math.rint(value))
+                        ? Math.floor(onSlider + dice.nextDouble())
+                        : tidy(onSlider));
     }
 
-    /** What lies flat stays flat, and what points along an axis keeps to that. */
+    /** A depth of 0 or 1 stays, so what lies flat stays flat, and what points along an axis keeps to that. */
     private Vec3 jittered(Vec3 vector, boolean place) {
         double reach = OF_VALUE * Math.max(1, vector.length());
         DoubleUnaryOperator part = number -> tidy(place ? number + reach * step() : scaled(number));
         return new Vec3(
                 part.applyAsDouble(vector.x()),
                 part.applyAsDouble(vector.y()),
-                vector.z() == 0 ? 0 : part.applyAsDouble(vector.z()));
+                vector.z() == 0 || vector.z() == 1 ? vector.z() : part.applyAsDouble(vector.z()));
     }
 
     private double scaled(double value) {

@@ -3,6 +3,7 @@ package frond.app.sheet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import frond.api.scene.Camera;
 import frond.api.value.Seed;
 import frond.app.look.Controls;
 import frond.app.look.ThemeColor;
@@ -20,7 +21,9 @@ import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
 import java.awt.Window;
 import java.awt.image.BufferedImage;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -54,13 +57,13 @@ public final class VariationsSheet {
     private final JPanel controls = new JPanel(new MigLayout("insets 0"));
     private final JButton stop = new JButton("Stop");
     private final JSlider strength = new JSlider(2, 100, 25);
+    private final Deque<List<Candidate>> earlierBroods = new ArrayDeque<>();
     private final JButton back = Controls.button("Back", this::goBack);
 
     /** Nothing while it mutates. */
     private Optional<PlannedInput> input;
 
     private List<Candidate> candidates = List.of();
-    private int generations;
 
     private VariationsSheet(Window owner, Expander expander, Optional<PlannedInput> first) {
         this.expander = expander;
@@ -138,17 +141,19 @@ public final class VariationsSheet {
     }
 
     private void breed() {
-        back.setEnabled(generations > 0);
-        Document parent = expander.expanded().orElse(session.document());
+        back.setEnabled(!earlierBroods.isEmpty());
+        Optional<Document> expanded = expander.expanded();
+        if (expanded.isEmpty()) {
+            showNote("Nothing was bred. The status line says why, unless you cancelled.");
+            return;
+        }
+        Document parent = expanded.get();
         List<PlannedNode> nodes = Mutation.withParts(
                 session.planner().plan(parent.graph()).inside(session.level()),
                 session.selection().nodes(),
                 session.catalog().kinds());
         if (nodes.stream().flatMap(each -> each.inputs().stream()).noneMatch(Mutation::suits)) {
-            show(List.of());
-            sheet.tiles()
-                    .addElement(new ThumbnailGrid.Tile(
-                            "", "", Optional.empty(), "What is selected has no number to mutate.", false));
+            showNote("What is selected has no number to mutate.");
             return;
         }
         Mutation mutation = new Mutation(
@@ -160,10 +165,15 @@ public final class VariationsSheet {
                 .toList());
     }
 
+    private void showNote(String note) {
+        show(List.of());
+        sheet.tiles().addElement(new ThumbnailGrid.Tile("", "", Optional.empty(), note, false));
+    }
+
     private void goBack() {
-        generations--;
         session.undo();
-        breed();
+        show(earlierBroods.pop());
+        back.setEnabled(!earlierBroods.isEmpty());
     }
 
     private void varyOne(PlannedInput chosen) {
@@ -217,7 +227,10 @@ public final class VariationsSheet {
         sheet.tiles().clear();
         newer.forEach(candidate -> sheet.tiles().addElement(tile(candidate, Optional.empty(), DRAWING)));
         stop.setEnabled(!newer.isEmpty());
-        Document seen = session.asSeen().document();
+        // A flat figure soon grows out of its view, so each child is framed on its own.
+        Document seen = session.document()
+                .withCamera(
+                        session.views().camera().filter(camera -> input.isPresent() || camera instanceof Camera.Orbit));
         thumbnails.draw(
                 newer.stream()
                         .map(candidate -> seen.withGraph(candidate.graph()))
@@ -249,7 +262,9 @@ public final class VariationsSheet {
             return;
         }
         Graph kept = candidates.get(index).graph();
-        generations += kept.equals(session.document().graph()) ? 0 : 1;
+        if (!kept.equals(session.document().graph())) {
+            earlierBroods.push(candidates);
+        }
         session.editDocument(
                 input.map(one -> "Change " + one.port().label()).orElse(MUTATE), document -> document.withGraph(kept));
         input.ifPresentOrElse(any -> dialog.dispose(), this::breed);

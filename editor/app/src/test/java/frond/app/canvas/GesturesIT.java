@@ -145,6 +145,7 @@ class GesturesIT implements Popups {
                         type.declaration().title(),
                         type.info().category(),
                         type.info().doc(),
+                        type.info().keywords(),
                         java.awt.Color.BLACK,
                         0,
                         true,

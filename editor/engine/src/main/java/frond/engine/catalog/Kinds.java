@@ -11,6 +11,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
+import frond.api.geometry.Variation;
 import frond.api.image.Image;
 import frond.api.scene.FlameTone;
 import frond.api.scene.Scene;
@@ -47,6 +48,7 @@ public final class Kinds {
                                     new Kind("stream", PointStream.class, new Color(0xbf8af2)),
                                     new Kind("scene", Scene.class, new Color(0x6fcf8f)),
                                     new Kind("map", AffineMap.class, new Color(0xe0c060)),
+                                    new Kind("variation", Variation.class, new Color(0xf09a70)),
                                     new Kind("tone", FlameTone.class, new Color(0xd9a0e0)),
                                     new Kind("force", Force.class, new Color(0x5fd0c5)),
                                     new Kind("color field", ColorField.class, Literals.COLOR.color()),

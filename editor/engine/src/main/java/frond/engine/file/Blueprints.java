@@ -18,7 +18,11 @@ public final class Blueprints {
         Map<String, GraphNode> nodes = new HashMap<>();
         blueprint.nodes().forEach((id, item) -> {
             JsonFields inputs = new JsonFields(id, Json.fromPlain(item.inputs()));
-            nodes.put(id, GraphNode.of(item.type(), item.version()).withInputs(GraphReader.inputs(inputs)));
+            nodes.put(
+                    id,
+                    GraphNode.of(item.type(), item.version())
+                            .withInputs(GraphReader.inputs(inputs))
+                            .withLabel(item.label()));
         });
         return Document.EMPTY
                 .withGraph(Graph.EMPTY.withNodes(nodes).checked())

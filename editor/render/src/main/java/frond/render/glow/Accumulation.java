@@ -37,7 +37,7 @@ public final class Accumulation {
 
     private final CellGrid grid;
     private final long batchesWanted;
-    private final Scatter scatter;
+    private final Adder adder;
     private final Histogram histogram;
     private final Context context;
     private long batches;
@@ -48,18 +48,17 @@ public final class Accumulation {
         grid = CellGrid.of(glow, projection);
         batchesWanted = (long) Math.max(1, Math.ceil((double) glow.samples() * projection.pixels() / SIZE));
         // A stream is a plugin's code, and on the host's threads it can be abandoned if it hangs.
-        AtomicReference<Scatter> made = new AtomicReference<>();
-        context.parallel(1, only -> made.set(Scatter.of(glow, grid, batchesWanted)));
-        scatter = requireNonNull(made.get());
+        AtomicReference<Adder> made = new AtomicReference<>();
+        context.parallel(1, only -> made.set(Adder.of(glow, grid, batchesWanted)));
+        adder = requireNonNull(made.get());
         histogram = new Histogram(grid.under(projection), context);
-        context.reserve(scatter instanceof StrataScatter ? Pools.MOST_BYTES : 0);
     }
 
     private Accumulation(Accumulation whole, Projection part, Context context) {
         this.context = context;
         grid = whole.grid;
         batchesWanted = whole.batchesWanted;
-        scatter = whole.scatter;
+        adder = whole.adder;
         histogram = new Histogram(grid.under(part), context);
     }
 
@@ -90,13 +89,13 @@ public final class Accumulation {
      * lie, and batches once for the whole.
      */
     public Accumulation finish(Projection part, Context partContext) {
-        return (scatter instanceof StrataScatter ? new Accumulation(this, part, partContext) : this).finish();
+        return (adder instanceof StrataAdder ? new Accumulation(this, part, partContext) : this).finish();
     }
 
     private void addUpTo(long end) {
-        while (batches < end) {
-            batches = scatter.add(batches, end, histogram, context);
-            context.progress(batches / (double) batchesWanted);
+        if (batches < end) {
+            adder.add(batches, end, histogram, context, done -> context.progress(done / (double) batchesWanted));
+            batches = end;
         }
     }
 
@@ -113,8 +112,9 @@ public final class Accumulation {
         return picture(glow, grid.whole(), meter(), finish);
     }
 
-    /** Takes a glow with the same {@link Key} as the one that was added up. */
+    /** Takes a glow with the same {@link Key} as the one that was added up. A draft is not smoothed. */
     public StreamPicture picture(Glow glow, Projection part, Metering metering, Shot.Finish finish) {
+        context.checkpoint();
         int fine = grid.fine();
         double exposed = Math.pow(2, glow.exposure()) * sharePerPoint();
         double perPoint = exposed == 0 ? 0 : exposed * grid.whole().pixels() / metering.exposure();
@@ -129,6 +129,7 @@ public final class Accumulation {
                                 .orElseGet(() -> new MeteredTone(glow, perPoint * fine * fine)),
                         Optional.of(new Smoothing(glow.finish()))
                                 .filter(smoothing -> smoothing.reach() > 0
+                                        && finish != Shot.Finish.DRAFT
                                         && (isDone()
                                                 || batches * SIZE
                                                         >= SAMPLES_TO_SMOOTH
@@ -148,6 +149,6 @@ public final class Accumulation {
     }
 
     private double sharePerPoint() {
-        return scatter.share() / batches / SIZE;
+        return adder.share() / batches / SIZE;
     }
 }

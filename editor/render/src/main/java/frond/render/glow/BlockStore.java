@@ -47,6 +47,8 @@ final class BlockStore {
 
     /** The file has room to cover the image twice, takes only what is written, and goes with the last of its blocks. */
     private void map() {
+        // Only a collection frees the files of earlier pictures.
+        System.gc();
         Path folder = Path.of(System.getProperty("java.io.tmpdir"));
         try (FileChannel file = FileChannel.open(
                 folder.resolve("frond-sums-" + UUID.randomUUID()),

@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** The points that {@link Strata} draw on, in chunks: what one batch gave to one pool. */
 final class Pools {
     static final int MOST_BATCHES = 256;
-    static final long MOST_BYTES = 4L * Float.BYTES * MOST_BATCHES * PointStream.Batch.SIZE;
 
     /** Places are measured from the pools' {@link #origin}. Colours are places in a table of {@link Hits}. */
     @SuppressWarnings("ArrayRecordComponent")

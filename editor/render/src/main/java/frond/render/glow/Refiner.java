@@ -55,6 +55,7 @@ public final class Refiner implements AutoCloseable {
     private AtomicReference<List<Glow>> looks = new AtomicReference<>(List.of());
     private volatile List<Drawn> drawn = List.of();
     private volatile boolean stopped;
+    private volatile boolean failed;
 
     /** Both callbacks are called on the refiner's thread. */
     public Refiner(Host host, Runnable onRefined, Consumer<RuntimeException> onFailure) {
@@ -92,11 +93,12 @@ public final class Refiner implements AutoCloseable {
 
     /** Starts afresh, unless it is already at these streams and this projection. */
     public void want(List<Glow> streams, Projection projection) {
-        if (isFor(streams, projection)) {
+        if (isFor(streams, projection) && (!failed || streams.equals(looks.get()))) {
             looks.set(streams);
         } else {
             wanted = keys(streams, projection);
             stopped = false;
+            failed = false;
             AtomicReference<List<Glow>> own = new AtomicReference<>(streams);
             looks = own;
             long request = newest.incrementAndGet();
@@ -142,28 +144,36 @@ public final class Refiner implements AutoCloseable {
                 List<Accumulation> all = streams.stream()
                         .map(glow -> new Accumulation(glow, projection, context))
                         .toList();
-                while (!shown.get() || request == newest.get()) {
-                    boolean restyled = shown.get() && !shows(requireNonNull(glows.get()));
-                    if (!restyled && shown.get() && (stopped || all.stream().allMatch(Accumulation::isDone))) {
+                for (boolean rough = false; !shown.get() || request == newest.get(); shown.set(true)) {
+                    List<Glow> look = requireNonNull(glows.get());
+                    if (shown.get() && !shows(look)) {
+                        // Smoothing may take seconds, so a new look is first shown without.
+                        rough = look.stream().anyMatch(glow -> glow.finish().smoothing() > 0);
+                        draw(all, look, rough ? Shot.Finish.DRAFT : Shot.Finish.DISPLAY);
+                    } else if (rough
+                            || !shown.get()
+                            || !(stopped || all.stream().allMatch(Accumulation::isDone))) {
+                        if (!rough) {
+                            all.forEach(Accumulation::refine);
+                        }
+                        rough = false;
+                        draw(all, look, Shot.Finish.DISPLAY);
+                    } else {
                         changes.acquireUninterruptibly();
-                        continue;
                     }
-                    all.stream().filter(any -> !restyled).forEach(Accumulation::refine);
-                    draw(all, requireNonNull(glows.get()));
-                    shown.set(true);
                 }
             });
         } catch (CancellationException e) {
             // A newer request is next in the queue.
         } catch (RuntimeException e) {
+            failed = request == newest.get();
             onFailure.accept(e);
         }
     }
 
-    private void draw(List<Accumulation> all, List<Glow> glows) {
+    private void draw(List<Accumulation> all, List<Glow> glows, Shot.Finish finish) {
         drawn = IntStream.range(0, all.size())
-                .mapToObj(place ->
-                        new Drawn(glows.get(place), all.get(place).picture(glows.get(place), Shot.Finish.DISPLAY)))
+                .mapToObj(place -> new Drawn(glows.get(place), all.get(place).picture(glows.get(place), finish)))
                 .toList();
         onRefined.run();
     }

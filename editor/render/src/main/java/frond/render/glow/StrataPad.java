@@ -16,7 +16,7 @@ final class StrataPad {
      * @param area holds all the points
      * @param seed decides where in the pool it starts
      */
-    record Run(Strata.Stratum stratum, Transform map, Area area, long points, Seed seed) {}
+    record Portion(Strata.Stratum stratum, Transform map, Area area, long points, Seed seed) {}
 
     private final int stride;
     private final long[] sums;
@@ -38,12 +38,12 @@ final class StrataPad {
         sums = new long[stride * side];
     }
 
-    /** Takes runs that together fit the pad, and leaves it empty. */
-    void add(List<Run> runs, Context context) {
-        Area area = runs.stream().map(Run::area).reduce(Area::union).orElseThrow();
-        for (Run run : runs) {
+    /** Takes portions that together fit the pad, and leaves it empty. */
+    void add(List<Portion> portions, Context context) {
+        Area area = portions.stream().map(Portion::area).reduce(Area::union).orElseThrow();
+        for (Portion portion : portions) {
             context.checkpoint();
-            add(run, area);
+            add(portion, area);
         }
         for (int y = 0; y < area.height(); y++) {
             for (int x = 0; x < area.width(); x++) {
@@ -59,17 +59,17 @@ final class StrataPad {
         sums[y * stride + x] = 0;
     }
 
-    private void add(Run run, Area area) {
-        Dice dice = run.seed().dice();
+    private void add(Portion portion, Area area) {
+        Dice dice = portion.seed().dice();
         int batch = dice.nextInt(pools.batches());
         double skipped = dice.nextDouble();
-        long left = run.points();
+        long left = portion.points();
         for (int empty = 0; left > 0 && empty < pools.batches(); batch = (batch + 1) % pools.batches()) {
-            Pools.Chunk chunk = pools.chunk(run.stratum().pool(), batch);
+            Pools.Chunk chunk = pools.chunk(portion.stratum().pool(), batch);
             int first = (int) (skipped * chunk.colors().length);
             int count = (int) Math.min(left, chunk.colors().length - first);
             for (int sent = 0; sent < count; ) {
-                sent += send(chunk, first + sent, first + count, run, area);
+                sent += send(chunk, first + sent, first + count, portion, area);
                 if (sums[full] < 0) {
                     empty(full % stride, full / stride, area);
                 }
@@ -84,8 +84,8 @@ final class StrataPad {
      * The hot loop: one affine map and one addition for each point, with no random number and no step that waits for the last. It ends early at a
      * cell that is full, since a call within it would cost the registers. Gives how many points it sent.
      */
-    private int send(Pools.Chunk chunk, int first, int end, Run run, Area area) {
-        Transform map = run.map();
+    private int send(Pools.Chunk chunk, int first, int end, Portion portion, Area area) {
+        Transform map = portion.map();
         float xx = (float) map.x().x();
         float xy = (float) map.x().y();
         float yx = (float) map.y().x();
@@ -96,9 +96,9 @@ final class StrataPad {
         float up = (float) (map.origin().y() - area.bottom());
         boolean deep = isDeep && (zx != 0 || zy != 0);
         long[] table = hits.table();
-        int color = hits.finePlace(run.stratum().color()) + (1 << 15);
+        int color = hits.finePlace(portion.stratum().color()) + (1 << 15);
         int room = ((table.length << 16) - 1 - color) / Math.max(1, table.length - 1);
-        int colorScale = (int) Math.max(0, Math.min(room, run.stratum().colorScale() * 0x1p16));
+        int colorScale = (int) Math.max(0, Math.min(room, portion.stratum().colorScale() * 0x1p16));
         float[] xs = chunk.xs();
         float[] ys = chunk.ys();
         float[] zs = chunk.zs();

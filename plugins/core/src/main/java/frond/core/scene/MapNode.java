@@ -16,7 +16,8 @@ import java.util.Optional;
         id = "map",
         title = "Map",
         category = "Fractals",
-        doc = "One affine map of a fractal: where a copy of the whole figure goes. Drag its frame in the picture.")
+        doc =
+                "One affine map of a fractal: where a copy of the whole figure goes. Once it is wired in, drag its frame in the picture.")
 public record MapNode(
         @In(value = "0.5", softMin = 0, softMax = 1, card = true, handle = Handle.SCALE, doc = "How large the copy is.")
         double scale,
@@ -31,7 +32,7 @@ public record MapNode(
                 doc = "Turns the copy anticlockwise.")
         double turn,
 
-        @In(value = "0 0 0", handle = Handle.PLACE, doc = "Where the origin goes.")
+        @In(value = "0.3 0.3 0", handle = Handle.PLACE, doc = "Where the origin goes.")
         Vec3 move,
 
         @In(value = "1 1 1", handle = Handle.SCALE, doc = "A further factor along each axis. A negative one mirrors.")

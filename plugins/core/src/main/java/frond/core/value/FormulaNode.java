@@ -4,7 +4,6 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
-import frond.api.NodeException;
 import frond.api.formula.Formula;
 import frond.api.formula.FormulaException;
 import frond.api.value.Seed;
@@ -42,12 +41,7 @@ public record FormulaNode(
         try {
             return compiler.get();
         } catch (FormulaException e) {
-            String before = formula.substring(0, e.offset());
-            int line = 1
-                    + (int) before.chars()
-                            .filter(character -> character == '\n')
-                            .count();
-            throw new NodeException("formula", line, before.length() - before.lastIndexOf('\n'), e.getMessage());
+            throw e.in("formula", formula);
         }
     }
 }

@@ -4,17 +4,18 @@ import frond.api.Context;
 import frond.api.geometry.PointStream;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 
 /**
  * Adds up batches, whose points may land anywhere. Added one by one, each would miss the cache. So each thread first sorts a run of points
  * into lists by their block, and then each block takes its lists.
  */
-final class BatchScatter implements Scatter {
+final class BatchAdder implements Adder {
     private static final int SIZE = PointStream.Batch.SIZE;
     private static final int RUN = PointStream.Sampler.RUN;
     private static final int BATCHES_PROBED = 16;
@@ -31,9 +32,8 @@ final class BatchScatter implements Scatter {
     private final boolean flat;
     private final Hits hits;
     private final double usualShare;
-    private final List<SortedRun> runs = new ArrayList<>();
 
-    BatchScatter(PointStream stream, CellGrid grid, Hits hits) {
+    BatchAdder(PointStream stream, CellGrid grid, Hits hits) {
         this.hits = hits;
         sampler = stream.sampler(grid.view());
         area = grid.under(grid.whole());
@@ -56,21 +56,22 @@ final class BatchScatter implements Scatter {
     }
 
     @Override
-    public long add(long from, long to, Histogram histogram, Context context) {
-        long affordable = Math.max(1, Runtime.getRuntime().maxMemory() / 8 / BYTES_PER_RUN);
-        int count = (int) Math.min(
-                (to - 1) / RUN - from / RUN + 1,
-                Math.min(affordable, 4L * Runtime.getRuntime().availableProcessors()));
-        while (runs.size() < count) {
-            context.reserve(BYTES_PER_RUN);
-            runs.add(new SortedRun(histogram));
+    public void add(long from, long to, Histogram histogram, Context context, LongConsumer done) {
+        long end = (to - 1) / RUN + 1;
+        int atOnce = Math.min(
+                Adder.threadsWith(BYTES_PER_RUN), 4 * Runtime.getRuntime().availableProcessors());
+        List<SortedRun> runs = Stream.generate(() -> new SortedRun(histogram))
+                .limit(Math.min(atOnce, end - from / RUN))
+                .toList();
+        for (long next = from / RUN; next < end; next += runs.size()) {
+            long first = next;
+            context.parallel(
+                    runs.size(),
+                    run -> runs.get(run)
+                            .fill(Math.max(from, (first + run) * RUN), Math.min(to, (first + run + 1) * RUN), context));
+            context.parallel(histogram.blocks(), block -> runs.forEach(run -> run.empty(block)));
+            done.accept(Math.min(to, (first + runs.size()) * RUN));
         }
-        context.parallel(count, run -> {
-            long start = (from / RUN + run) * RUN;
-            runs.get(run).fill(Math.max(from, start), Math.min(to, start + RUN), context);
-        });
-        context.parallel(histogram.blocks(), block -> runs.subList(0, count).forEach(run -> run.empty(block)));
-        return Math.min(to, (from / RUN + count) * RUN);
     }
 
     /** The points of some batches, as a list of entries for each block. One more list takes those that miss the image. */

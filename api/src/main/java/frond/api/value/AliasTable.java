@@ -1,4 +1,4 @@
-package frond.chaos;
+package frond.api.value;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -6,12 +6,12 @@ import java.util.Deque;
 import java.util.stream.IntStream;
 
 /** Draws an index in proportion to its weight, in constant time (Walker's alias method). */
-final class AliasTable {
+public final class AliasTable {
     private final long[] thresholds;
     private final int[] others;
 
     /** Takes weights that are not negative and not all 0. */
-    AliasTable(double[] weights) {
+    public AliasTable(double[] weights) {
         int count = weights.length;
         double total = Arrays.stream(weights).sum();
         double[] left =
@@ -32,7 +32,7 @@ final class AliasTable {
     }
 
     /** Takes 64 random bits. */
-    int draw(long bits) {
+    public int draw(long bits) {
         int column = (int) (((bits >>> 32) * others.length) >>> 32);
         return (bits & 0xffffffffL) < thresholds[column] ? column : others[column];
     }

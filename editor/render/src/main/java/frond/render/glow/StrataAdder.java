@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,7 +27,7 @@ import java.util.stream.IntStream;
  * Adds up {@link Strata}. Each gets its exact share of the points, as a run from its pool. The image is cut into squares that are no smaller
  * than any stratum, and a thread adds the strata that start in one square on a {@link StrataPad}. Squares that could reach each other take turns.
  */
-final class StrataScatter implements Scatter {
+final class StrataAdder implements Adder {
     private static final int SIZE = PointStream.Batch.SIZE;
 
     /** In cells. A stratum of this size fits the first-level cache. */
@@ -49,7 +51,7 @@ final class StrataScatter implements Scatter {
     private final double share;
     private final double[] heaviest;
 
-    private StrataScatter(Strata strata, int colors, CellGrid grid, Hits hits) {
+    private StrataAdder(Strata strata, int colors, CellGrid grid, Hits hits) {
         this.strata = strata;
         this.colors = colors;
         this.hits = hits;
@@ -61,12 +63,12 @@ final class StrataScatter implements Scatter {
                 .forEach(piece -> heaviest[piece.pool()] = Math.max(heaviest[piece.pool()], piece.share() / share));
     }
 
-    static Optional<Scatter> of(PointStream stream, CellGrid grid, Hits hits, long batches) {
+    static Optional<Adder> of(PointStream stream, CellGrid grid, Hits hits, long batches) {
         int most = (int) Math.max(FEWEST_STRATA_ALLOWED, Math.min(MOST_STRATA_ALLOWED, STRATA_PER_BATCH * batches));
         return Optional.of(grid)
                 .filter(any -> grid.whole().isFlat())
                 .flatMap(flat -> stream.strata(grid.view(), STRATUM_SIDE * grid.metresPerCell(), most))
-                .map(strata -> new StrataScatter(strata, stream.colors(), grid, hits));
+                .map(strata -> new StrataAdder(strata, stream.colors(), grid, hits));
     }
 
     @Override
@@ -75,10 +77,14 @@ final class StrataScatter implements Scatter {
     }
 
     @Override
-    public long add(long from, long to, Histogram histogram, Context context) {
-        if (share == 0) {
-            return to;
+    public void add(long from, long to, Histogram histogram, Context context, LongConsumer done) {
+        for (long next = from; next < to && share > 0; done.accept(next)) {
+            next = addFromOnePool(next, to, histogram, context);
         }
+    }
+
+    /** Says how far the pools were enough for. */
+    private long addFromOnePool(long from, long to, Histogram histogram, Context context) {
         Pools pools = new Pools(strata, colors, hits, from);
         pools.growTo(1, context);
         while (pools.batches() < Pools.MOST_BATCHES && supply(pools) < to - from) {
@@ -87,31 +93,35 @@ final class StrataScatter implements Scatter {
                     context);
         }
         long end = Math.min(to, from + (long) Math.max(Pools.MOST_BATCHES, Math.min(to, supply(pools))));
-        List<StrataPad.Run> runs = IntStream.range(0, strata.pieces().size())
-                .mapToObj(piece -> run(piece, from, end, pools))
-                .filter(run -> run.points() > 0)
+        List<StrataPad.Portion> portions = IntStream.range(0, strata.pieces().size())
+                .mapToObj(piece -> portion(piece, from, end, pools))
+                .filter(portion -> portion.points() > 0)
                 .toList();
         // The squares are those of the whole image, so that its parts get the very same sums.
-        int side = runs.stream()
-                .mapToInt(run -> Math.max(run.area().width(), run.area().height()))
+        int side = portions.stream()
+                .mapToInt(portion ->
+                        Math.max(portion.area().width(), portion.area().height()))
                 .reduce(LEAST_SQUARE_SIDE, Math::max);
         if (side > 16 * STRATUM_SIDE) {
             throw new NodeException("A stream gave a stratum that is far larger than it was asked for.");
         }
-        Map<Area, List<StrataPad.Run>> squares = runs.stream()
-                .filter(run -> run.area().meets(histogram.area()))
-                .collect(Collectors.groupingBy(run -> new Area(
-                        Math.floorDiv(run.area().left(), side),
-                        Math.floorDiv(run.area().bottom(), side),
+        Map<Area, List<StrataPad.Portion>> squares = portions.stream()
+                .filter(portion -> portion.area().meets(histogram.area()))
+                .collect(Collectors.groupingBy(portion -> new Area(
+                        Math.floorDiv(portion.area().left(), side),
+                        Math.floorDiv(portion.area().bottom(), side),
                         1,
                         1)));
         Queue<StrataPad> idle = new ConcurrentLinkedQueue<>();
-        for (List<List<StrataPad.Run>> turn : inTurns(squares)) {
-            context.parallel(turn.size(), square -> {
-                StrataPad pad = Objects.requireNonNullElseGet(
-                        idle.poll(), () -> new StrataPad(2 * side, pools, hits, histogram));
-                pad.add(turn.get(square), context);
-                idle.add(pad);
+        for (List<List<StrataPad.Portion>> turn : inTurns(squares)) {
+            AtomicInteger next = new AtomicInteger();
+            context.parallel(Math.min(turn.size(), Adder.threadsWith(4L * Long.BYTES * side * side)), thread -> {
+                for (int square = next.getAndIncrement(); square < turn.size(); square = next.getAndIncrement()) {
+                    StrataPad pad = Objects.requireNonNullElseGet(
+                            idle.poll(), () -> new StrataPad(2 * side, pools, hits, histogram));
+                    pad.add(turn.get(square), context);
+                    idle.add(pad);
+                }
             });
         }
         return end;
@@ -126,7 +136,7 @@ final class StrataScatter implements Scatter {
     }
 
     /** Each stratum's count is rounded at a fraction of its own, so that the counts of all rounds add up to its share. */
-    private StrataPad.Run run(int index, long from, long to, Pools pools) {
+    private StrataPad.Portion portion(int index, long from, long to, Pools pools) {
         Strata.Stratum piece = strata.pieces().get(index);
         double perBatch = piece.share() / share * SIZE;
         double fraction = new Seed(index).dice().nextDouble();
@@ -139,7 +149,7 @@ final class StrataScatter implements Scatter {
                         (int) Math.min(1e6, box.size().x()) + 2,
                         (int) Math.min(1e6, box.size().y()) + 2)
                 .grown(1);
-        return new StrataPad.Run(
+        return new StrataPad.Portion(
                 piece,
                 fromPool,
                 area,
@@ -148,7 +158,7 @@ final class StrataScatter implements Scatter {
     }
 
     /** The squares of one turn are two apart. The fullest come first, so that the threads end together. */
-    private static Collection<List<List<StrataPad.Run>>> inTurns(Map<Area, List<StrataPad.Run>> squares) {
+    private static Collection<List<List<StrataPad.Portion>>> inTurns(Map<Area, List<StrataPad.Portion>> squares) {
         return squares.entrySet().stream()
                 .sorted(Comparator.comparingInt(square -> -square.getValue().size()))
                 .collect(Collectors.groupingBy(

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>frond</groupId>
+    <artifactId>frond-plugins</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>frond-flames</artifactId>
+  <description>Fractal flames.</description>
+
+  <properties>
+    <frond.plugin>flames</frond.plugin>
+  </properties>
+</project>

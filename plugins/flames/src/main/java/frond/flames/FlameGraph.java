@@ -1,0 +1,93 @@
+package frond.flames;
+
+import frond.api.geometry.AffineMap;
+import frond.api.geometry.Transform;
+import frond.api.geometry.Variation;
+import frond.api.io.Blueprint;
+import frond.flames.variation.StandardVariation;
+import frond.flames.variation.Undrawn;
+import frond.flames.variation.Variations;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Draws up the nodes that make a flame. */
+public final class FlameGraph {
+    private final Map<String, Blueprint.Item> nodes = new HashMap<>();
+
+    /** Adds a node, and gives a wire from it. */
+    public Object add(String id, Blueprint.Item node) {
+        nodes.put(id, node);
+        return Blueprint.wire(id);
+    }
+
+    public Map<String, Blueprint.Item> nodes() {
+        return nodes;
+    }
+
+    /**
+     * Adds a Flame and all that it is made of.
+     *
+     * @param prefix starts each id
+     * @param more the Flame's further inputs
+     */
+    public Object addFlame(
+            String prefix, List<FlamePart> parts, Optional<FlameTransform> last, Map<String, Object> more) {
+        Map<String, Object> inputs = new HashMap<>(more);
+        inputs.put(
+                "transforms",
+                IntStream.range(0, parts.size())
+                        .mapToObj(index -> parts.get(index) instanceof Symmetry symmetry
+                                ? add(
+                                        prefix + "symmetry" + (index + 1),
+                                        new Blueprint.Item(
+                                                "flames/symmetry",
+                                                Map.of("turns", symmetry.turns(), "mirror", symmetry.mirror())))
+                                : addTransform(
+                                        prefix + "transform" + (index + 1), "Transform " + (index + 1), (FlameTransform)
+                                                parts.get(index)))
+                        .toList());
+        last.ifPresent(transform -> inputs.put("finalTransform", addTransform(prefix + "final", "Final", transform)));
+        return add(prefix + "flame", new Blueprint.Item("flames/flame", inputs));
+    }
+
+    /** Takes a transform whose variations are standard or undrawn. */
+    public Object addTransform(String id, String label, FlameTransform transform) {
+        List<Object> variations = new ArrayList<>();
+        for (Variation variation : transform.variations()) {
+            String name = variation instanceof StandardVariation standard
+                    ? Variations.name(standard).replace('_', '-')
+                    : "undrawn";
+            variations.add(add(
+                    id + "-" + name + (nodes.containsKey(id + "-" + name) ? "-" + variations.size() : ""),
+                    variation instanceof StandardVariation standard
+                            ? Variations.node(standard)
+                            : new Blueprint.Item(
+                                    "flames/undrawn", Map.of("attributes", ((Undrawn) variation).attributes()))));
+        }
+        Map<String, Object> inputs = new HashMap<>(Map.of(
+                "map",
+                add(id + "-map", transform.map().asNode(false).withLabel(label + ": map")),
+                "variations",
+                variations,
+                "colorSpeed",
+                transform.colorSpeed(),
+                "opacity",
+                transform.opacity(),
+                "xaos",
+                transform.xaos(),
+                "spins",
+                transform.spins()));
+        if (!transform.post().equals(Transform.NONE)) {
+            inputs.put(
+                    "post",
+                    add(
+                            id + "-post",
+                            new AffineMap(transform.post()).asNode(false).withLabel(label + ": post")));
+        }
+        return add(id, new Blueprint.Item("flames/transform", inputs).withLabel(label));
+    }
+}

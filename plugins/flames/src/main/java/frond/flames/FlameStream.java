@@ -1,0 +1,138 @@
+package frond.flames;
+
+import frond.api.Context;
+import frond.api.Facts;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Transform;
+import frond.api.value.Vec3;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The points of a flame. It stays a flame under a transform, so that it can still be exported as one. */
+public final class FlameStream implements PointStream {
+    private static final double FAR_OUTSIDE = 1e100;
+
+    /** A batch gives up on a flame that hides more than this many points for each that it shows. */
+    private static final long MOST_PASSED_OVER = 20_000;
+
+    private final Flame flame;
+    private final Rules rules;
+    private final Bounds own;
+    private final Transform frame;
+
+    private FlameStream(Flame flame, Rules rules, Bounds own, Transform frame) {
+        this.flame = flame;
+        this.rules = rules;
+        this.own = own;
+        this.frame = frame;
+    }
+
+    static FlameStream of(Flame flame, Context context) {
+        Rules rules = new Rules(flame, context);
+        return new FlameStream(
+                flame, rules, Sketch.of(rules, flame.seed(), context).bounds(), Transform.NONE);
+    }
+
+    public Flame flame() {
+        return flame;
+    }
+
+    /** From the flame's own plane to the scene. */
+    public Transform frame() {
+        return frame;
+    }
+
+    /** The walkers of a run wait here for its next batch. One that is asked for out of turn plays its run again. */
+    @Override
+    public Sampler sampler(View view) {
+        Map<Long, Run> waiting = new ConcurrentHashMap<>();
+        return (index, batch) -> {
+            Run run = waiting.remove(index);
+            if (run == null) {
+                run = new Run(new Walkers(rules, flame.seed().child(index / Sampler.RUN)), view);
+                for (long earlier = 0; earlier < index % Sampler.RUN; earlier++) {
+                    run.fill(batch);
+                }
+            }
+            double share = run.fill(batch);
+            if ((index + 1) % Sampler.RUN != 0) {
+                waiting.put(index + 1, run);
+            }
+            return share;
+        };
+    }
+
+    /** Hands the points of some walkers out in batches. */
+    private final class Run {
+        private final Walkers walkers;
+        private final Transform toView;
+        private final boolean flat;
+        private int next;
+
+        Run(Walkers walkers, View view) {
+            this.walkers = walkers;
+            toView = new Transform(
+                    frame.x(), frame.y(), frame.z(), frame.origin().minus(view.center()));
+            flat = Double.isFinite(view.halfWidth());
+        }
+
+        /** In a flat view, a hidden point counts as one that misses it. Elsewhere it is passed over, as are the far wisps, which Take has no use for. */
+        double fill(Batch batch) {
+            int colors = colors();
+            long tried = 0;
+            for (int filled = 0; filled < Batch.SIZE; next++, tried++) {
+                while (next >= walkers.plotted) {
+                    walkers.step();
+                    next = 0;
+                }
+                double x = walkers.plottedXs[next];
+                double y = walkers.plottedYs[next];
+                if (flat || isNear(x, y) || tried > MOST_PASSED_OVER * (filled + 1)) {
+                    Vec3 place = toView.apply(new Vec3(Double.isNaN(x) ? FAR_OUTSIDE : x, y, 0));
+                    batch.set(filled++, place.x(), place.y(), place.z(), Math.max(0, Math.min(colors - 1, (int)
+                            (walkers.plottedColors[next] * colors))));
+                }
+            }
+            return Batch.SIZE / (double) tried;
+        }
+    }
+
+    private boolean isNear(double x, double y) {
+        double reach = 0.25
+                        * (own.max().x()
+                                - own.min().x()
+                                + own.max().y()
+                                - own.min().y())
+                + 1e-9;
+        return x >= own.min().x() - reach
+                && x <= own.max().x() + reach
+                && y >= own.min().y() - reach
+                && y <= own.max().y() + reach;
+    }
+
+    @Override
+    public int colors() {
+        return flame.stepped() ? 256 : 1024;
+    }
+
+    @Override
+    public Bounds bounds() {
+        return frame.apply(own);
+    }
+
+    @Override
+    public PointStream moved(Transform further) {
+        return new FlameStream(flame, rules, own, further.times(frame));
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.NONE.with("transforms", rules.steps.length).with("bounds", bounds());
+    }
+
+    @Override
+    public long bytes() {
+        return rules.bytes();
+    }
+}

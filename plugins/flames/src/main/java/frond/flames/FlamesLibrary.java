@@ -1,0 +1,37 @@
+package frond.flames;
+
+import frond.api.NodeLibrary;
+import frond.api.Registry;
+import frond.api.geometry.AffineMap;
+import frond.api.value.Color;
+import frond.flames.file.FlameExporter;
+import frond.flames.file.FlameImporter;
+import frond.flames.variation.FormulaVariation;
+import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.Undrawn;
+import frond.flames.variation.Variations;
+import java.util.List;
+import org.pf4j.Extension;
+
+@Extension
+public final class FlamesLibrary implements NodeLibrary {
+    @Override
+    public void register(Registry registry) {
+        registry.kind("flame-transform", FlameTransform.class, new Color(0xf07f5a));
+        registry.conversion(AffineMap.class, FlameTransform.class, (map, context) -> FlameTransform.linear(map, 0.5));
+        List.of(
+                        Flame.class,
+                        RandomFlame.class,
+                        TransformNode.class,
+                        Symmetry.class,
+                        Tone.class,
+                        SimpleVariation.class,
+                        FormulaVariation.class,
+                        Undrawn.class)
+                .forEach(registry::node);
+        Variations.WITH_PARAMETERS.forEach(registry::node);
+        registry.importer(new FlameImporter("flame"));
+        registry.importer(new FlameImporter("flam3"));
+        registry.exporter(FlameExporter.class);
+    }
+}

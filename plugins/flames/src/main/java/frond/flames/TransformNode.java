@@ -1,0 +1,61 @@
+package frond.flames;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.AffineMap;
+import frond.api.geometry.Transform;
+import frond.api.geometry.Variation;
+import frond.flames.variation.Simple;
+import frond.flames.variation.SimpleVariation;
+import java.util.List;
+import java.util.Optional;
+
+@Info(
+        id = "transform",
+        title = "Flame Transform",
+        category = "Flames",
+        keepsPlaces = true,
+        keywords = "xform",
+        doc = "One step of a flame: its map, then the sum of its variations, then its post map.")
+public record TransformNode(
+        @In(card = true, doc = "Comes first, and gives the transform its weight (1 if it has none) and its colour.")
+        Optional<AffineMap> map,
+
+        @In(doc = "What each makes of the point is added up. With none, the point stays as the map left it.")
+        List<Variation> variations,
+
+        @In(doc = "Maps the sum.") Optional<AffineMap> post,
+
+        @In(value = "0.5", softMin = 0, softMax = 1, doc = "How far it draws the walker's colour toward its own.")
+        double colorSpeed,
+
+        @In(
+                value = "1",
+                min = 0,
+                max = 1,
+                doc = "How strongly its points show. For a final transform, how often it is applied.")
+        double opacity,
+
+        @In(
+                min = 0,
+                doc =
+                        "For each of the flame's transforms in turn, a factor on its chance to follow this one. Those left out are 1.")
+        List<Double> xaos,
+
+        @In(value = "true", doc = "Whether the flame's spin turns its map.")
+        boolean spins)
+        implements Node<FlameTransform> {
+    @Override
+    public FlameTransform evaluate(Context context) {
+        return new FlameTransform(
+                map.orElse(new AffineMap(Transform.NONE)),
+                variations.isEmpty() ? List.of(new SimpleVariation(Simple.LINEAR, 1)) : variations,
+                post.map(AffineMap::transform).orElse(Transform.NONE),
+                colorSpeed,
+                opacity,
+                xaos,
+                spins);
+    }
+}

@@ -1,0 +1,70 @@
+package frond.flames.file;
+
+import static java.util.Objects.requireNonNull;
+
+import frond.api.value.Color;
+import frond.api.value.Gradient;
+import java.util.HexFormat;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** The 256 colours of a flame, in any of the forms that files have them in. */
+final class Palette {
+    static final int SIZE = 256;
+
+    private final NavigableMap<Integer, Color> given = new TreeMap<>();
+
+    /** Takes any tag, and says whether it had an opacity, which is left out. */
+    boolean read(Tag tag) {
+        switch (tag.name()) {
+            case "color" -> {
+                boolean opaque = tag.word("rgba").isEmpty();
+                double[] channels = opaque ? tag.numbers("rgb", 0, 0, 0) : tag.numbers("rgba", 0, 0, 0, 255);
+                put((int) tag.number("index", -1), Color.of(channels[0] / 255, channels[1] / 255, channels[2] / 255));
+                return !opaque && channels[3] < 255;
+            }
+            case "colors" -> readDigits(tag, tag.word("data").orElse(""), 8);
+            case "palette" ->
+                readDigits(tag, tag.text(), tag.word("format").orElse("").equalsIgnoreCase("RGBA") ? 8 : 6);
+            default -> {}
+        }
+        return false;
+    }
+
+    /** Of eight digits, the first two are unused. */
+    private void readDigits(Tag tag, String text, int each) {
+        String digits = text.replaceAll("\\s", "");
+        if (digits.length() % each != 0 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+            throw tag.error("The palette is not a list of colours of " + each + " hexadecimal digits each.");
+        }
+        for (int index = 0; index < digits.length() / each; index++) {
+            put(index, new Color(HexFormat.fromHexDigits(digits, (index + 1) * each - 6, (index + 1) * each)));
+        }
+    }
+
+    private void put(int index, Color color) {
+        if (index >= 0 && index < SIZE) {
+            given.put(index, color);
+        }
+    }
+
+    /** Entry k is at k/256. Nothing if no colour was given. */
+    Optional<Gradient> gradient() {
+        return given.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Gradient.following(IntStream.rangeClosed(0, SIZE)
+                        .mapToObj(index -> at(Math.min(index, SIZE - 1)))
+                        .toList()));
+    }
+
+    /** One that is not given is blended from its neighbours, round the end. */
+    private Color at(int index) {
+        int before = Objects.requireNonNullElse(given.floorKey(index), given.lastKey() - SIZE);
+        int after = Objects.requireNonNullElse(given.higherKey(index), given.firstKey() + SIZE);
+        return requireNonNull(given.get(Math.floorMod(before, SIZE)))
+                .mix(requireNonNull(given.get(after % SIZE)), (index - before) / (double) (after - before));
+    }
+}

@@ -1,0 +1,54 @@
+package frond.flames.variation;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.formula.Formula;
+import frond.api.formula.FormulaException;
+import frond.api.geometry.Variation;
+import java.util.List;
+import java.util.Map;
+
+@Info(
+        id = "formula-variation",
+        category = "Flames",
+        doc =
+                "A variation that you type. Its formulas have x, y, the radius r, the angle theta in degrees, and a random number u that both share.")
+public record FormulaVariation(
+        @In(value = "x + 0.2 * sin(300 * y)", card = true, doc = "The x of the result.")
+        String newX,
+
+        @In(value = "y + 0.2 * sin(300 * x)", card = true, doc = "The y of the result.")
+        String newY,
+
+        @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
+        double amount,
+
+        @In(value = "0", doc = "Further names that the formulas can use.")
+        Map<String, Double> variables)
+        implements Node<Variation> {
+    private static final List<String> NAMES = List.of("x", "y", "r", "theta", "u");
+    private static final long BYTES_PER_CHARACTER = 64;
+
+    @Override
+    public Variation evaluate(Context context) {
+        context.reserve(BYTES_PER_CHARACTER * (newX.length() + newY.length()));
+        Formula across = compiled("newX", newX);
+        Formula up = compiled("newY", newY);
+        return point -> {
+            double[] values = {
+                point.x(), point.y(), Plane.radius(point), Math.toDegrees(Plane.angle(point)), Plane.random(point)
+            };
+            Plane.addScaled(point, amount, across.evaluate(values, point.dice()), up.evaluate(values, point.dice()));
+        };
+    }
+
+    private Formula compiled(String port, String text) {
+        try {
+            return Formula.compile(text, NAMES, variables);
+        } catch (FormulaException e) {
+            throw e.in(port, text);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package frond.flames.variation;
+
+import static frond.flames.variation.FastMath.TURN;
+import static frond.flames.variation.FastMath.pow;
+import static frond.flames.variation.Plane.addPolar;
+import static frond.flames.variation.Plane.angle;
+import static frond.flames.variation.Plane.randomBelow;
+import static frond.flames.variation.Plane.squaredRadius;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.Variation;
+
+@Info(
+        id = "julian",
+        title = "Julian",
+        category = "Flame variations",
+        listed = false,
+        doc = "Takes a random one of the roots of the point, which makes rings of copies.")
+public record Julian(
+        @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
+        double amount,
+
+        @In(value = "3", softMin = -12, softMax = 12, card = true, doc = "How many copies.")
+        double power,
+
+        @In(
+                value = "1",
+                softMin = -3,
+                softMax = 3,
+                doc = "The power of the radius. Below 0 it turns the plane inside out.")
+        double dist)
+        implements Node<Variation>, StandardVariation {
+    @Override
+    public void apply(Point point) {
+        addPolar(
+                point,
+                amount * pow(squaredRadius(point), dist / power / 2),
+                (angle(point) + TURN * randomBelow(point, power)) / power);
+    }
+
+    @Override
+    public Variation evaluate(Context context) {
+        return this;
+    }
+}

@@ -1,0 +1,39 @@
+package frond.flames.variation;
+
+import static frond.flames.variation.FastMath.cos;
+import static frond.flames.variation.FastMath.sin;
+import static frond.flames.variation.Plane.addProduct;
+import static frond.flames.variation.Plane.bell;
+import static java.lang.Math.PI;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.Variation;
+
+@Info(
+        id = "radial-blur",
+        title = "Radial Blur",
+        category = "Flame variations",
+        listed = false,
+        doc = "Blurs outward, or around the origin.")
+public record RadialBlur(
+        @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
+        double amount,
+
+        @In(value = "0.5", softMin = -1, softMax = 1, card = true, doc = "At 0 it blurs outward, and at 1 around.")
+        double angle)
+        implements Node<Variation>, StandardVariation {
+    @Override
+    public void apply(Point point) {
+        double blur = amount * bell(point);
+        double spin = blur * sin(angle * PI / 2);
+        addProduct(point, point.x(), point.y(), cos(spin) + blur * cos(angle * PI / 2) - 1, sin(spin));
+    }
+
+    @Override
+    public Variation evaluate(Context context) {
+        return this;
+    }
+}

@@ -1,0 +1,40 @@
+package frond.flames.variation;
+
+import static frond.flames.variation.Plane.addScaled;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.Variation;
+
+@Info(
+        id = "rectangles",
+        title = "Rectangles",
+        category = "Flame variations",
+        listed = false,
+        doc = "Mirrors each cell of a grid.")
+public record Rectangles(
+        @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
+        double amount,
+
+        @In(value = "1", softMin = 0, softMax = 2, card = true, doc = "The width of a cell.")
+        double x,
+
+        @In(value = "1", softMin = 0, softMax = 2, doc = "Its height.")
+        double y)
+        implements Node<Variation>, StandardVariation {
+    @Override
+    public void apply(Point point) {
+        addScaled(point, amount, mirrored(point.x(), x), mirrored(point.y(), y));
+    }
+
+    private static double mirrored(double place, double size) {
+        return size == 0 ? place : (2 * Math.floor(place / size) + 1) * size - place;
+    }
+
+    @Override
+    public Variation evaluate(Context context) {
+        return this;
+    }
+}

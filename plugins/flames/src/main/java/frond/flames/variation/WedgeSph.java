@@ -1,0 +1,47 @@
+package frond.flames.variation;
+
+import static frond.flames.variation.Plane.TINY;
+import static frond.flames.variation.Plane.addPolar;
+import static frond.flames.variation.Plane.angle;
+import static frond.flames.variation.Plane.radius;
+import static frond.flames.variation.Plane.wedged;
+
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.Variation;
+
+@Info(
+        id = "wedge-sph",
+        title = "Wedge Sph",
+        category = "Flame variations",
+        listed = false,
+        doc = "Wedge, turned inside out.")
+public record WedgeSph(
+        @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
+        double amount,
+
+        @In(value = "0.6", softMin = 0, softMax = 3.2, card = true, doc = "The gap, in radians.")
+        double angle,
+
+        @In(value = "0", softMin = -1, softMax = 1, doc = "Opens the middle.")
+        double hole,
+
+        @In(value = "4", softMin = 1, softMax = 12, doc = "How many wedges.")
+        double count,
+
+        @In(value = "0", softMin = -2, softMax = 2, doc = "Twists them.")
+        double swirl)
+        implements Node<Variation>, StandardVariation {
+    @Override
+    public void apply(Point point) {
+        double nearness = 1 / (radius(point) + TINY);
+        addPolar(point, amount * (nearness + hole), wedged(Plane.angle(point) + swirl * nearness, count, angle));
+    }
+
+    @Override
+    public Variation evaluate(Context context) {
+        return this;
+    }
+}
