@@ -6,12 +6,12 @@ import frond.api.value.Dice;
 
 /**
  * A function of the plane that bends a fractal flame. A transform of a flame sends its point through an affine map, and adds up what each of its
- * variations makes of that. It is called for every point, on many threads, so it should be quick and keep no state. Its result may be infinite or
+ * variations makes of that. It is called on many threads, so it must keep no state. Its result may be infinite or
  * not a number, which only costs that point.
  */
 @FunctionalInterface
 public interface Variation extends Value {
-    /** Reads the point, and {@link Point#add adds} to the sum. */
+    /** Goes through the points, {@code while (point.next())}, and {@link Point#add adds} to the sum of each. */
     void apply(Point point);
 
     /** Whether what it adds moves the point before the other variations see it, and is no part of the sum. */
@@ -29,41 +29,47 @@ public interface Variation extends Value {
         return 0;
     }
 
-    /** One point on its way through a transform, and the sum so far. */
+    /** Goes through some points on their way through a transform, and keeps a sum for each. */
     final class Point {
+        private final double[] xs;
+        private final double[] ys;
+        private final double[] sumXs;
+        private final double[] sumYs;
         private final Dice dice;
-        private double x;
-        private double y;
-        private double sumX;
-        private double sumY;
         private Transform map = Transform.NONE;
+        private int index;
+        private int end;
 
-        /** A point at the origin, with these random numbers. */
-        public Point(Dice dice) {
+        /** Reads places from the first two arrays, and adds to the next two. */
+        public Point(double[] xs, double[] ys, double[] sumXs, double[] sumYs, Dice dice) {
+            this.xs = xs;
+            this.ys = ys;
+            this.sumXs = sumXs;
+            this.sumYs = sumYs;
             this.dice = dice;
         }
 
-        /** Says which affine map the next points have come through. */
-        public void comeThrough(Transform other) {
-            map = other;
+        /** Stands before the points from one index up to another, which have come through this map. */
+        public Point before(int first, int afterLast, Transform through) {
+            index = first - 1;
+            end = afterLast;
+            map = through;
+            return this;
         }
 
-        /** Puts the point at a place, with a sum of 0. */
-        public void start(double atX, double atY) {
-            x = atX;
-            y = atY;
-            sumX = 0;
-            sumY = 0;
+        /** Moves on to the next point, and says whether there is one. */
+        public boolean next() {
+            return ++index < end;
         }
 
         /** How far it is to the right, after the affine map. */
         public double x() {
-            return x;
+            return xs[index];
         }
 
         /** How far it is up, after the affine map. */
         public double y() {
-            return y;
+            return ys[index];
         }
 
         /** The affine map that it has come through. */
@@ -76,20 +82,10 @@ public interface Variation extends Value {
             return dice;
         }
 
-        /** Adds to the sum. */
+        /** Adds to its sum. */
         public void add(double right, double up) {
-            sumX += right;
-            sumY += up;
-        }
-
-        /** The x of the sum. */
-        public double sumX() {
-            return sumX;
-        }
-
-        /** The y of the sum. */
-        public double sumY() {
-            return sumY;
+            sumXs[index] += right;
+            sumYs[index] += up;
         }
     }
 }

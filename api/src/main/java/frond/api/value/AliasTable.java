@@ -34,6 +34,8 @@ public final class AliasTable {
     /** Takes 64 random bits. */
     public int draw(long bits) {
         int column = (int) (((bits >>> 32) * others.length) >>> 32);
-        return (bits & 0xffffffffL) < thresholds[column] ? column : others[column];
+        // A mask, since no processor could foresee a branch on random bits.
+        int own = (int) (((bits & 0xffffffffL) - thresholds[column]) >> 63);
+        return (column & own) | (others[column] & ~own);
     }
 }

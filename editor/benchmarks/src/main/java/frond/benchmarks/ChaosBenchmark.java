@@ -1,6 +1,4 @@
 package frond.benchmarks;
-import org.openjdk.jmh.annotations.State;
-
 
 import frond.api.scene.Camera;
 import frond.api.scene.Glow;
@@ -17,6 +15,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 
 /** From the walker to the finished picture, in colour and with a new Glow's settings, at 100 points a pixel. */
 @State(Scope.Benchmark)

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.stream.DoubleStream;
 
 /**
  * What another program takes for a job, on one thread.
@@ -40,7 +41,7 @@ record Peer(double milliseconds, double size) {
         return new Peer(output.nextDouble(), output.nextDouble());
     }
 
-    /** The median of three whole runs, less that of runs with a hundredth of the points: start-up and the PNG cancel. */
+    /** The median of three whole runs, less that of runs with a hundredth of the points: start-up and the picture cancel. */
     static Peer flam3(String file, double points) {
         return new Peer(flam3(file, "1") - flam3(file, "0.01"), 0.99 * points);
     }
@@ -50,16 +51,29 @@ record Peer(double milliseconds, double size) {
     }
 
     private static double flam3(String file, String shareOfPoints) {
+        return Measure.median(DoubleStream.generate(() -> flam3Once(file, shareOfPoints))
+                .limit(3)
+                .toArray());
+    }
+
+    /** The milliseconds of one whole run, which writes an uncompressed picture. */
+    static double flam3Once(String file, String shareOfPoints) {
         ProcessBuilder command = new ProcessBuilder("flam3-render");
         command.environment()
-                .putAll(Map.of("in", file, "out", "flam3.png", "nthreads", "1", "verbose", "0", "qs", shareOfPoints));
-        double[] times = new double[3];
-        for (int round = 0; round < times.length; round++) {
-            long start = System.nanoTime();
-            run(command);
-            times[round] = (System.nanoTime() - start) / 1e6;
-        }
-        return Measure.median(times);
+                .putAll(Map.of(
+                        "in",
+                        file,
+                        "out",
+                        "flam3.ppm",
+                        "format",
+                        "ppm",
+                        "nthreads",
+                        "1",
+                        "verbose",
+                        "0",
+                        "qs",
+                        shareOfPoints));
+        return Measure.millisecondsOf(() -> run(command));
     }
 
     private static String run(ProcessBuilder command) {

@@ -77,24 +77,47 @@ public final class FlameStream implements PointStream {
             flat = Double.isFinite(view.halfWidth());
         }
 
-        /** In a flat view, a hidden point counts as one that misses it. Elsewhere it is passed over, as are the far wisps, which Take has no use for. */
         double fill(Batch batch) {
-            int colors = colors();
             long tried = 0;
-            for (int filled = 0; filled < Batch.SIZE; next++, tried++) {
+            for (int filled = 0; filled < Batch.SIZE; ) {
                 while (next >= walkers.plotted) {
                     walkers.step();
                     next = 0;
                 }
-                double x = walkers.plottedXs[next];
-                double y = walkers.plottedYs[next];
-                if (flat || isNear(x, y) || tried > MOST_PASSED_OVER * (filled + 1)) {
-                    Vec3 place = toView.apply(new Vec3(Double.isNaN(x) ? FAR_OUTSIDE : x, y, 0));
-                    batch.set(filled++, place.x(), place.y(), place.z(), Math.max(0, Math.min(colors - 1, (int)
-                            (walkers.plottedColors[next] * colors))));
-                }
+                int count = Math.min(walkers.plotted - next, Batch.SIZE - filled);
+                filled = put(next, next + count, batch, filled, flat || tried > MOST_PASSED_OVER * (filled + 1));
+                next += count;
+                tried += count;
             }
             return Batch.SIZE / (double) tried;
+        }
+
+        /**
+         * In a flat view all are put, and a hidden point counts as one that misses it. Elsewhere that is passed over, as are the far wisps, which Take
+         * has no use for. Gives how far the batch is then full.
+         */
+        private int put(int from, int to, Batch batch, int first, boolean all) {
+            int colors = colors();
+            double[] xs = walkers.plottedXs;
+            double[] ys = walkers.plottedYs;
+            double[] shades = walkers.plottedColors;
+            Vec3 across = toView.x();
+            Vec3 up = toView.y();
+            Vec3 origin = toView.origin();
+            int filled = first;
+            for (int index = from; index < to; index++) {
+                double x = Double.isNaN(xs[index]) ? FAR_OUTSIDE : xs[index];
+                double y = ys[index];
+                if (all || isNear(x, y)) {
+                    batch.set(
+                            filled++,
+                            origin.x() + across.x() * x + up.x() * y,
+                            origin.y() + across.y() * x + up.y() * y,
+                            origin.z() + across.z() * x + up.z() * y,
+                            Math.max(0, Math.min(colors - 1, (int) (shades[index] * colors))));
+                }
+            }
+            return filled;
         }
     }
 

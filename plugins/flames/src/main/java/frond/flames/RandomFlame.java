@@ -61,7 +61,7 @@ public record RandomFlame(
             Sketch sketch = Sketch.of(new Rules(flame(idea, 0), context), GRAIN, context);
             double coarse = sketch.entropy(16);
             double dimension = (sketch.entropy(64) - coarse) / 2;
-            return Math.min(coarse, 6.6) - 4 * Math.abs(dimension - 1.62);
+            return Math.min(coarse, 6.3) - 4 * Math.abs(dimension - 1.62);
         } catch (NodeException e) {
             return Double.NEGATIVE_INFINITY;
         }

@@ -17,6 +17,9 @@ record Sketch(double[] xs, double[] ys) {
     /** Most flames have faint wisps that reach very far, so this share of the points is left outside the frame at each side. */
     private static final double OUTLIERS = 0.02;
 
+    /** The frame is this many times as large as the rest. */
+    private static final double ROOM = 1.15;
+
     /** Fails if the flame has next to nothing to show. */
     static Sketch of(Rules rules, Seed seed, Context context) {
         Walkers walkers = new Walkers(rules, seed);
@@ -49,7 +52,8 @@ record Sketch(double[] xs, double[] ys) {
         double[] across = DoubleStream.of(xs).sorted().toArray();
         double[] up = DoubleStream.of(ys).sorted().toArray();
         int[] ends = {(int) (OUTLIERS * xs.length), xs.length - 1 - (int) (OUTLIERS * xs.length)};
-        return Bounds.around(2, end -> new Vec3(across[ends[end]], up[ends[end]], 0));
+        Bounds body = Bounds.around(2, end -> new Vec3(across[ends[end]], up[ends[end]], 0));
+        return Bounds.around(2, end -> body.center().along(body.size(), (end - 0.5) * ROOM));
     }
 
     /** In bits: how evenly the points spread over a square grid of this side around the bounds. */

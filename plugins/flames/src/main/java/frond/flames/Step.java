@@ -15,6 +15,12 @@ final class Step {
     final double strength;
 
     private final Transform map;
+    private final double xx;
+    private final double xy;
+    private final double yx;
+    private final double yy;
+    private final double right;
+    private final double up;
     private final Optional<Transform> post;
     private final Variation[] first;
     private final Variation[] summed;
@@ -24,6 +30,12 @@ final class Step {
     Step(FlameTransform transform, double color) {
         this.color = color;
         map = transform.map().transform();
+        xx = map.x().x();
+        xy = map.x().y();
+        yx = map.y().x();
+        yy = map.y().y();
+        right = map.origin().x();
+        up = map.origin().y();
         post = Optional.of(transform.post()).filter(other -> !other.equals(Transform.NONE));
         colorSpeed = transform.colorSpeed();
         strength = StrictMath.pow(transform.opacity(), StrictMath.log(10) / StrictMath.log(2));
@@ -35,27 +47,37 @@ final class Step {
         summed = variations.getOrDefault(false, List.of()).toArray(Variation[]::new);
     }
 
-    /** Leaves where a place goes as the point's sum. */
-    void apply(Variation.Point point, double x, double y) {
-        point.comeThrough(map);
-        start(point, map, x, y);
-        for (Variation variation : first) {
-            variation.apply(point);
-            point.start(point.x() + point.sumX(), point.y() + point.sumY());
-        }
-        for (Variation variation : summed) {
-            variation.apply(point);
-        }
-        if (post.isPresent()) {
-            start(point, post.get(), point.sumX(), point.sumY());
-            point.add(point.x(), point.y());
-        }
+    /** Puts a place through its map. */
+    void enter(double x, double y, Places places, int index) {
+        places.xs[index] = xx * x + yx * y + right;
+        places.ys[index] = xy * x + yy * y + up;
     }
 
-    private static void start(Variation.Point point, Transform map, double x, double y) {
-        point.start(
-                map.x().x() * x + map.y().x() * y + map.origin().x(),
-                map.x().y() * x + map.y().y() * y + map.origin().y());
+    /** Leaves where some places that have entered go as their sums, which must be 0. */
+    void bend(Places places, int from, int to) {
+        for (Variation variation : first) {
+            variation.apply(places.point.before(from, to, map));
+            for (int index = from; index < to; index++) {
+                places.xs[index] += places.sumXs[index];
+                places.ys[index] += places.sumYs[index];
+                places.sumXs[index] = 0;
+                places.sumYs[index] = 0;
+            }
+        }
+        for (Variation variation : summed) {
+            variation.apply(places.point.before(from, to, map));
+        }
+        if (post.isPresent()) {
+            Transform after = post.get();
+            for (int index = from; index < to; index++) {
+                double x = places.sumXs[index];
+                double y = places.sumYs[index];
+                places.sumXs[index] =
+                        after.x().x() * x + after.y().x() * y + after.origin().x();
+                places.sumYs[index] =
+                        after.x().y() * x + after.y().y() * y + after.origin().y();
+            }
+        }
     }
 
     double color(double before) {

@@ -1,15 +1,15 @@
 package frond.flames;
 
 import frond.api.geometry.PointStream;
-import frond.api.geometry.Variation;
+import frond.api.value.AliasTable;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Walkers that step together. They are sorted by the transform that each has drawn, so that the processor can foresee its branches and work on
- * several at once.
+ * Walkers that step together. At each step they are sorted by the transform that each has drawn, so that every variation is a tight loop in
+ * which no point waits for another.
  */
 final class Walkers {
     /** Some flames settle slowly or never, so their pictures depend on these two, which are flam3's. */
@@ -20,8 +20,10 @@ final class Walkers {
     /** So many that one orbit of each fills a run of batches. */
     static final int COUNT = PointStream.Sampler.RUN * PointStream.Batch.SIZE / SEEN_STEPS + 1;
 
-    private static final double FARTHEST = 1e10;
     private static final int MOST_TRIES = 5;
+
+    /** A walker's state is its last transform, plus this for each step in a row that has lost its point. */
+    private static final int TRY = 1 << 16;
 
     /** The points that the last step plotted, of which there are {@link #plotted}. One that its opacity hides has an x that is not a number. */
     final double[] plottedXs = new double[COUNT];
@@ -35,21 +37,23 @@ final class Walkers {
 
     private final Rules rules;
     private final Dice dice;
-    private final Variation.Point point;
-    private final double[] xs = new double[COUNT];
-    private final double[] ys = new double[COUNT];
+    private final Places places;
+    private final Places copies;
     private final double[] colors = new double[COUNT];
-    private final int[] lasts = new int[COUNT];
-    private final int[] tries = new int[COUNT];
-    private final int[] firstOfStep;
-    private final int[] nextOfSameStep = new int[COUNT];
+    private final double[] sortedColors = new double[COUNT];
+    private final int[] states = new int[COUNT];
+    private final int[] sortedStates = new int[COUNT];
+    private final int[] chosen = new int[COUNT];
+    private final int[] ranks = new int[COUNT];
+    private final int[] starts;
     private int stepsLeft;
 
     Walkers(Rules rules, Seed seed) {
         this.rules = rules;
         dice = seed.dice();
-        point = new Variation.Point(dice);
-        firstOfStep = new int[rules.steps.length];
+        places = new Places(COUNT, dice);
+        copies = new Places(COUNT, dice);
+        starts = new int[rules.steps.length + 1];
     }
 
     void step() {
@@ -58,70 +62,96 @@ final class Walkers {
         }
         stepsLeft--;
         move();
-        rules.last.ifPresent(this::bend);
+        rules.last.ifPresent(this::bendPlotted);
     }
 
     private void restart() {
         for (int walker = 0; walker < COUNT; walker++) {
-            xs[walker] = dice.between(-1, 1);
-            ys[walker] = dice.between(-1, 1);
+            places.putAtRandom(walker);
             colors[walker] = dice.nextDouble();
-            lasts[walker] = rules.steps.length;
+            states[walker] = rules.steps.length;
         }
         IntStream.range(0, UNSEEN_STEPS).forEach(unseen -> move());
         stepsLeft = SEEN_STEPS;
     }
 
     private void move() {
-        Arrays.fill(firstOfStep, -1);
-        for (int walker = 0; walker < COUNT; walker++) {
-            int chosen = rules.choices[lasts[walker]].draw(dice.nextLong());
-            nextOfSameStep[walker] = firstOfStep[chosen];
-            firstOfStep[chosen] = walker;
-        }
+        choose();
+        sort();
+        places.clearSums();
         plotted = 0;
-        for (int chosen = 0; chosen < firstOfStep.length; chosen++) {
-            for (int walker = firstOfStep[chosen]; walker >= 0; walker = nextOfSameStep[walker]) {
-                move(walker, chosen);
+        for (int step = 0; step < rules.steps.length; step++) {
+            if (starts[step] < starts[step + 1]) {
+                rules.steps[step].bend(places, starts[step], starts[step + 1]);
+                plot(step);
             }
+        }
+    }
+
+    private void choose() {
+        AliasTable[] choices = rules.choices;
+        Arrays.fill(starts, 0);
+        for (int walker = 0; walker < COUNT; walker++) {
+            chosen[walker] = choices[states[walker] & (TRY - 1)].draw(dice.nextLong());
+        }
+        for (int walker = 0; walker < COUNT; walker++) {
+            ranks[walker] = starts[chosen[walker] + 1]++;
+        }
+        for (int step = 1; step < starts.length; step++) {
+            starts[step] += starts[step - 1];
+        }
+    }
+
+    private void sort() {
+        Step[] steps = rules.steps;
+        for (int walker = 0; walker < COUNT; walker++) {
+            Step step = steps[chosen[walker]];
+            int place = starts[chosen[walker]] + ranks[walker];
+            step.enter(places.sumXs[walker], places.sumYs[walker], places, place);
+            sortedColors[place] = step.color(colors[walker]);
+            sortedStates[place] = states[walker];
         }
     }
 
     /** A step that loses its point counts only if it is the fifth in a row. */
-    private void move(int walker, int chosen) {
-        Step step = rules.steps[chosen];
-        step.apply(point, xs[walker], ys[walker]);
-        boolean kept = keep(xs, ys, walker);
-        colors[walker] = step.color(colors[walker]);
-        if (kept || ++tries[walker] == MOST_TRIES) {
-            tries[walker] = 0;
-            lasts[walker] = chosen;
-            plottedXs[plotted] = step.strength == 1 || dice.nextDouble() < step.strength ? xs[walker] : Double.NaN;
-            plottedYs[plotted] = ys[walker];
-            plottedColors[plotted++] = colors[walker];
+    private void plot(int step) {
+        double strength = rules.steps[step].strength;
+        int count = plotted;
+        for (int walker = starts[step], end = starts[step + 1]; walker < end; walker++) {
+            colors[walker] = sortedColors[walker];
+            states[walker] = step;
+            if (places.isLost(walker)) {
+                places.putAtRandom(walker);
+                lost++;
+                if (sortedStates[walker] + TRY < MOST_TRIES * TRY) {
+                    states[walker] = sortedStates[walker] + TRY;
+                    continue;
+                }
+            }
+            plottedXs[count] = strength == 1 || dice.nextDouble() < strength ? places.sumXs[walker] : Double.NaN;
+            plottedYs[count] = places.sumYs[walker];
+            plottedColors[count++] = sortedColors[walker];
         }
+        plotted = count;
     }
 
-    private void bend(Step last) {
+    private void bendPlotted(Step last) {
+        for (int index = 0; index < plotted; index++) {
+            // A hidden point goes along with an x of 0, since what is not a number would slow the variations down.
+            last.enter(Double.isNaN(plottedXs[index]) ? 0 : plottedXs[index], plottedYs[index], copies, index);
+        }
+        copies.clearSums();
+        last.bend(copies, 0, plotted);
         for (int index = 0; index < plotted; index++) {
             if (!Double.isNaN(plottedXs[index]) && (rules.lastChance == 1 || dice.nextDouble() < rules.lastChance)) {
-                last.apply(point, plottedXs[index], plottedYs[index]);
-                keep(plottedXs, plottedYs, index);
+                if (copies.isLost(index)) {
+                    copies.putAtRandom(index);
+                    lost++;
+                }
+                plottedXs[index] = copies.sumXs[index];
+                plottedYs[index] = copies.sumYs[index];
                 plottedColors[index] = last.color(plottedColors[index]);
             }
         }
-    }
-
-    /** Stores the point's sum or, if that is lost, a random place. */
-    private boolean keep(double[] toXs, double[] toYs, int index) {
-        if (Math.abs(point.sumX()) <= FARTHEST && Math.abs(point.sumY()) <= FARTHEST) {
-            toXs[index] = point.sumX();
-            toYs[index] = point.sumY();
-            return true;
-        }
-        toXs[index] = dice.between(-1, 1);
-        toYs[index] = dice.between(-1, 1);
-        lost++;
-        return false;
     }
 }

@@ -7,11 +7,18 @@ import java.util.Optional;
 /** Makes pixels of a histogram: each cell's tone, then the smoothing, then the filter. It works in squares that fit the cache, on all threads. */
 record Developer(int fine, Tone tone, Optional<Smoothing> smoothing, PixelFilter filter) {
     private static final int SQUARE_CELLS = 128;
+    private static final int MOST_SQUARE_CELLS = 384;
 
     /** Four floats for each pixel of a part of the image, from the bottom row up. */
     float[] develop(Histogram histogram, Projection part, Context context) {
         float[] picture = new float[Math.toIntExact(4 * part.pixels())];
-        int side = SQUARE_CELLS / fine;
+        // Each square also reads the cells within reach of it, which must not be most of its work.
+        int side = Math.max(
+                        SQUARE_CELLS,
+                        Math.min(
+                                MOST_SQUARE_CELLS,
+                                8 * smoothing.map(Smoothing::reach).orElse(0)))
+                / fine;
         int columns = (part.width() + side - 1) / side;
         context.parallel(columns * ((part.height() + side - 1) / side), square -> {
             int x = square % columns * side;
@@ -36,11 +43,13 @@ record Developer(int fine, Tone tone, Optional<Smoothing> smoothing, PixelFilter
         if (!histogram.read(read, sums)) {
             return Optional.empty();
         }
-        float[] toned = smoothing.isPresent() ? sums.clone() : sums;
-        tone.ofCells(toned);
-        float[] cells = smoothing
-                .map(wanted -> wanted.spread(sums, toned, filtered.width(), filtered.height()))
-                .orElse(toned);
+        float[] points = new float[smoothing.isPresent() ? sums.length / 4 : 0];
+        for (int cell = 0; cell < points.length; cell++) {
+            points[cell] = sums[4 * cell + 3];
+        }
+        tone.ofCells(sums);
+        float[] cells =
+                smoothing.map(wanted -> wanted.spread(points, sums, filtered)).orElse(sums);
         float[] pixels = filter.apply(cells, width, height);
         tone.ofPixels(pixels);
         return Optional.of(pixels);

@@ -14,6 +14,7 @@ final class LogTone implements Tone {
     private final FlameTone tone;
     private final double power;
     private final double burn;
+    private final double[] background;
     private final ByCount levelPerPoint;
 
     /** Takes the density of one point in a cell, as a share of the stream for each square metre. */
@@ -21,6 +22,11 @@ final class LogTone implements Tone {
         this.tone = tone;
         power = 1 / glow.gamma();
         burn = glow.finish().burn();
+        background = new double[] {
+            glow.background().red(),
+            glow.background().green(),
+            glow.background().blue()
+        };
         levelPerPoint = new ByCount(count -> GAIN * tone.brightness() * Math.log1p(count * perPoint) / count);
     }
 
@@ -61,7 +67,8 @@ final class LogTone implements Tone {
             double own = Math.max(0, pixels[channel]);
             double vivid = FULL - (FULL - gain * own * (clipping + (1 - clipping) * fitting)) * colorKept;
             double pale = tone.vibrancy() == 1 ? 0 : (1 - tone.vibrancy()) * Math.pow(own, power);
-            pixels[channel] = (float) Math.max(0, (256 * (vivid + pale) - 0.5) / 255);
+            pixels[channel] = (float) Math.max(
+                    0, (256 * (vivid + pale) + Math.max(0, 1 - opacity) * background[channel - pixel] - 0.5) / 255);
         }
         pixels[pixel + 3] = (float) Math.min(1, opacity);
     }

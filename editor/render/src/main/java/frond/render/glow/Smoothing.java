@@ -3,10 +3,15 @@ package frond.render.glow;
 import frond.api.scene.FlameTone;
 import frond.api.scene.GlowFinish;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Density estimation: spreads each cell over a disc that is the wider, the fewer points lie about that cell. */
+/**
+ * Density estimation: spreads each cell over a disc that is the wider, the fewer points lie about that cell. A wide disc is drawn on a coarser
+ * sheet, which is then enlarged, so that no cell costs more than about a hundred additions.
+ */
 final class Smoothing {
     /** Steeper than a flame's usual 0.4, which softens all but the densest parts. */
     private static final double FALLOFF = 0.6;
@@ -14,8 +19,12 @@ final class Smoothing {
     /** A float without these bits stands for all counts within 3% of it, which share a disc. */
     private static final int DROPPED_BITS = 18;
 
+    /** A disc moves to the next sheet while it would keep this radius there. */
+    private static final double LEAST_COARSE_RADIUS = 2.6;
+
+    /** The cells of sheet k are 2^k wide. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Disc(int radius, float[] shares) {}
+    private record Disc(int sheet, int radius, float[] shares) {}
 
     private final int fine;
     private final double widest;
@@ -36,70 +45,52 @@ final class Smoothing {
 
     /** From how many cells away a cell can be changed. It is 0 if there is no smoothing. */
     int reach() {
-        return widest == 1 ? 0 : (int) widest + fine / 2;
+        return widest == 1 ? 0 : (int) widest + 2 * ((1 << sheetFor(widest)) - 1) + fine / 2;
     }
 
     /**
-     * Gives cells of this width and height, four floats each.
+     * Gives the cells of an area, four floats each.
      *
-     * @param sums those cells and all within reach of them, as a histogram has them
+     * @param points the number in each cell of that area and within reach of it
      * @param toned the same cells after their tone
      */
-    float[] spread(float[] sums, float[] toned, int width, int height) {
-        float[] spread = new float[4 * width * height];
-        int reach = reach();
-        int across = width + 2 * reach;
-        for (int y = fine / 2; y < height + 2 * reach - fine / 2; y++) {
-            for (int x = fine / 2; x < across - fine / 2; x++) {
-                int cell = 4 * (y * across + x);
-                if (sums[cell + 3] > 0) {
-                    add(
-                            disc(pointsAbout(sums, cell, across)),
-                            toned,
-                            cell,
-                            x - reach,
-                            y - reach,
-                            spread,
-                            width,
-                            height);
+    float[] spread(float[] points, float[] toned, Area area) {
+        List<Sheet> sheets = Stream.iterate(new Sheet(area), Sheet::coarser)
+                .limit(sheetFor(widest) + 1)
+                .toList();
+        Area read = area.grown(reach());
+        int half = fine / 2;
+        float perPixel = fine * fine / (float) ((2 * half + 1) * (2 * half + 1));
+        float[] columns = new float[read.width()];
+        for (int y = half; y < read.height() - half; y++) {
+            Arrays.fill(columns, 0);
+            for (int row = y - half; row <= y + half; row++) {
+                for (int x = 0; x < columns.length; x++) {
+                    columns[x] += points[row * read.width() + x];
+                }
+            }
+            for (int x = half; x < read.width() - half; x++) {
+                if (points[y * read.width() + x] > 0) {
+                    float about = 0;
+                    for (int column = x - half; column <= x + half; column++) {
+                        about += columns[column];
+                    }
+                    Disc disc = disc((float) Math.ceil(about * perPixel - 1e-4));
+                    sheets.get(disc.sheet())
+                            .add(
+                                    disc.radius(),
+                                    disc.shares(),
+                                    (read.left() + x) >> disc.sheet(),
+                                    (read.bottom() + y) >> disc.sheet(),
+                                    toned,
+                                    4 * (y * read.width() + x));
                 }
             }
         }
-        return spread;
-    }
-
-    /** In about one pixel. */
-    private float pointsAbout(float[] sums, int cell, int across) {
-        int half = fine / 2;
-        float points = 0;
-        for (int y = -half; y <= half; y++) {
-            for (int x = -half; x <= half; x++) {
-                points += sums[cell + 4 * (y * across + x) + 3];
-            }
+        for (int sheet = sheets.size() - 1; sheet > 0; sheet--) {
+            sheets.get(sheet - 1).addEnlarged(sheets.get(sheet));
         }
-        return (float) Math.ceil(points * fine * fine / ((2 * half + 1) * (2 * half + 1)));
-    }
-
-    private static void add(Disc disc, float[] toned, int cell, int x, int y, float[] spread, int width, int height) {
-        float red = toned[cell];
-        float green = toned[cell + 1];
-        float blue = toned[cell + 2];
-        float level = toned[cell + 3];
-        int radius = disc.radius();
-        float[] shares = disc.shares();
-        int left = Math.max(0, x - radius);
-        int count = Math.min(width, x + radius + 1) - left;
-        for (int row = Math.max(0, y - radius); row < Math.min(height, y + radius + 1); row++) {
-            int first = (row - y + radius) * (2 * radius + 1) + left - x + radius;
-            int at = 4 * (row * width + left);
-            for (int tap = first; tap < first + count; tap++, at += 4) {
-                float share = shares[tap];
-                spread[at] += share * red;
-                spread[at + 1] += share * green;
-                spread[at + 2] += share * blue;
-                spread[at + 3] += share * level;
-            }
-        }
+        return sheets.get(0).cells;
     }
 
     /** Two threads may both make a disc, which does no harm. */
@@ -114,7 +105,14 @@ final class Smoothing {
         return disc;
     }
 
-    private Disc discOfRadius(double exact) {
+    private static int sheetFor(double radius) {
+        return Math.max(0, Math.getExponent(radius / LEAST_COARSE_RADIUS));
+    }
+
+    /** Coarse cells and their enlarging blur by themselves, so the disc on them is that much narrower. */
+    private Disc discOfRadius(double wanted) {
+        int sheet = sheetFor(wanted);
+        double exact = Math.sqrt(wanted * wanted - 3 * ((1 << (2 * sheet)) - 1)) / (1 << sheet);
         int radius = (int) Math.ceil(exact) - 1;
         int side = 2 * radius + 1;
         double[] weights = IntStream.range(0, side * side)
@@ -126,6 +124,6 @@ final class Smoothing {
         for (int cell = 0; cell < shares.length; cell++) {
             shares[cell] = (float) (weights[cell] / total);
         }
-        return new Disc(radius, shares);
+        return new Disc(sheet, radius, shares);
     }
 }

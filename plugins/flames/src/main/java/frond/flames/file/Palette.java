@@ -26,23 +26,29 @@ final class Palette {
                 put((int) tag.number("index", -1), Color.of(channels[0] / 255, channels[1] / 255, channels[2] / 255));
                 return !opaque && channels[3] < 255;
             }
-            case "colors" -> readDigits(tag, tag.word("data").orElse(""), 8);
-            case "palette" ->
-                readDigits(tag, tag.text(), tag.word("format").orElse("").equalsIgnoreCase("RGBA") ? 8 : 6);
+            case "colors" -> readDigits(tag, tag.word("data").orElse(""), 8, 2);
+            case "palette" -> {
+                boolean opaque = !tag.word("format").orElse("").equalsIgnoreCase("RGBA");
+                String digits = readDigits(tag, tag.text(), opaque ? 6 : 8, 0);
+                return !opaque
+                        && IntStream.range(0, digits.length() / 8)
+                                .anyMatch(index -> HexFormat.fromHexDigits(digits, 8 * index + 6, 8 * index + 8) < 255);
+            }
             default -> {}
         }
         return false;
     }
 
-    /** Of eight digits, the first two are unused. */
-    private void readDigits(Tag tag, String text, int each) {
+    /** Takes how many digits a colour has, and how many of those come before its red. Gives the digits. */
+    private String readDigits(Tag tag, String text, int each, int before) {
         String digits = text.replaceAll("\\s", "");
         if (digits.length() % each != 0 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
             throw tag.error("The palette is not a list of colours of " + each + " hexadecimal digits each.");
         }
         for (int index = 0; index < digits.length() / each; index++) {
-            put(index, new Color(HexFormat.fromHexDigits(digits, (index + 1) * each - 6, (index + 1) * each)));
+            put(index, new Color(HexFormat.fromHexDigits(digits, index * each + before, index * each + before + 6)));
         }
+        return digits;
     }
 
     private void put(int index, Color color) {

@@ -33,7 +33,13 @@ public record Auger(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, point.x() + sym * wave(point.x(), point.y()), point.y() + wave(point.y(), point.x()));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    point.x() + sym * wave(point.x(), point.y()),
+                    point.y() + wave(point.y(), point.x()));
+        }
     }
 
     private double wave(double place, double other) {

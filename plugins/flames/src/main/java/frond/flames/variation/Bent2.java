@@ -26,7 +26,13 @@ public record Bent2(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, point.x() < 0 ? x * point.x() : point.x(), point.y() < 0 ? y * point.y() : point.y());
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    point.x() < 0 ? x * point.x() : point.x(),
+                    point.y() < 0 ? y * point.y() : point.y());
+        }
     }
 
     @Override

@@ -28,12 +28,14 @@ public record Bipolar(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double around = (atan2(2 * point.y(), squaredRadius(point) - 1) / PI - shift) / 2;
-        addScaled(
-                point,
-                amount,
-                log((squaredRadius(point) + 1 + 2 * point.x()) / (squaredRadius(point) + 1 - 2 * point.x())) / TURN,
-                2 * (around - Math.rint(around)));
+        while (point.next()) {
+            double around = (atan2(2 * point.y(), squaredRadius(point) - 1) / PI - shift) / 2;
+            addScaled(
+                    point,
+                    amount,
+                    log((squaredRadius(point) + 1 + 2 * point.x()) / (squaredRadius(point) + 1 - 2 * point.x())) / TURN,
+                    2 * (around - Math.rint(around)));
+        }
     }
 
     @Override

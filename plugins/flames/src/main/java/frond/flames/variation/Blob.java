@@ -31,7 +31,9 @@ public record Blob(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount * (low + (high - low) * (1 + sin(waves * bearing(point))) / 2));
+        while (point.next()) {
+            addScaled(point, amount * (low + (high - low) * (1 + sin(waves * bearing(point))) / 2));
+        }
     }
 
     @Override

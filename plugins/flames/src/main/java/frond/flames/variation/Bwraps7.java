@@ -38,24 +38,26 @@ public record Bwraps7(
     @Override
     public void apply(Point point) {
         double rim = cellsize / (2 + 2 * space * space);
-        double middleX = (Math.floor(point.x() / cellsize) + 0.5) * cellsize;
-        double middleY = (Math.floor(point.y() / cellsize) + 0.5) * cellsize;
-        double squared = square(point.x() - middleX) + square(point.y() - middleY);
-        if (cellsize == 0 || squared > rim * rim) {
-            addScaled(point, amount);
-            return;
-        }
         double strength = gain * gain + 1e-6;
         double atRim = strength * rim > 2 ? 1 : 4 * strength * rim / (square(strength * rim) + 4);
-        double bulge = rim * 4 * strength / (strength * strength * squared + 4) / atRim;
-        double outward = bulge * bulge * squared / (rim * rim);
-        addScaled(point, amount, middleX, middleY);
-        addTurned(
-                point,
-                amount * bulge,
-                point.x() - middleX,
-                point.y() - middleY,
-                -innerTwist * (1 - outward) - outerTwist * outward);
+        while (point.next()) {
+            double middleX = (Math.floor(point.x() / cellsize) + 0.5) * cellsize;
+            double middleY = (Math.floor(point.y() / cellsize) + 0.5) * cellsize;
+            double squared = square(point.x() - middleX) + square(point.y() - middleY);
+            if (cellsize == 0 || squared > rim * rim) {
+                addScaled(point, amount);
+                continue;
+            }
+            double bulge = rim * 4 * strength / (strength * strength * squared + 4) / atRim;
+            double outward = bulge * bulge * squared / (rim * rim);
+            addScaled(point, amount, middleX, middleY);
+            addTurned(
+                    point,
+                    amount * bulge,
+                    point.x() - middleX,
+                    point.y() - middleY,
+                    -innerTwist * (1 - outward) - outerTwist * outward);
+        }
     }
 
     @Override

@@ -23,7 +23,9 @@ public record CellVariation(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, dealt(point.x()), -dealt(point.y()));
+        while (point.next()) {
+            addScaled(point, amount, dealt(point.x()), -dealt(point.y()));
+        }
     }
 
     private double dealt(double place) {

@@ -28,7 +28,11 @@ public record Conic(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount * (random(point) - holes) * eccentricity / (radius(point) + eccentricity * point.x()));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount * (random(point) - holes) * eccentricity / (radius(point) + eccentricity * point.x()));
+        }
     }
 
     @Override

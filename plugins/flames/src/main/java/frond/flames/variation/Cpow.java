@@ -35,12 +35,14 @@ public record Cpow(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double outward = log(squaredRadius(point)) / 2;
-        double around = angle(point);
-        addPolar(
-                point,
-                amount * exp((r * outward - i * around) / power),
-                (r * around + i * outward + TURN * Math.floor(power * random(point))) / power);
+        while (point.next()) {
+            double outward = log(squaredRadius(point)) / 2;
+            double around = angle(point);
+            addPolar(
+                    point,
+                    amount * exp((r * outward - i * around) / power),
+                    (r * around + i * outward + TURN * Math.floor(power * random(point))) / power);
+        }
     }
 
     @Override

@@ -26,13 +26,15 @@ public record Curl(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addQuotient(
-                point,
-                amount,
-                point.x(),
-                point.y(),
-                1 + c1 * point.x() + c2 * (point.x() * point.x() - point.y() * point.y()),
-                c1 * point.y() + 2 * c2 * point.x() * point.y());
+        while (point.next()) {
+            addQuotient(
+                    point,
+                    amount,
+                    point.x(),
+                    point.y(),
+                    1 + c1 * point.x() + c2 * (point.x() * point.x() - point.y() * point.y()),
+                    c1 * point.y() + 2 * c2 * point.x() * point.y());
+        }
     }
 
     @Override

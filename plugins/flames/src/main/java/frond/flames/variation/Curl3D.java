@@ -30,12 +30,14 @@ public record Curl3D(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double squared = squaredRadius(point);
-        addScaled(
-                point,
-                amount / (1 + squared * (cx * cx + cy * cy + cz * cz) + 2 * (cx * point.x() - cy * point.y())),
-                point.x() + cx * squared,
-                point.y() - cy * squared);
+        while (point.next()) {
+            double squared = squaredRadius(point);
+            addScaled(
+                    point,
+                    amount / (1 + squared * (cx * cx + cy * cy + cz * cz) + 2 * (cx * point.x() - cy * point.y())),
+                    point.x() + cx * squared,
+                    point.y() - cy * squared);
+        }
     }
 
     @Override

@@ -33,11 +33,13 @@ public record CurveVariation(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(
-                point,
-                amount,
-                point.x() + xamp * bump(point.y(), xlength),
-                point.y() + yamp * bump(point.x(), ylength));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    point.x() + xamp * bump(point.y(), xlength),
+                    point.y() + yamp * bump(point.x(), ylength));
+        }
     }
 
     private static double bump(double place, double width) {

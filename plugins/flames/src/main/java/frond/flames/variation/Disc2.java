@@ -33,12 +33,12 @@ public record Disc2(
     @Override
     public void apply(Point point) {
         double excess = 1 + twist - clamp(twist, TURN);
-        double wound = PI * rot * (point.x() + point.y());
-        addScaled(
-                point,
-                amount * bearing(point) / PI,
-                sin(wound) + excess * (cos(twist) - 1),
-                cos(wound) + excess * sin(twist));
+        double across = excess * (cos(twist) - 1);
+        double up = excess * sin(twist);
+        while (point.next()) {
+            double wound = PI * rot * (point.x() + point.y());
+            addScaled(point, amount * bearing(point) / PI, sin(wound) + across, cos(wound) + up);
+        }
     }
 
     @Override

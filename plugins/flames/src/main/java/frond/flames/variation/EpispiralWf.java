@@ -26,7 +26,9 @@ public record EpispiralWf(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount / (2 * radius(point) * cos(waves * bearing(point))));
+        while (point.next()) {
+            addScaled(point, amount / (2 * radius(point) * cos(waves * bearing(point))));
+        }
     }
 
     @Override

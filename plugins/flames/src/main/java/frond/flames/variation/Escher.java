@@ -31,9 +31,11 @@ public record Escher(
     public void apply(Point point) {
         double real = (1 + cos(beta)) / 2;
         double imaginary = sin(beta) / 2;
-        double outward = log(squaredRadius(point)) / 2;
-        double around = angle(point);
-        addPolar(point, amount * exp(real * outward - imaginary * around), real * around + imaginary * outward);
+        while (point.next()) {
+            double outward = log(squaredRadius(point)) / 2;
+            double around = angle(point);
+            addPolar(point, amount * exp(real * outward - imaginary * around), real * around + imaginary * outward);
+        }
     }
 
     @Override

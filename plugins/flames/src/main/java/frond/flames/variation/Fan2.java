@@ -31,7 +31,9 @@ public record Fan2(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(point, amount * radius(point), PI / 2 - fanned(bearing(point), PI * (x * x + TINY), y));
+        while (point.next()) {
+            addPolar(point, amount * radius(point), PI / 2 - fanned(bearing(point), PI * (x * x + TINY), y));
+        }
     }
 
     @Override

@@ -70,10 +70,10 @@ final class FastMath {
     }
 
     static double log(double number) {
-        if (!(number >= Double.MIN_NORMAL && number <= Double.MAX_VALUE)) {
-            return StrictMath.log(number);
+        if (!(number > 0 && number <= Double.MAX_VALUE)) {
+            return number == 0 ? Double.NEGATIVE_INFINITY : number > 0 ? number : Double.NaN;
         }
-        long bits = Double.doubleToRawLongBits(number);
+        long bits = Double.doubleToRawLongBits(Math.max(number, Double.MIN_NORMAL));
         int step = (int) (bits >>> (FRACTION_BITS - 7)) & 127;
         double rest = Double.longBitsToDouble((bits & ((1L << FRACTION_BITS) - 1)) | ONE) * RECIPROCALS[step] - 1;
         double second = rest * rest;
@@ -83,7 +83,7 @@ final class FastMath {
 
     static double exp(double power) {
         if (!(Math.abs(power) < 700)) {
-            return StrictMath.exp(power);
+            return power < 0 ? 0 : power * Double.POSITIVE_INFINITY;
         }
         double steps = Math.rint(power * (64 / LN_2));
         double rest = power - steps * (LN_2 / 64);

@@ -25,7 +25,9 @@ public record Flower(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount * (random(point) - holes) * cos(petals * angle(point)) / radius(point));
+        while (point.next()) {
+            addScaled(point, amount * (random(point) - holes) * cos(petals * angle(point)) / radius(point));
+        }
     }
 
     @Override

@@ -25,10 +25,12 @@ public record Flux(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * (2 + spread) * Math.sqrt(distance(point, -amount) / distance(point, amount)),
-                (atan2(point.y(), point.x() - amount) - atan2(point.y(), point.x() + amount)) / 2);
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * (2 + spread) * Math.sqrt(distance(point, -amount) / distance(point, amount)),
+                    (atan2(point.y(), point.x() - amount) - atan2(point.y(), point.x() + amount)) / 2);
+        }
     }
 
     @Override

@@ -37,10 +37,13 @@ public record FormulaVariation(
         Formula across = compiled("newX", newX);
         Formula up = compiled("newY", newY);
         return point -> {
-            double[] values = {
-                point.x(), point.y(), Plane.radius(point), Math.toDegrees(Plane.angle(point)), Plane.random(point)
-            };
-            Plane.addScaled(point, amount, across.evaluate(values, point.dice()), up.evaluate(values, point.dice()));
+            while (point.next()) {
+                double[] values = {
+                    point.x(), point.y(), Plane.radius(point), Math.toDegrees(Plane.angle(point)), Plane.random(point)
+                };
+                Plane.addScaled(
+                        point, amount, across.evaluate(values, point.dice()), up.evaluate(values, point.dice()));
+            }
         };
     }
 

@@ -33,16 +33,18 @@ public record Hypertile1(
         double cosine = cos(TURN / p);
         double squared = 1 - (cosine - 1) / (cosine + cos(TURN / q));
         double step = squared > 0 ? 1 / Math.sqrt(squared) : 1;
-        double side = TURN * Math.floor(p * random(point)) / p;
-        double across = step * cos(side);
-        double up = step * sin(side);
-        addQuotient(
-                point,
-                amount,
-                point.x() + across,
-                point.y() - up,
-                across * point.x() - up * point.y() + 1,
-                across * point.y() + up * point.x());
+        while (point.next()) {
+            double side = TURN * Math.floor(p * random(point)) / p;
+            double across = step * cos(side);
+            double up = step * sin(side);
+            addQuotient(
+                    point,
+                    amount,
+                    point.x() + across,
+                    point.y() - up,
+                    across * point.x() - up * point.y() + 1,
+                    across * point.y() + up * point.x());
+        }
     }
 
     @Override

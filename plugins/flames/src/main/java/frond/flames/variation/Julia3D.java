@@ -28,10 +28,12 @@ public record Julia3D(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * pow(squaredRadius(point), 0.5 / power),
-                (angle(point) + TURN * randomBelow(point, power)) / power);
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * pow(squaredRadius(point), 0.5 / power),
+                    (angle(point) + TURN * randomBelow(point, power)) / power);
+        }
     }
 
     @Override

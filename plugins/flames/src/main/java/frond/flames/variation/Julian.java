@@ -35,10 +35,13 @@ public record Julian(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * pow(squaredRadius(point), dist / power / 2),
-                (angle(point) + TURN * randomBelow(point, power)) / power);
+        double part = 1 / power;
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * pow(squaredRadius(point), dist * part / 2),
+                    (angle(point) + TURN * randomBelow(point, power)) * part);
+        }
     }
 
     @Override

@@ -2,7 +2,6 @@ package frond.flames.variation;
 
 import static frond.flames.variation.FastMath.TURN;
 import static frond.flames.variation.FastMath.pow;
-import static frond.flames.variation.FastMath.rem;
 import static frond.flames.variation.Plane.addPolar;
 import static frond.flames.variation.Plane.angle;
 import static frond.flames.variation.Plane.randomBelow;
@@ -36,11 +35,13 @@ public record Juliascope(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double copy = randomBelow(point, power);
-        addPolar(
-                point,
-                amount * pow(squaredRadius(point), dist / power / 2),
-                ((1 - 2 * rem(copy, 2)) * angle(point) + TURN * copy) / power);
+        while (point.next()) {
+            double copy = randomBelow(point, power);
+            addPolar(
+                    point,
+                    amount * pow(squaredRadius(point), dist / power / 2),
+                    ((1 - 2 * ((long) copy & 1)) * angle(point) + TURN * copy) / power);
+        }
     }
 
     @Override

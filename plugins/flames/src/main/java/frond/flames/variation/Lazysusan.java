@@ -36,14 +36,16 @@ public record Lazysusan(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double across = point.x() - x;
-        double up = point.y() + y;
-        double away = Math.sqrt(across * across + up * up);
-        point.add(x, -y);
-        if (away < amount) {
-            addTurned(point, amount, across, up, spin + twist * (amount - away));
-        } else {
-            addScaled(point, amount * (1 + space / away), across, up);
+        while (point.next()) {
+            double across = point.x() - x;
+            double up = point.y() + y;
+            double away = Math.sqrt(across * across + up * up);
+            point.add(x, -y);
+            if (away < amount) {
+                addTurned(point, amount, across, up, spin + twist * (amount - away));
+            } else {
+                addScaled(point, amount * (1 + space / away), across, up);
+            }
         }
     }
 

@@ -44,13 +44,15 @@ public record Mobius(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addQuotient(
-                point,
-                amount,
-                reA * point.x() - imA * point.y() + reB,
-                reA * point.y() + imA * point.x() + imB,
-                reC * point.x() - imC * point.y() + reD,
-                reC * point.y() + imC * point.x() + imD);
+        while (point.next()) {
+            addQuotient(
+                    point,
+                    amount,
+                    reA * point.x() - imA * point.y() + reB,
+                    reA * point.y() + imA * point.x() + imB,
+                    reC * point.x() - imC * point.y() + reD,
+                    reC * point.y() + imC * point.x() + imD);
+        }
     }
 
     @Override

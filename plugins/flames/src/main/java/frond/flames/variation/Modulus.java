@@ -27,7 +27,9 @@ public record Modulus(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, wrapped(point.x(), x), wrapped(point.y(), y));
+        while (point.next()) {
+            addScaled(point, amount, wrapped(point.x(), x), wrapped(point.y(), y));
+        }
     }
 
     private static double wrapped(double place, double half) {

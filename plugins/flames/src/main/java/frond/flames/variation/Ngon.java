@@ -34,13 +34,16 @@ public record Ngon(
     @Override
     public void apply(Point point) {
         double side = TURN / sides;
-        double along = angle(point) / side;
-        double off = side * (along - Math.ceil(along - 0.5));
-        addScaled(
-                point,
-                amount
-                        * (circle + corners * (1 / (cos(off) + TINY) - 1))
-                        / (pow(squaredRadius(point), power / 2) + TINY));
+        while (point.next()) {
+            double around = angle(point);
+            double along = around - side * Math.floor(around / side);
+            double off = along > side / 2 ? along - side : along;
+            addScaled(
+                    point,
+                    amount
+                            * (circle + corners * (1 / (cos(off) + TINY) - 1))
+                            / (pow(squaredRadius(point), power / 2) + TINY));
+        }
     }
 
     @Override

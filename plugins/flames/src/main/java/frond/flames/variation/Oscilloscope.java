@@ -35,9 +35,11 @@ public record Oscilloscope(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double height =
-                separation + amplitude * exp(-damping * Math.abs(point.x())) * cos(TURN * frequency * point.x());
-        addScaled(point, amount, point.x(), Math.abs(point.y()) <= height ? -point.y() : point.y());
+        while (point.next()) {
+            double height =
+                    separation + amplitude * exp(-damping * Math.abs(point.x())) * cos(TURN * frequency * point.x());
+            addScaled(point, amount, point.x(), Math.abs(point.y()) <= height ? -point.y() : point.y());
+        }
     }
 
     @Override

@@ -26,11 +26,13 @@ public record Parabola(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(
-                point,
-                amount,
-                height * square(sin(radius(point))) * random(point),
-                width * cos(radius(point)) * random(point));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    height * square(sin(radius(point))) * random(point),
+                    width * cos(radius(point)) * random(point));
+        }
     }
 
     @Override

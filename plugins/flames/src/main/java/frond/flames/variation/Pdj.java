@@ -34,7 +34,9 @@ public record Pdj(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, sin(a * point.y()) - cos(b * point.x()), sin(c * point.x()) - cos(d * point.y()));
+        while (point.next()) {
+            addScaled(point, amount, sin(a * point.y()) - cos(b * point.x()), sin(c * point.x()) - cos(d * point.y()));
+        }
     }
 
     @Override

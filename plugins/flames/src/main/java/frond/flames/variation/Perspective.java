@@ -29,11 +29,11 @@ public record Perspective(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(
-                point,
-                amount * dist / (dist - point.y() * sin(angle * PI / 2)),
-                point.x(),
-                point.y() * cos(angle * PI / 2));
+        double sine = sin(angle * PI / 2);
+        double cosine = cos(angle * PI / 2);
+        while (point.next()) {
+            addScaled(point, amount * dist / (dist - point.y() * sine), point.x(), point.y() * cosine);
+        }
     }
 
     @Override

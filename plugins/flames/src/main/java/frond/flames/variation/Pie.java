@@ -32,10 +32,12 @@ public record Pie(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * random(point),
-                rotation + TURN * (trunc(slices * random(point) + 0.5) + thickness * random(point)) / slices);
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * random(point),
+                    rotation + TURN * (trunc(slices * random(point) + 0.5) + thickness * random(point)) / slices);
+        }
     }
 
     @Override

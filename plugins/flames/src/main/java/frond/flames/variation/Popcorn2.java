@@ -26,7 +26,9 @@ public record Popcorn2(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, point.x() + x * sin(tan(c * point.y())), point.y() + y * sin(tan(c * point.x())));
+        while (point.next()) {
+            addScaled(point, amount, point.x() + x * sin(tan(c * point.y())), point.y() + y * sin(tan(c * point.x())));
+        }
     }
 
     @Override

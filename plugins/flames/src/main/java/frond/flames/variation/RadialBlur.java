@@ -27,9 +27,12 @@ public record RadialBlur(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double blur = amount * bell(point);
-        double spin = blur * sin(angle * PI / 2);
-        addProduct(point, point.x(), point.y(), cos(spin) + blur * cos(angle * PI / 2) - 1, sin(spin));
+        double around = sin(angle * PI / 2);
+        double outward = cos(angle * PI / 2);
+        while (point.next()) {
+            double blur = amount * bell(point);
+            addProduct(point, point.x(), point.y(), cos(blur * around) + blur * outward - 1, sin(blur * around));
+        }
     }
 
     @Override

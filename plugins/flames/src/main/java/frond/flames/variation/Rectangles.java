@@ -26,7 +26,9 @@ public record Rectangles(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, mirrored(point.x(), x), mirrored(point.y(), y));
+        while (point.next()) {
+            addScaled(point, amount, mirrored(point.x(), x), mirrored(point.y(), y));
+        }
     }
 
     private static double mirrored(double place, double size) {

@@ -27,8 +27,10 @@ public record Rings2(
     @Override
     public void apply(Point point) {
         double width = val * val + TINY;
-        double radius = radius(point);
-        addScaled(point, amount * (2 - width - 2 * width * trunc((radius + width) / (2 * width)) / radius));
+        while (point.next()) {
+            double radius = radius(point);
+            addScaled(point, amount * (2 - width - 2 * width * trunc((radius + width) / (2 * width)) / radius));
+        }
     }
 
     @Override

@@ -33,7 +33,9 @@ public record Separation(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, apart(point.x(), x, xinside), apart(point.y(), y, yinside));
+        while (point.next()) {
+            addScaled(point, amount, apart(point.x(), x, xinside), apart(point.y(), y, yinside));
+        }
     }
 
     private static double apart(double place, double gap, double inside) {

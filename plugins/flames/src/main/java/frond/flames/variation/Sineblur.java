@@ -28,7 +28,9 @@ public record Sineblur(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(point, amount * acos(2 * pow(random(point), Math.max(power, 0)) - 1) / PI, TURN * random(point));
+        while (point.next()) {
+            addPolar(point, amount * acos(2 * pow(random(point), Math.max(power, 0)) - 1) / PI, TURN * random(point));
+        }
     }
 
     @Override

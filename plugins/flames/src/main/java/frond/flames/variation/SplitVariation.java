@@ -24,11 +24,13 @@ public record SplitVariation(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(
-                point,
-                amount,
-                point.x() * sign(cos(PI * ysize * point.y())),
-                point.y() * sign(cos(PI * xsize * point.x())));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    point.x() * sign(cos(PI * ysize * point.y())),
+                    point.y() * sign(cos(PI * xsize * point.x())));
+        }
     }
 
     @Override

@@ -27,7 +27,9 @@ public record Splits(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(point, amount, point.x() + x * sign(point.x()), point.y() + y * sign(point.y()));
+        while (point.next()) {
+            addScaled(point, amount, point.x() + x * sign(point.x()), point.y() + y * sign(point.y()));
+        }
     }
 
     @Override

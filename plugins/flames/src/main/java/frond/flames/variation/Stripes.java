@@ -26,8 +26,10 @@ public record Stripes(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double off = point.x() - Math.floor(point.x() + 0.5);
-        addScaled(point, amount, point.x() - space * off, point.y() + warp * off * off);
+        while (point.next()) {
+            double off = point.x() - Math.floor(point.x() + 0.5);
+            addScaled(point, amount, point.x() - space * off, point.y() + warp * off * off);
+        }
     }
 
     @Override

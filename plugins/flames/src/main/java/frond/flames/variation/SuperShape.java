@@ -46,11 +46,13 @@ public record SuperShape(
     @Override
     public void apply(Point point) {
         double share = Math.max(0, Math.min(1, rnd));
-        double around = (m * angle(point) + PI) / 4;
-        double outline = pow(pow(Math.abs(cos(around)), n2) + pow(Math.abs(sin(around)), n3), -1 / n1);
-        addScaled(
-                point,
-                amount * (share * random(point) + (1 - share) * radius(point) - holes) * outline / radius(point));
+        while (point.next()) {
+            double around = (m * angle(point) + PI) / 4;
+            double outline = pow(pow(Math.abs(cos(around)), n2) + pow(Math.abs(sin(around)), n3), -1 / n1);
+            addScaled(
+                    point,
+                    amount * (share * random(point) + (1 - share) * radius(point) - holes) * outline / radius(point));
+        }
     }
 
     @Override

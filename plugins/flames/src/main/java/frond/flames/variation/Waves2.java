@@ -33,11 +33,13 @@ public record Waves2(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addScaled(
-                point,
-                amount,
-                point.x() + scalex * sin(freqx * point.y()),
-                point.y() + scaley * sin(freqy * point.x()));
+        while (point.next()) {
+            addScaled(
+                    point,
+                    amount,
+                    point.x() + scalex * sin(freqx * point.y()),
+                    point.y() + scaley * sin(freqy * point.x()));
+        }
     }
 
     @Override

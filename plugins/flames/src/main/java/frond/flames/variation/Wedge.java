@@ -1,7 +1,6 @@
 package frond.flames.variation;
 
 import static frond.flames.variation.Plane.addPolar;
-import static frond.flames.variation.Plane.angle;
 import static frond.flames.variation.Plane.radius;
 import static frond.flames.variation.Plane.wedged;
 
@@ -35,10 +34,12 @@ public record Wedge(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * (radius(point) + hole),
-                wedged(Plane.angle(point) + swirl * radius(point), count, angle));
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * (radius(point) + hole),
+                    wedged(Plane.angle(point) + swirl * radius(point), count, angle));
+        }
     }
 
     @Override

@@ -3,7 +3,6 @@ package frond.flames.variation;
 import static frond.flames.variation.FastMath.TURN;
 import static frond.flames.variation.FastMath.pow;
 import static frond.flames.variation.Plane.addPolar;
-import static frond.flames.variation.Plane.angle;
 import static frond.flames.variation.Plane.randomBelow;
 import static frond.flames.variation.Plane.squaredRadius;
 import static frond.flames.variation.Plane.wedged;
@@ -38,10 +37,12 @@ public record WedgeJulia(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addPolar(
-                point,
-                amount * pow(squaredRadius(point), dist / power / 2),
-                wedged((Plane.angle(point) + TURN * randomBelow(point, power)) / power, count, angle));
+        while (point.next()) {
+            addPolar(
+                    point,
+                    amount * pow(squaredRadius(point), dist / power / 2),
+                    wedged((Plane.angle(point) + TURN * randomBelow(point, power)) / power, count, angle));
+        }
     }
 
     @Override

@@ -2,7 +2,6 @@ package frond.flames.variation;
 
 import static frond.flames.variation.Plane.TINY;
 import static frond.flames.variation.Plane.addPolar;
-import static frond.flames.variation.Plane.angle;
 import static frond.flames.variation.Plane.radius;
 import static frond.flames.variation.Plane.wedged;
 
@@ -36,8 +35,10 @@ public record WedgeSph(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        double nearness = 1 / (radius(point) + TINY);
-        addPolar(point, amount * (nearness + hole), wedged(Plane.angle(point) + swirl * nearness, count, angle));
+        while (point.next()) {
+            double nearness = 1 / (radius(point) + TINY);
+            addPolar(point, amount * (nearness + hole), wedged(Plane.angle(point) + swirl * nearness, count, angle));
+        }
     }
 
     @Override

@@ -27,12 +27,14 @@ public record Whorl(
         implements Node<Variation>, StandardVariation {
     @Override
     public void apply(Point point) {
-        addTurned(
-                point,
-                amount,
-                point.x(),
-                point.y(),
-                (radius(point) < amount ? inside : outside) / (amount - radius(point)));
+        while (point.next()) {
+            addTurned(
+                    point,
+                    amount,
+                    point.x(),
+                    point.y(),
+                    (radius(point) < amount ? inside : outside) / (amount - radius(point)));
+        }
     }
 
     @Override
