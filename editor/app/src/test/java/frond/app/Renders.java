@@ -56,12 +56,16 @@ abstract class Renders {
                 .orElseThrow();
     }
 
-    /** What a program prints, if it is installed. It must succeed. */
-    static String read(Object... command) throws IOException {
+    static void need(Object program) {
         Built.need(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .anyMatch(place -> Files.exists(Path.of(place, command[0].toString()))),
-                "the program " + command[0]);
+                        .anyMatch(place -> Files.exists(Path.of(place, program.toString()))),
+                "the program " + program);
+    }
+
+    /** What a program prints, if it is installed. It must succeed. */
+    static String read(Object... command) throws IOException {
+        need(command[0]);
         Process process = new ProcessBuilder(
                         Stream.of(command).map(Object::toString).toList())
                 .redirectErrorStream(true)

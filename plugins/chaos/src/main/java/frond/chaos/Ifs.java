@@ -116,8 +116,6 @@ public record Ifs(
     private static double size(AffineMap map) {
         Transform own = map.transform();
         return Math.abs(
-                map.isFlat() && own.z().equals(Vec3.ZERO)
-                        ? own.x().cross(own.y()).z()
-                        : own.determinant());
+                map.isFlat() && own.z().length() == 0 ? own.x().cross(own.y()).z() : own.determinant());
     }
 }

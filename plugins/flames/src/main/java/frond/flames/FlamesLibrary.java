@@ -33,5 +33,12 @@ public final class FlamesLibrary implements NodeLibrary {
         registry.importer(new FlameImporter("flame"));
         registry.importer(new FlameImporter("flam3"));
         registry.exporter(FlameExporter.class);
+        registry.example("pearls", "Pearls", "A flame of two Julians that repeat one bubble.");
+        registry.example("phoenix", "Phoenix", "A flame whose transforms spin, in a seamless loop.");
+        registry.example("lightning", "Lightning", "A flame of fine filaments.");
+        registry.example("reef", "Reef", "A flame that one map winds into a spiral.");
+        registry.example("twin-nebula", "Twin nebula", "A spiral flame, doubled by its final transform.");
+        registry.example(
+                "flame-tree", "Flame tree", "A tree grown into the points of a flame, with that flame as its crown.");
     }
 }

@@ -27,27 +27,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No built-in node ignores an input: another value gives other facts, other geometry or another picture. */
 class EveryInputIT {
     /** What the node under test, {@code it}, can be wired to. Each has its kind as its id. */
-    private static final Map<String, String> SAMPLES = Map.of(
-            "skeleton",
-            "growth/grow depth=2 segments=4 leafLevel=3 density=1",
-            "mesh",
-            "sphere sides=4",
-            "scene",
-            "cylinder sides=3",
-            "points",
-            "fill-volume count=12",
-            "stream",
-            "chaos/ifs",
-            "word",
-            "lsystem/derive generations=0 axiom=F+FF",
-            "material",
-            "material",
-            "force",
-            "growth/direction",
-            "image",
-            "leaf-face pixels=16",
-            "map",
-            "map move=[1,0,0]");
+    private static final Map<String, String> SAMPLES = Map.ofEntries(
+            Map.entry("skeleton", "growth/grow depth=2 segments=4 leafLevel=3 density=1"),
+            Map.entry("mesh", "sphere sides=4"),
+            Map.entry("scene", "cylinder sides=3"),
+            Map.entry("points", "fill-volume count=12"),
+            Map.entry("stream", "chaos/ifs"),
+            Map.entry("word", "lsystem/derive generations=0 axiom=F+FF"),
+            Map.entry("material", "material"),
+            Map.entry("force", "growth/direction"),
+            Map.entry("image", "leaf-face pixels=16"),
+            Map.entry("map", "map move=[1,0,0]"),
+            Map.entry("variation", "flames/variation"));
 
     private static final Map<String, String> OTHER_SAMPLES = Map.of(
             "skeleton",
@@ -74,6 +65,17 @@ class EveryInputIT {
     /** For a node, or for one of its inputs: settings in which it has an effect, where the defaults leave it none. */
     private static final Map<String, String> SETTINGS = Map.ofEntries(
             Map.entry("chaos/take", "count=30"),
+            Map.entry("flames/flame", "transforms=@map@other-map"),
+            Map.entry("flames/flame stepped", "transforms=@map@other-map"),
+            Map.entry("flames/transform", "map=@other-map"),
+            Map.entry("flames/tone", "leastSmoothing=2 threshold=3"),
+            Map.entry("flames/bwraps7", "cellsize=3"),
+            Map.entry("flames/split", "xsize=2 ysize=2"),
+            Map.entry("flames/bent2", "amount=-1"),
+            Map.entry("flames/lazysusan", "amount=2"),
+            Map.entry("core/glow filter", "points=@stream samples=200 filter=2"),
+            Map.entry("flames/formula-variation", "newX=x*k variables.k=1"),
+            Map.entry("core/glow tone", "points=@stream samples=200"),
             Map.entry("core/bark", "pixels=16"),
             Map.entry("core/leaf-face", "pixels=32"),
             Map.entry("core/bake", "pixels=32"),
@@ -130,6 +132,17 @@ class EveryInputIT {
     /** Second values that cannot be derived from the first. */
     private static final Map<String, String> OTHER_VALUES = Map.ofEntries(
             Map.entry("chaos/game forbid", "[0]"),
+            Map.entry("flames/flame transforms", "@map"),
+            Map.entry("flames/flame finalTransform", "@other-map"),
+            Map.entry("flames/transform map", "@map"),
+            Map.entry("flames/transform variations", "[]"),
+            Map.entry("flames/transform xaos", "[5]"),
+            Map.entry("flames/formula-variation newX", "y"),
+            Map.entry("flames/formula-variation newY", "x"),
+            Map.entry("flames/formula-variation variables", "2"),
+            Map.entry("core/glow tone", "@tone"),
+            Map.entry("flames/flame undrawn", "\"a='1'\""),
+            Map.entry("flames/undrawn attributes", "\"a='1'\""),
             Map.entry("chaos/game afterRepeat", "[0]"),
             Map.entry("chaos/ifs maps", "\"0.5\\t0\\t0\\t0.5\\t3\\t3\\t1\""),
             Map.entry("chaos/point-list points", "\"1\\t2\""),
@@ -165,27 +178,20 @@ class EveryInputIT {
             Map.entry("lsystem/derive constants", "2"));
 
     /** How an output reaches the picture, where not as it is. */
-    private static final Map<String, String> USES = Map.of(
-            "number",
-            "transform geometry=@mesh move=?",
-            "seed",
-            "fill-volume count=3 seed=?",
-            "color",
-            "sphere sides=4 color=?",
-            "gradient",
-            "leaf colors=?",
-            "points",
-            "instance objects=@mesh points=?",
-            "material",
-            "stone size=[1,1,1] detail=3 material=?",
-            "number field",
-            "displace geometry=@dust outward=?",
-            "vector field",
-            "displace geometry=@dust offset=?",
-            "force",
-            "growth/trunk segments=30 forces=?",
-            "map",
-            "chaos/ifs mapNodes=?@map@other-map");
+    private static final Map<String, String> USES = Map.ofEntries(
+            Map.entry("number", "transform geometry=@mesh move=?"),
+            Map.entry("seed", "fill-volume count=3 seed=?"),
+            Map.entry("color", "sphere sides=4 color=?"),
+            Map.entry("gradient", "leaf colors=?"),
+            Map.entry("points", "instance objects=@mesh points=?"),
+            Map.entry("material", "stone size=[1,1,1] detail=3 material=?"),
+            Map.entry("number field", "displace geometry=@dust outward=?"),
+            Map.entry("vector field", "displace geometry=@dust offset=?"),
+            Map.entry("force", "growth/trunk segments=30 forces=?"),
+            Map.entry("map", "chaos/ifs mapNodes=?@map@other-map"),
+            Map.entry("variation", "flames/flame transforms=@map@other-map@bent; bent:flames/transform variations=?"),
+            Map.entry("flame-transform", "flames/flame spin=20 transforms=?@map@other-map"),
+            Map.entry("tone", "glow points=@stream smoothing=5 filter=2 gamma=3 samples=2 tone=?"));
 
     @TempDir
     Path folder;
@@ -233,6 +239,7 @@ class EveryInputIT {
         FACTS,
         PLY,
         GLB,
+        FLAME,
         PNG
     }
 
@@ -249,7 +256,11 @@ class EveryInputIT {
                     "core/bake",
                     "core/bark",
                     "core/leaf-face" -> List.of(Evidence.GLB, Evidence.PNG);
-            default -> List.of(Evidence.FACTS, Evidence.PLY, Evidence.PNG);
+            case "flames/flame", "flames/undrawn" -> List.of(Evidence.FLAME, Evidence.PNG);
+            default ->
+                type.get("type").asText().matches("flames/.*|core/map|chaos/(game|ifs)")
+                        ? List.of(Evidence.FACTS, Evidence.PNG)
+                        : List.of(Evidence.FACTS, Evidence.PLY, Evidence.PNG);
         };
     }
 
@@ -269,7 +280,8 @@ class EveryInputIT {
 
     private String result(String nodes, Evidence evidence) throws IOException {
         Scratch scratch = new Scratch(folder);
-        Path graph = scratch.graph(nodes);
+        Path graph =
+                evidence == Evidence.FLAME ? scratch.graph(nodes, "{'camera': {'height': 4}}") : scratch.graph(nodes);
         if (evidence == Evidence.FACTS) {
             return Scratch.outputs(graph, "it").toString();
         }
@@ -347,6 +359,7 @@ class EveryInputIT {
                 "weighted",
                 "lsystem/derive generations=0 axiom=F+F!F\"F'F&FABBBBBBBB"
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
+        samples.put("tone", "flames/tone");
         samples.put("up", "field formula=y");
         samples.put("across", "field formula=x");
         samples.put("dust", "fill-volume count=40 center=[0,0,0] size=[2,2,2]");

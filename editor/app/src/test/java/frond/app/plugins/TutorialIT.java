@@ -60,6 +60,12 @@ class TutorialIT {
                 .last()
                 .asString()
                 .contains("1.5");
+        // Every point goes to (1, 0), where a petal is longest.
+        Path bent = Files.writeString(home.resolve("bent.frond"), """
+        {"format": 1, "nodes": {"petals": {"type": "garden/petals"}, "map": {"type": "core/map", "inputs": {"scale": 0, "move": [1, 0, 0]}},
+          "step": {"type": "flames/transform", "inputs": {"map": {"from": "map"}, "variations": {"from": "petals"}}},
+          "flame": {"type": "flames/flame", "inputs": {"transforms": {"from": "step"}}}}}""");
+        assertThat(frond("inspect", bent, "--node", "flame", "--json").out()).contains("1.3");
         frond("render", graph, "-o", home.resolve("before.csv"));
         assertThat(Files.readAllLines(home.resolve("before.csv")))
                 .hasSize(4)

@@ -94,6 +94,17 @@ class MutationIT {
               .5 0 0 0 .5 0 0 0 .5 0 1 0 1 }
             """;
 
+    private static final String FLAME = """
+            <flames><flame name="a" size="64 48" center="0 0.1" scale="20" zoom="0.5" rotate="10" supersample="2" filter="0.5">
+              <symmetry kind="-2"/>
+              <xform weight="1" color="0" symmetry="0.5" linear="0.5" julian="0.5" julian_power="3" coefs=".6 .3 -.3 .6 .4 .1" chaos="1 2"/>
+              <xform weight="2" color="1" opacity="0.8" spherical="1" coefs="1 0 0 1 0 .5" post="1 0 0 1 .2 0"/>
+              <finalxform color="0" color_speed="0" eyefish="1" coefs="1 0 0 1 0 0"/>
+              <color index="9" rgb="255 14.5 0"/><palette count="2" format="RGB">00FF00 0000FF</palette>
+              <edit><edit/></edit>
+            </flame></flames>
+            """;
+
     @TempDir
     Path folder;
 
@@ -176,6 +187,11 @@ class MutationIT {
     }
 
     @Test
+    void flames() throws IOException {
+        survive("a.flame", FLAME, 400, text -> text);
+    }
+
+    @Test
     void fractintIfs() throws IOException {
         survive("a.ifs", IFS, 300, text -> text);
     }
@@ -184,8 +200,17 @@ class MutationIT {
     @ParameterizedTest
     @ValueSource(strings = {"tr-TR", "de-DE"})
     void filesAsPeopleSaveThemGiveTheSameResult(String locale) throws IOException {
-        Map<String, String> texts =
-                Map.of("lsys", GRAMMAR, "l", FRACTINT, "ifs", IFS, "frond", Files.readString(Built.graph("chaos")));
+        Map<String, String> texts = Map.of(
+                "lsys",
+                GRAMMAR,
+                "l",
+                FRACTINT,
+                "ifs",
+                IFS,
+                "flame",
+                FLAME,
+                "frond",
+                Files.readString(Built.graph("chaos")));
         Path accented = Files.createDirectory(folder.resolve("Işık öğe"));
         Locale before = Locale.getDefault();
         for (Map.Entry<String, String> text : texts.entrySet()) {

@@ -4,8 +4,9 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Polynomial functions, good to about 14 digits. They are several times quicker than {@link StrictMath}, and also the same on every machine. They
- * avoid branches, since a flame's points are as good as random.
+ * Functions that are good to about 11 digits: each looks up the nearest of some hundred values, and goes on from there by a few terms of its series.
+ * They are several times quicker than {@link StrictMath}, and also the same on every machine. They avoid branches, since a flame's points are as good as
+ * random, and calls, which would cost a loop its registers.
  */
 final class FastMath {
     static final double TURN = 2 * Math.PI;
@@ -13,10 +14,18 @@ final class FastMath {
     private static final double LN_2 = 0.6931471805599453;
     private static final long ONE = Double.doubleToRawLongBits(1);
     private static final int FRACTION_BITS = 52;
-    private static final double[] ARCTANGENTS = table(17, step -> StrictMath.atan(step / 16.0));
-    private static final double[] RECIPROCALS = table(128, step -> 1 / (1 + (step + 0.5) / 128));
-    private static final double[] LOGARITHMS = table(128, step -> -StrictMath.log(RECIPROCALS[step]));
-    private static final double[] POWERS_OF_TWO = table(64, step -> StrictMath.pow(2, step / 64.0));
+    private static final int STEP_BITS = 8;
+    private static final int STEPS = 1 << STEP_BITS;
+    private static final int ANGLES = 1024;
+    private static final double[] SINES =
+            table(ANGLES, step -> step % (ANGLES / 2) == 0 ? 0 : StrictMath.sin(TURN * step / ANGLES));
+    private static final double[] ARCTANGENTS = table(4 * (STEPS + 1), FastMath::arctangentTerm);
+    private static final double[] OCTANT_STARTS =
+            table(8, octant -> Math.PI / 2 * new int[] {0, 1, 2, 1}[octant % 4] * (octant < 4 ? 1 : -1));
+    private static final double[] OCTANT_WAYS = table(8, octant -> Integer.bitCount(octant) % 2 == 0 ? 1 : -1);
+    private static final double[] RECIPROCALS = table(STEPS, step -> 1 / (1 + (step + 0.5) / STEPS));
+    private static final double[] LOGARITHMS = table(STEPS, step -> -StrictMath.log(RECIPROCALS[step]));
+    private static final double[] POWERS_OF_TWO = table(STEPS, step -> StrictMath.pow(2, step / (double) STEPS));
 
     private FastMath() {}
 
@@ -24,41 +33,54 @@ final class FastMath {
         return IntStream.range(0, length).mapToDouble(entry).toArray();
     }
 
+    /** Four terms of the series for each step. */
+    private static double arctangentTerm(int index) {
+        double at = (index >> 2) / (double) STEPS;
+        double slope = 1 / (1 + at * at);
+        double[] terms = {StrictMath.atan(at), slope, -at * slope * slope, (at * at - 1 / 3.0) * slope * slope * slope};
+        return Math.scalb(terms[index % 4], -STEP_BITS * (index % 4));
+    }
+
     static double sin(double angle) {
-        double turns = angle * (1 / TURN);
-        turns -= Math.rint(turns);
-        return sineOfTurns(Math.copySign(Math.min(Math.abs(turns), 0.5 - Math.abs(turns)), turns));
+        return sine(angle, 0);
     }
 
     static double cos(double angle) {
-        double turns = angle * (1 / TURN);
-        return sineOfTurns(0.25 - Math.abs(turns - Math.rint(turns)));
+        return sine(angle, ANGLES / 4);
     }
 
     static double tan(double angle) {
         return sin(angle) / cos(angle);
     }
 
-    /** A Chebyshev fit within a quarter turn of 0, in pairs of terms that need not wait for each other. */
-    private static double sineOfTurns(double turns) {
-        double second = turns * turns;
-        double fourth = second * second;
-        double low = (6.283185307179589 - 41.341702240398206 * second)
-                + fourth * (81.60524927548954 - 76.70585967667448 * second);
-        double high = (42.058689219605526 - 15.094486346256367 * second)
-                + fourth * (3.817110984175094 - 0.6912471222761025 * second);
-        return turns * (low + fourth * fourth * high);
+    /** The compiler shares all but the last line between the sine and the cosine of one angle. */
+    private static double sine(double angle, int stepsAhead) {
+        double steps = angle * (ANGLES / TURN);
+        double whole = Math.rint(steps);
+        double rest = (steps - whole) * (TURN / ANGLES);
+        double second = rest * rest;
+        int step = (int) (long) whole + stepsAhead;
+        return SINES[step & (ANGLES - 1)] * (1 - 0.5 * second)
+                + SINES[(step + ANGLES / 4) & (ANGLES - 1)] * (rest - rest * second * (1 / 6.0));
     }
 
     static double atan2(double y, double x) {
-        double slope = Math.min(Math.abs(x), Math.abs(y)) / (Math.max(Math.abs(x), Math.abs(y)) + Double.MIN_VALUE);
-        double step = Math.rint(16 * slope);
-        double rest = (16 * slope - step) / (16 + slope * step);
-        double second = rest * rest;
-        double inOctant = ARCTANGENTS[(int) step]
-                + rest * ((1 - second * (1 / 3.0)) + second * second * (0.2 - second * (1 / 7.0)));
-        double inQuadrant = Math.PI / 4 - Math.copySign(Math.PI / 4 - inOctant, Math.abs(x) - Math.abs(y));
-        return Math.copySign(Math.PI / 2 - Math.copySign(Math.PI / 2 - inQuadrant, x), y);
+        double steps =
+                STEPS * Math.min(Math.abs(x), Math.abs(y)) / (Math.max(Math.abs(x), Math.abs(y)) + Double.MIN_VALUE);
+        double whole = Math.rint(steps);
+        double rest = steps - whole;
+        int at = 4 * Math.min(STEPS, (int) whole);
+        int octant = signBit(Math.abs(x) - Math.abs(y)) + 2 * signBit(x) + 4 * signBit(y);
+        return OCTANT_STARTS[octant]
+                + OCTANT_WAYS[octant]
+                        * (ARCTANGENTS[at]
+                                + rest
+                                        * (ARCTANGENTS[at + 1]
+                                                + rest * (ARCTANGENTS[at + 2] + rest * ARCTANGENTS[at + 3])));
+    }
+
+    private static int signBit(double number) {
+        return (int) (Double.doubleToRawLongBits(number) >>> 63);
     }
 
     static double asin(double sine) {
@@ -73,24 +95,23 @@ final class FastMath {
         if (!(number > 0 && number <= Double.MAX_VALUE)) {
             return number == 0 ? Double.NEGATIVE_INFINITY : number > 0 ? number : Double.NaN;
         }
-        long bits = Double.doubleToRawLongBits(Math.max(number, Double.MIN_NORMAL));
-        int step = (int) (bits >>> (FRACTION_BITS - 7)) & 127;
+        long bits = Double.doubleToRawLongBits(number);
+        int step = (int) (bits >>> (FRACTION_BITS - STEP_BITS)) & (STEPS - 1);
         double rest = Double.longBitsToDouble((bits & ((1L << FRACTION_BITS) - 1)) | ONE) * RECIPROCALS[step] - 1;
-        double second = rest * rest;
         return (((bits - ONE) >> FRACTION_BITS) * LN_2 + LOGARITHMS[step])
-                + (rest + second * ((rest * (1 / 3.0) - 0.5) + second * (rest * 0.2 - 0.25)));
+                + (rest + rest * rest * (rest * (1 / 3.0) - 0.5));
     }
 
     static double exp(double power) {
         if (!(Math.abs(power) < 700)) {
             return power < 0 ? 0 : power * Double.POSITIVE_INFINITY;
         }
-        double steps = Math.rint(power * (64 / LN_2));
-        double rest = power - steps * (LN_2 / 64);
-        double second = rest * rest;
+        double steps = Math.rint(power * (STEPS / LN_2));
+        double rest = power - steps * (LN_2 / STEPS);
         long whole = (long) steps;
-        double scale = POWERS_OF_TWO[(int) whole & 63] * Double.longBitsToDouble(ONE + ((whole >> 6) << FRACTION_BITS));
-        return scale * ((1 + rest) + second * ((0.5 + rest * (1 / 6.0)) + second * (1 / 24.0 + rest * (1 / 120.0))));
+        double scale = Double.longBitsToDouble(Double.doubleToRawLongBits(POWERS_OF_TWO[(int) whole & (STEPS - 1)])
+                + ((whole >> STEP_BITS) << FRACTION_BITS));
+        return scale * ((1 + rest) + rest * rest * (0.5 + rest * (1 / 6.0)));
     }
 
     /** Takes a base that is not negative. */
