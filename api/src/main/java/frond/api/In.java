@@ -62,4 +62,19 @@ public @interface In {
 
     /** Where what is wired in here lies in the result, if the node {@link Info#keepsPlaces keeps places}. */
     Space space() default Space.SAME;
+
+    /** What the inspector calls it, if not its name in words. */
+    String label() default "";
+
+    /** A heading that the inspector puts above this input and those that follow it. */
+    String section() default "";
+
+    /**
+     * The input has an effect only if this holds, and is otherwise dimmed: {@code "arrangement=whorled"}, or {@code "leaders!=1"}. The left side is another
+     * input. The right side is its typed value or, for an input that only takes wires, the kind that is wired in, or nothing.
+     */
+    String when() default "";
+
+    /** The only whole numbers that are allowed. They are offered as a drop-down. */
+    int[] among() default {};
 }

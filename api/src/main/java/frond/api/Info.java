@@ -43,4 +43,7 @@ public @interface Info {
 
     /** Whether the search lists it before anything is typed. Turn this off for the members of a large family. */
     boolean listed() default true;
+
+    /** For an exporter: whether the size in pixels changes its file. If not, the export dialog does not ask for one. */
+    boolean usesPixels() default true;
 }

@@ -41,4 +41,13 @@ public interface Registry {
 
     /** The same, for a graph that the plugin has as text, such as one of many that it makes from a table. */
     void example(String name, String title, String doc, String graph);
+
+    /**
+     * Adds to the user's library the group that the plugin's jar holds at {@code library/NAME.frond}, as Save to Library writes it. Its thumbnail is
+     * {@code library/NAME.png}.
+     */
+    default void group(String name) {}
+
+    /** Names the heading under which the gallery shows the plugin's examples. By default that is the plugin's id. */
+    default void examplesHeading(String heading) {}
 }

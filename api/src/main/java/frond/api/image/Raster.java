@@ -7,18 +7,19 @@ import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 /**
- * Draws triangles without a graphics card, so it gives the same picture on any machine. It looks along -Z with no perspective
- * and no light, and keeps the nearest colour, direction and depth at four places in each pixel.
+ * Draws triangles without a graphics card, so it gives the same picture on any machine. It looks along -Z with no light, and keeps the nearest colour, direction and depth at each sample.
  * Use each on one thread.
  */
 public final class Raster {
-    /** How many samples a pixel has along each side. */
-    private static final int SAMPLES = 2;
 
     private static final int EMPTY = 0;
 
+    private final int samples;
+    private final Optional<Vec3> eye;
+    private final char[] marks;
     private final int columns;
     private final int rows;
     private final Transform toSamples;
@@ -30,22 +31,62 @@ public final class Raster {
     private final double[] corners = new double[9];
 
     private final Shading shading = new Shading();
+    private char mark;
 
     /**
-     * Starts an empty picture.
+     * Starts an empty picture, with four samples a pixel and no perspective.
      *
      * @param toPixels takes a place to pixels from the lower left corner, with z toward the viewer. It must not stretch or mirror.
      */
     public Raster(int width, int height, Transform toPixels, Context context) {
+        this(width, height, 2, toPixels, Optional.empty(), context);
+    }
+
+    /**
+     * The same, with this many samples along each side of a pixel.
+     *
+     * @param eye in pixels, for a perspective in which what lies at a z of 0 keeps its size. A triangle that reaches behind it is left out.
+     */
+    public Raster(int width, int height, int samples, Transform toPixels, Optional<Vec3> eye, Context context) {
         Limit.TEXELS.check(Math.max(width, height));
-        columns = SAMPLES * width;
-        rows = SAMPLES * height;
-        context.reserve(12L * columns * rows);
+        this.samples = samples;
+        this.eye = eye.map(place -> place.times(samples));
+        columns = samples * width;
+        rows = samples * height;
+        context.reserve(14L * columns * rows);
         toSamples =
-                Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(SAMPLES)).times(toPixels);
+                Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(samples)).times(toPixels);
         depths = new float[columns * rows];
         colors = new int[depths.length];
         normals = new int[depths.length];
+        marks = new char[depths.length];
+    }
+
+    /** Where a place is in the picture: in pixels, with its {@link #depth} as z. It is not finite behind the eye. */
+    public Vec3 place(Vec3 position) {
+        return seen(toSamples.apply(position)).times(1.0 / samples);
+    }
+
+    private Vec3 seen(Vec3 position) {
+        if (eye.isEmpty()) {
+            return position;
+        }
+        Vec3 from = eye.get();
+        double nearness = position.z() < 0.999 * from.z() ? from.z() / (from.z() - position.z()) : Double.NaN;
+        return new Vec3(
+                from.x() + nearness * (position.x() - from.x()),
+                from.y() + nearness * (position.y() - from.y()),
+                nearness * position.z());
+    }
+
+    /** Sets the number that is kept for what is drawn from now on. */
+    public void mark(char other) {
+        mark = other;
+    }
+
+    /** The mark of what covers a pixel's first sample. */
+    public char mark(int x, int y) {
+        return marks[index(x, y, 0)];
     }
 
     /**
@@ -58,7 +99,7 @@ public final class Raster {
         shading.use(mesh, map, tint);
         for (int first = from; first < to; first += 3) {
             for (int corner = 0; corner < 3; corner++) {
-                Vec3 position = map.apply(mesh.position(vertices[first + corner]));
+                Vec3 position = seen(map.apply(mesh.position(vertices[first + corner])));
                 corners[3 * corner] = position.x();
                 corners[3 * corner + 1] = position.y();
                 corners[3 * corner + 2] = position.z();
@@ -69,7 +110,7 @@ public final class Raster {
 
     /** The share of a pixel that is covered. Pixels count from the lower left. */
     public double coverage(int x, int y) {
-        return (mean(colors, x, y) >>> 24) / (double) (SAMPLES * SAMPLES);
+        return (mean(colors, x, y) >>> 24) / (double) (samples * samples);
     }
 
     /** The colour of what covers a pixel, with its material's tint and image. */
@@ -87,24 +128,24 @@ public final class Raster {
     /** The z, in pixels, of the nearest thing in a pixel; negative infinity if it is empty. */
     public double depth(int x, int y) {
         double nearest = Double.NEGATIVE_INFINITY;
-        for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+        for (int sample = 0; sample < samples * samples; sample++) {
             int index = index(x, y, sample);
-            nearest = colors[index] == EMPTY ? nearest : Math.max(nearest, depths[index] / SAMPLES);
+            nearest = colors[index] == EMPTY ? nearest : Math.max(nearest, depths[index] / samples);
         }
         return nearest;
     }
 
     private int index(int x, int y, int sample) {
-        return (SAMPLES * y + sample / SAMPLES) * columns + SAMPLES * x + sample % SAMPLES;
+        return (samples * y + sample / samples) * columns + samples * x + sample % samples;
     }
 
     /** The mean of each channel over a pixel's covered samples, with their number in the top byte. */
-    private int mean(int[] samples, int x, int y) {
+    private int mean(int[] values, int x, int y) {
         int count = 0;
         int redAndBlue = 0;
         int green = 0;
-        for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-            int value = samples[index(x, y, sample)];
+        for (int sample = 0; sample < samples * samples; sample++) {
+            int value = values[index(x, y, sample)];
             count += value >>> 31;
             redAndBlue += value & 0xff00ff;
             green += value >> 8 & 0xff;
@@ -133,7 +174,7 @@ public final class Raster {
         double secondSlope = secondX / secondY;
         double thirdSlope = (secondX - firstX) / (secondY - firstY);
         boolean prepared = false;
-        for (int row = bottom; row <= top && area != 0; row++) {
+        for (int row = bottom; row <= top && Math.abs(area) > 0; row++) {
             double up = row + 0.5 - y;
             // A row crosses two of the three edges.
             boolean crossesFirst = (up < 0) != (up < firstY);
@@ -160,6 +201,7 @@ public final class Raster {
                     depths[sample] = depth;
                     colors[sample] = shading.color();
                     normals[sample] = shading.normal();
+                    marks[sample] = mark;
                 }
             }
         }

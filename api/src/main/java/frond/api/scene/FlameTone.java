@@ -13,7 +13,8 @@ import frond.api.value.Curve;
  * @param vibrancy at 1 the gamma keeps each colour's hue; at 0 it works on each channel
  * @param leastSmoothing the radius in pixels that even the densest parts are spread over, if the glow smooths at all
  * @param smoothingFalloff the radius falls with this power of the number of points
- * @param kernel the weights of the glow's filter, from the middle to its last knot, in widths of the filter
+ * @param kernel the weights of the glow's filter, from the middle outward, in widths of the filter
+ * @param reach how many of those widths the filter takes in. Rounding to whole cells may take it further.
  */
 public record FlameTone(
         double brightness,
@@ -21,7 +22,8 @@ public record FlameTone(
         double vibrancy,
         double leastSmoothing,
         double smoothingFalloff,
-        Curve kernel)
+        Curve kernel,
+        double reach)
         implements Value {
     @Override
     public Facts facts() {

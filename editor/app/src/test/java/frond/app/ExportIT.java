@@ -292,8 +292,7 @@ class ExportIT extends Renders {
         "a.png, --frames, 1..2, {}",
         "a{}.png, --frames, 1..900, 0..149",
         "a.png, --option, bits=12, 8 or 16",
-        "a.glb, --time, 0, no mesh",
-        "a.svg, --time, 0, no line"
+        "a.glb, --time, 0, no mesh"
     })
     void aWrongOrderSaysWhyAndWritesNothing(String name, String option, String value, String words) throws IOException {
         assertThat(render("example:star", name, option, value).err()).contains(words);

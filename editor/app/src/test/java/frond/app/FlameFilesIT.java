@@ -103,6 +103,18 @@ class FlameFilesIT extends Renders {
     }
 
     @Test
+    void historyABrokenLaterLayerAndAnUnsetSoloChangeNothing() throws IOException {
+        List<Color> plain = pixels(picture(file(flame("", "", "")), "--size", "32x24"));
+        String other = flame(
+                        "soloxform='-1' notes='see <flame 2>'",
+                        "",
+                        "<edit><edit/><xform weight='9' linear='1'/></edit>")
+                .replace("</flame>", "</layer><layer></layer></flame>");
+
+        assertThat(pixels(picture(file(other), "--size", "32x24"))).isEqualTo(plain);
+    }
+
+    @Test
     void aFlameIsTheSameOnAnyNumberOfThreads() throws IOException {
         Path file = file(flame("", "", ""));
 
@@ -115,7 +127,7 @@ class FlameFilesIT extends Renders {
         Built.Result result = render(
                 file(flame(
                         "cam_pitch='0.5' cam_yaw='0'",
-                        "crackle='1' crackle_cellsize='2' name='a' flatten='1' unused='0.0' bubble#1#='0.1'",
+                        "crackle='1' crackle_cellsize='2' name='a' flatten='1' unused='0,0E0' curl_c1='2' animate='true' bubble#1#='0.1'",
                         "")),
                 "b.flame");
 

@@ -149,7 +149,12 @@ public final class Viewer {
         int width = Math.max(1, projection.width() / scale);
         int height = Math.max(1, projection.height() / scale);
         return new Shot(
-                shot.scene(), new Projection(projection.camera(), width, height), shot.moment(), Shot.Finish.DRAFT);
+                shot.scene(),
+                new Projection(projection.camera(), width, height),
+                shot.moment(),
+                Shot.Finish.DRAFT,
+                shot.room(),
+                shot.wireframe());
     }
 
     private FrameJob newJob() {

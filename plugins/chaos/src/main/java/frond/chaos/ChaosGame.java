@@ -20,6 +20,7 @@ import java.util.Locale;
         category = "Fractals",
         keepsPlaces = true,
         version = 2,
+        keywords = "sierpinski",
         doc = "A walker jumps part of the way toward a randomly chosen attractor, again and again.")
 public record ChaosGame(
         @In(handle = Handle.PLACE, doc = "The points that it jumps toward, flat or in 3D.")
@@ -44,7 +45,7 @@ public record ChaosGame(
         @In(value = "0", softMin = -45, softMax = 45, unit = Unit.DEGREES, doc = "Turns each jump anticlockwise.")
         double rotation,
 
-        @In(value = "none", doc = "Which attractors it may not choose next.")
+        @In(value = "none", section = "Choosing", doc = "Which attractors it may not choose next.")
         Restriction restriction,
 
         @In(doc = "Your own rule: offsets from the last attractor that it may not choose, such as 0 or -2.")

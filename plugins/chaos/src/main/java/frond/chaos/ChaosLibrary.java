@@ -9,7 +9,7 @@ import org.pf4j.Extension;
 public final class ChaosLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
-        List.of(Polygon.class, Polyhedron.class, PointList.class, ChaosGame.class, Ifs.class, Take.class)
+        List.of(Polygon.class, Polyhedron.class, PointList.class, ChaosGame.class, Ifs.class, Take.class, Jumps.class)
                 .forEach(registry::node);
         registry.migration(Polygon.class, 1, inputs -> inputs.putIfAbsent("boxCentering", 1));
         registry.migration(ChaosGame.class, 1, inputs -> inputs.putIfAbsent("colorSpeed", 1));
@@ -25,6 +25,8 @@ public final class ChaosLibrary implements NodeLibrary {
         registry.example("maple-leaf", "Maple leaf", "Four Map nodes, each with a frame to drag.");
         registry.example("spiral", "Spiral", "Three maps, coloured by how long the walker has circled.");
         registry.example("morph", "Morph", "Time turns one map, in a seamless loop.");
+        registry.example("jump-by-jump", "Jump by jump", "A triangle appears, while a path shows the last jumps.");
+        registry.examplesHeading("The chaos game");
         Presets.register(registry);
     }
 }

@@ -2,8 +2,8 @@ package frond.chaos;
 
 import frond.api.Facts;
 import frond.api.geometry.Bounds;
-import frond.api.geometry.PointStream;
 import frond.api.geometry.Strata;
+import frond.api.geometry.Transform;
 import frond.api.value.Dice;
 import frond.api.value.Vec3;
 import java.util.Collections;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The points of a chaos game. */
-final class GameStream implements PointStream {
+final class GameStream implements Walkable {
     /** With drift, each walker has a distance of its own. Short walks make the distances too many to show as bands. */
     private static final int SHORTEST_WALK = 256;
 
@@ -106,6 +106,18 @@ final class GameStream implements PointStream {
             }
             return 1;
         };
+    }
+
+    @Override
+    public int[] choices(int jumps) {
+        int[] chosen = new int[jumps];
+        choices.fill(chosen, jumps, game.seed().dice());
+        return chosen;
+    }
+
+    @Override
+    public Transform map(int number) {
+        return jump.toward(game.attractors().position(number));
     }
 
     private Stream<Vec3> attractors() {

@@ -25,6 +25,7 @@ import java.util.Optional;
         category = "Fractals",
         version = 2,
         keepsPlaces = true,
+        keywords = "fern barnsley affine",
         doc = "An iterated function system: a walker goes through one weighted affine map after another.")
 public record Ifs(
         @In(value = "1", doc = "Decides the choices. It changes the grain, not the figure.")
@@ -33,6 +34,7 @@ public record Ifs(
         @In(
                 value = "0.5 0 0 0.5 0 0\n0.5 0 0 0.5 0.5 0\n0.5 0 0 0.5 0 0.5",
                 code = true,
+                when = "mapNodes=",
                 doc =
                         "One map a line. Flat: a b c d e f weight, for x' = ax + by + e and y' = cx + dy + f. In 3D: a matrix row by row, an offset and a weight. Weights may be left out, and a table may be pasted with its header.")
         String maps,

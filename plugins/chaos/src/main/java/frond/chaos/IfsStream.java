@@ -3,7 +3,6 @@ package frond.chaos;
 import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
-import frond.api.geometry.PointStream;
 import frond.api.geometry.Strata;
 import frond.api.geometry.Transform;
 import frond.api.value.AliasTable;
@@ -12,9 +11,10 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The points of an iterated function system. Its maps need only contract on average. */
-final class IfsStream implements PointStream {
+final class IfsStream implements Walkable {
     private static final int PROBING_STEPS = 4000;
 
     private final Transform[] maps;
@@ -49,6 +49,19 @@ final class IfsStream implements PointStream {
     @Override
     public Optional<Strata> strata(View view, double size, int most) {
         return figure().strata(view, size, most);
+    }
+
+    @Override
+    public int[] choices(int jumps) {
+        Dice dice = seed.dice();
+        return IntStream.range(0, jumps)
+                .map(jump -> choices.draw(dice.nextLong()))
+                .toArray();
+    }
+
+    @Override
+    public Transform map(int number) {
+        return maps[number];
     }
 
     private Figure figure() {

@@ -28,9 +28,7 @@ final class Presets {
                     .replaceAll(
                             column -> row.get(columns.indexOf(column.group(1))).replace(" ", "\", \""));
             String title = row.get(0);
-            String doc = "A chaos game of " + row.get(columns.indexOf("count")) + " attractors, at a distance of "
-                    + row.get(columns.indexOf("distance"))
-                    + (row.get(columns.indexOf("drift")).equals("0") ? "." : " that drifts.");
+            String doc = row.get(columns.indexOf("doc"));
             registry.example(title.toLowerCase(Locale.ROOT).replace(' ', '-'), title, doc, filled);
         }
     }

@@ -146,6 +146,7 @@ public final class CoreLibrary implements NodeLibrary {
         registry.migration(Tubes.class, 1, Tubes::fromVersion1);
         registry.migration(MaterialNode.class, 1, MaterialNode::fromVersion1);
         registry.migration(GlowNode.class, 1, GlowNode::fromVersion1);
+        registry.examplesHeading("Combinations");
         registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
         registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
         registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");

@@ -21,9 +21,9 @@ public enum Kernel {
     LANCZOS2(2, away -> sinc(away) * sinc(away / 2) * sinc(away / 2)),
     LANCZOS3(3, away -> sinc(away) * sinc(away / 3) * sinc(away / 3));
 
-    private static final int KNOTS = 48;
+    private static final int KNOTS = 96;
 
-    private final double reach;
+    final double reach;
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final DoubleUnaryOperator weight;
@@ -33,12 +33,13 @@ public enum Kernel {
         this.weight = weight;
     }
 
-    /** It ends in a step to 0. */
+    /** It ends in a step to 0. The Gaussian has no end, and is followed until it is negligible. */
     public Curve curve() {
+        double end = this == GAUSSIAN ? 2 * reach : reach;
         Stream<Curve.Knot> knots = IntStream.rangeClosed(0, KNOTS)
-                .mapToDouble(knot -> reach * knot / KNOTS)
+                .mapToDouble(knot -> end * knot / KNOTS)
                 .mapToObj(away -> new Curve.Knot(away, weight.applyAsDouble(away)));
-        return new Curve(Stream.concat(knots, Stream.of(new Curve.Knot(Math.nextUp(reach), 0)))
+        return new Curve(Stream.concat(knots, Stream.of(new Curve.Knot(Math.nextUp(end), 0)))
                 .toList());
     }
 

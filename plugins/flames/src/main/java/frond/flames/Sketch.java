@@ -65,7 +65,7 @@ record Sketch(double[] xs, double[] ys) {
             double column = (xs[point] - bounds.min().x()) / cell;
             double row = (ys[point] - bounds.min().y()) / cell;
             if (column >= 0 && column < side && row >= 0 && row < side) {
-                counts[(int) row * side + (int) column]++;
+                counts[((int) row) * side + (int) column]++;
             }
         }
         double total = IntStream.of(counts).sum();

@@ -52,6 +52,7 @@ public record Tone(
         implements Node<FlameTone> {
     @Override
     public FlameTone evaluate(Context context) {
-        return new FlameTone(brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel.curve());
+        return new FlameTone(
+                brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel.curve(), kernel.reach);
     }
 }

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
         id = "glb",
         title = "glTF",
         category = "",
+        usesPixels = false,
         doc = "Meshes, materials and images for game engines, in one binary file.")
 public record Glb(
         @In(

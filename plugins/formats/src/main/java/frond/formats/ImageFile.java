@@ -10,6 +10,7 @@ import java.nio.file.Path;
 @Info(
         id = "image-file",
         category = "Color",
+        keywords = "texture photo",
         doc =
                 "A PNG or JPEG picture, such as a photograph of bark or of a leaf. Wire it into a Material, a Card or Tubes.")
 public record ImageFile(

@@ -29,6 +29,7 @@ import java.util.Optional;
         id = "mesh-file",
         category = "Shapes",
         version = 2,
+        keywords = "import model obj",
         doc =
                 "A mesh from an OBJ file, with its colours and textures. Model a leaf at the origin, growing up along +Y.")
 public record MeshFile(

@@ -20,11 +20,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The materials that an OBJ file names. What is missing or cannot be read gets a warning, and is left out. */
 final class MtlFiles {
     private static final long BYTES_PER_FILE_BYTE = 40;
+    private static final int MOST_PLACES = 40;
 
     /** The options before a texture's name: those with one word, and those with up to three numbers. */
     private static final Pattern OPTION = Pattern.compile(
@@ -156,7 +158,7 @@ final class MtlFiles {
                 .build();
     }
 
-    /** A name may come from another computer, so its last part is also looked for beside the file that names it, in any case. */
+    /** A name may come from another computer, so its last parts are also looked for beside the file that names it, in any case. */
     private Optional<Path> find(Path naming, String written) {
         String name = written.replace("\"", "").replace('\\', '/');
         String last = name.substring(name.lastIndexOf('/') + 1);
@@ -165,7 +167,12 @@ final class MtlFiles {
         }
         try {
             // A name that starts with two slashes would reach out to the network on Windows.
-            List<Path> places = Stream.of(name.startsWith("//") ? last : name, last)
+            List<Path> places = IntStream.range(0, name.length())
+                    .filter(start -> start == 0
+                            ? !name.startsWith("//")
+                            : name.charAt(start - 1) == '/' && name.charAt(start) != '/')
+                    .limit(MOST_PLACES)
+                    .mapToObj(name::substring)
                     .map(naming.toAbsolutePath()::resolveSibling)
                     .distinct()
                     .toList();

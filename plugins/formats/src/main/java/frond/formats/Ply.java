@@ -33,6 +33,7 @@ import java.util.stream.Stream;
         id = "ply",
         title = "PLY",
         category = "",
+        usesPixels = false,
         doc = "Meshes or a cloud of points, in binary, with a colour and the stored attributes at each vertex.")
 public record Ply() implements Exporter {
     private static final String HEADER = """

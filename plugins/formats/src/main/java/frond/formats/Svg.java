@@ -8,31 +8,33 @@ import frond.api.Info;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.io.Exporter;
-import frond.api.value.Color;
 import frond.api.value.Vec3;
+import frond.formats.plot.Layer;
 import frond.formats.plot.PaperPoint;
 import frond.formats.plot.Pens;
-import frond.formats.plot.SegmentJoiner;
+import frond.formats.plot.PlotView;
+import frond.formats.plot.Spacing;
 import frond.formats.plot.Stroke;
 import frond.formats.plot.StrokeOrder;
 import frond.formats.plot.Strokes;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 @Info(
         id = "svg",
         title = "SVG",
         category = "",
-        doc = "The lines that the camera sees, in millimetres, for a pen plotter.")
+        doc = "What the camera sees, as lines and dots in millimetres, for a pen plotter.",
+        usesPixels = false)
 public record Svg(
         @In(value = "a4", doc = "The size of the sheet.") Paper paper,
 
@@ -46,7 +48,34 @@ public record Svg(
         double pen,
 
         @In(value = "8", min = 1, max = 1000, doc = "The most layers. Beyond that, similar colours share one.")
-        int pens)
+        int pens,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = 100,
+                softMax = 3,
+                doc = "The millimetres between the lines that shade a mesh. At 0 there are none.")
+        double hatch,
+
+        @In(
+                value = "12",
+                min = 0.1,
+                max = 1000,
+                softMax = 30,
+                doc = "Leaves that lie within this many millimetres in depth share one outline.")
+        double clumps,
+
+        @In(
+                value = "20000",
+                min = 1,
+                max = 1_000_000,
+                softMax = 100_000,
+                doc = "The most dots for a stream, or a set of points.")
+        int dots,
+
+        @In(value = "0.4", min = 0, max = 100, softMax = 2, doc = "The least millimetres between two dots.")
+        double spacing)
         implements Exporter {
     private static final String HEAD = """
             <?xml version="1.0" encoding="UTF-8"?>
@@ -92,69 +121,78 @@ public record Svg(
                     "A margin of " + margin + " mm leaves no room on paper " + paper.narrow + " mm wide.");
         }
         Surfaces.nameTheWeather(request);
-        double aspect = request.width() / (double) request.height();
-        List<Stroke> strokes = Strokes.seen(request.scene(), request.camera(), aspect, context);
-        if (strokes.isEmpty() && !request.isFrame()) {
-            throw new NodeException(
-                    "There is no line in view. Show a node that gives a skeleton, with its eye or --node.");
+        PlotView view = new PlotView(request.camera(), request.width() / (double) request.height());
+        Strokes seen = new Strokes(
+                request.scene(),
+                view,
+                request.isFrame(),
+                new Strokes.Style(paper.wide - 2 * margin, clumps, hatch, dots),
+                context);
+        List<Stroke> all = Stream.concat(
+                        seen.lines().stream(), seen.dots().stream().flatMap(List::stream))
+                .toList();
+        if (all.isEmpty() && !request.isFrame()) {
+            throw new NodeException("There is nothing in view to draw. Move the camera.");
         }
-        if (strokes.isEmpty()) {
+        if (all.isEmpty()) {
             context.warn("Some frames have no line in view, and are empty sheets.");
         }
         Bounds bounds = request.isFrame()
-                ? new Bounds(new Vec3(-aspect, -1, 0), new Vec3(aspect, 1, 0))
+                ? view.whole()
                 : Bounds.around(
-                        2 * strokes.size(),
+                        2 * all.size(),
                         end -> end % 2 == 0
-                                ? strokes.get(end / 2).from()
-                                : strokes.get(end / 2).to());
+                                ? all.get(end / 2).from()
+                                : all.get(end / 2).to());
         boolean landscape = orientation == Orientation.AUTOMATIC
                 ? bounds.size().x() > bounds.size().y()
                 : orientation == Orientation.LANDSCAPE;
         double width = landscape ? paper.wide : paper.narrow;
         double height = landscape ? paper.narrow : paper.wide;
         double scale = Math.min(
-                (width - 2 * margin) / bounds.size().x(),
-                (height - 2 * margin) / bounds.size().y());
+                1e18,
+                Math.min(
+                        (width - 2 * margin) / bounds.size().x(),
+                        (height - 2 * margin) / bounds.size().y()));
         Function<Vec3, PaperPoint> toPaper = place -> PaperPoint.atMillimetres(
                 width / 2 + scale * (place.x() - bounds.center().x()),
                 height / 2 - scale * (place.y() - bounds.center().y()));
 
-        Writer svg = new BufferedWriter(new OutputStreamWriter(request.open(), UTF_8));
-        svg.write(HEAD.formatted(PaperPoint.text(width), PaperPoint.text(height)));
-        Set<List<PaperPoint>> drawn = new HashSet<>();
-        double before = 0;
-        double after = 0;
-        int pathCount = 0;
-        int layers = 0;
-        for (Map.Entry<Color, List<Stroke>> layer :
-                Pens.share(strokes, pens, request::report).entrySet()) {
-            List<List<PaperPoint>> segments = layer.getValue().stream()
-                    .map(stroke -> List.of(toPaper.apply(stroke.from()), toPaper.apply(stroke.to())))
-                    .toList();
-            List<List<PaperPoint>> paths = StrokeOrder.order(SegmentJoiner.join(segments, drawn, context), context);
-            before += StrokeOrder.travel(segments);
-            after += StrokeOrder.travel(paths);
-            pathCount += paths.size();
-            if (!paths.isEmpty()) {
-                svg.write(LAYER.formatted(++layers, layer.getKey(), PaperPoint.text(pen)));
-                for (List<PaperPoint> path : paths) {
-                    svg.write(path.stream()
-                            .map(PaperPoint::toString)
-                            .collect(Collectors.joining(" L", "<path d=\"M", "\"/>\n")));
-                }
-                svg.write("</g>\n");
-            }
-        }
-        svg.write("</svg>\n");
-        svg.flush();
+        Spacing apart = new Spacing(spacing);
+        List<Stroke> strokes = new ArrayList<>(seen.lines());
+        seen.dots()
+                .forEach(offered -> offered.stream()
+                        .filter(dot -> apart.test(toPaper.apply(dot.from())))
+                        .limit(dots)
+                        .forEach(strokes::add));
+        List<Layer> layers = Layer.of(Pens.share(strokes, pens, request::report), toPaper, context);
+        write(layers, width, height, request.open());
+        int paths = layers.stream().mapToInt(layer -> layer.paths().size()).sum();
         request.report(String.format(
                 Locale.ROOT,
                 "%d segments became %d path%s. Pen-up travel: %.0f mm before, %.0f mm after.",
                 strokes.size(),
-                pathCount,
-                pathCount == 1 ? "" : "s",
-                before,
-                after));
+                paths,
+                paths == 1 ? "" : "s",
+                layers.stream().mapToDouble(Layer::travelBefore).sum(),
+                layers.stream()
+                        .mapToDouble(layer -> StrokeOrder.travel(layer.paths()))
+                        .sum()));
+    }
+
+    private void write(List<Layer> layers, double width, double height, OutputStream stream) throws IOException {
+        Writer svg = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+        svg.write(HEAD.formatted(PaperPoint.text(width), PaperPoint.text(height)));
+        for (int number = 1; number <= layers.size(); number++) {
+            svg.write(LAYER.formatted(number, layers.get(number - 1).color(), PaperPoint.text(pen)));
+            for (List<PaperPoint> path : layers.get(number - 1).paths()) {
+                svg.write(path.stream()
+                        .map(PaperPoint::toString)
+                        .collect(Collectors.joining(" L", "<path d=\"M", "\"/>\n")));
+            }
+            svg.write("</g>\n");
+        }
+        svg.write("</svg>\n");
+        svg.flush();
     }
 }

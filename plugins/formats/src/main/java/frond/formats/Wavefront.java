@@ -29,6 +29,7 @@ import java.util.stream.Stream;
         id = "obj",
         title = "OBJ",
         category = "",
+        usesPixels = false,
         doc = "Meshes as text, with their materials and images in files beside it.")
 public record Wavefront() implements Exporter {
     @Override

@@ -14,6 +14,7 @@ import frond.api.value.Vec3;
         id = "avoid",
         category = "Forces",
         keepsPlaces = true,
+        keywords = "obstacle wall collide",
         doc = "Keeps growth out of an obstacle, such as a wall. Wood turns aside or stops, and never passes through.")
 public record Avoid(
         @In(doc = "Any mesh, open or closed.") Mesh obstacle,

@@ -28,11 +28,12 @@ import java.util.stream.IntStream;
         id = "branches",
         category = "Plants",
         keepsPlaces = true,
+        keywords = "tree limb twig bough",
         doc = "Adds one level of branches to any skeleton. A tree is a Trunk and three or four of these.")
 public record Branches(
         @In(doc = "What they grow on.") Skeleton skeleton,
 
-        @In(value = "1", min = 1, softMax = 4, doc = "How many of its deepest levels bear them.")
+        @In(value = "1", min = 1, softMax = 4, section = "Where", doc = "How many of its deepest levels bear them.")
         int parentLevels,
 
         @In(
@@ -57,7 +58,13 @@ public record Branches(
         @In(value = "spiral", doc = "How they stand around the parent.")
         Arrangement arrangement,
 
-        @In(value = "5", min = 1, max = 100, softMax = 8, doc = "How many stand in one whorl.")
+        @In(
+                value = "5",
+                min = 1,
+                max = 100,
+                softMax = 8,
+                when = "arrangement=whorled",
+                doc = "How many stand in one whorl.")
         int whorl,
 
         @In(
@@ -67,6 +74,7 @@ public record Branches(
                 softMax = 120,
                 unit = Unit.DEGREES,
                 card = true,
+                section = "Angle and length",
                 doc = "The angle at which they leave the parent, at the start of that stretch.")
         NumberField angle,
 
@@ -94,6 +102,7 @@ public record Branches(
                 value = "0.6",
                 min = 0,
                 max = 1,
+                section = "Wood",
                 doc = "Their radius, as a share of their parent's where they leave it. Short ones are thinner.")
         double radius,
 
@@ -103,7 +112,12 @@ public record Branches(
         @In(value = "6", min = 1, softMax = 20, costly = true, doc = "How many segments each has.")
         int segments,
 
-        @In(value = "0.3", min = 0, max = 1, doc = "How far a segment may deviate from the one before.")
+        @In(
+                value = "0.3",
+                min = 0,
+                max = 1,
+                section = "Bending",
+                doc = "How far a segment may deviate from the one before.")
         double crookedness,
 
         @In(

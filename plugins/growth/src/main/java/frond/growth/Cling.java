@@ -14,6 +14,7 @@ import frond.api.value.Vec3;
         id = "cling",
         category = "Forces",
         keepsPlaces = true,
+        keywords = "vine ivy creeper climb",
         doc =
                 "Makes growth follow a surface, as ivy does. Give the wood many short segments, so that it can follow each bend.")
 public record Cling(

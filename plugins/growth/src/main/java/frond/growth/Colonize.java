@@ -18,6 +18,7 @@ import java.util.List;
         id = "colonize",
         category = "Plants",
         keepsPlaces = true,
+        keywords = "vine hedge topiary roots veins crown",
         doc =
                 "Grows a tree into any points: each draws the nearest wood toward it until it is reached (space colonisation).")
 public record Colonize(

@@ -12,6 +12,7 @@ import frond.api.value.Vec3;
 @Info(
         id = "direction",
         category = "Forces",
+        keywords = "gravity wind lean",
         doc =
                 "Draws all growth one way, as a prevailing wind or a lean does. Wire it into the Forces of Trunk, Branches or Colonize.")
 public record Direction(

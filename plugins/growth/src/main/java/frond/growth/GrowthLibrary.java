@@ -19,6 +19,8 @@ public final class GrowthLibrary implements NodeLibrary {
                         Avoid.class,
                         Cling.class)
                 .forEach(registry::node);
+        List.of("oak", "birch", "pine", "willow", "palm", "wild-rose").forEach(registry::group);
+        registry.examplesHeading("Plants");
         registry.example("oak", "Oak", "Wide, crooked limbs, and leaves in clumps.");
         registry.example("game-oak", "Oak for a game", "The oak in four levels of detail, from 8,000 triangles down.");
         registry.example("birch", "Birch", "White stems and hanging twigs.");

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
         id = "trunk",
         category = "Plants",
         keepsPlaces = true,
+        keywords = "tree bush stem stalk cactus",
         doc = "The start of a tree or a bush: one stem or several. Follow it with a Branches node for each level.")
 public record Trunk(
         @In(value = "8", min = 0, max = 1e6, softMax = 30, unit = Unit.METRES, card = true, doc = "How long a stem is.")
@@ -53,7 +54,13 @@ public record Trunk(
         @In(value = "0.15", min = 0, max = 1, doc = "How far a segment may deviate from the one before.")
         double crookedness,
 
-        @In(value = "1", min = 0, softMax = 12, costly = true, doc = "How many stems rise from the ground.")
+        @In(
+                value = "1",
+                min = 0,
+                softMax = 12,
+                costly = true,
+                section = "Stems",
+                doc = "How many stems rise from the ground.")
         int stems,
 
         @In(value = "0", min = 0, max = 90, unit = Unit.DEGREES, doc = "How far the outermost stem leans.")
@@ -68,7 +75,7 @@ public record Trunk(
                 doc = "How far a leaning stem turns up again; below 0 it arches over.")
         double light,
 
-        @In(value = "#6b5a48", doc = "The colour of the bark. Branches inherit it.")
+        @In(value = "#6b5a48", section = "Colour and shape", doc = "The colour of the bark. Branches inherit it.")
         Color color,
 
         @In(
@@ -88,13 +95,26 @@ public record Trunk(
                 doc = "Multiplies its radius from foot to tip. A hump makes a bottle, as a baobab has.")
         Curve profile,
 
-        @In(value = "1", min = 1, max = 100, softMax = 5, costly = true, doc = "Into how many leaders a stem forks.")
+        @In(
+                value = "1",
+                min = 1,
+                max = 100,
+                softMax = 5,
+                costly = true,
+                section = "Fork",
+                doc = "Into how many leaders a stem forks.")
         int leaders,
 
-        @In(value = "0.35", min = 0, max = 1, doc = "Where along a stem that is.")
+        @In(value = "0.35", min = 0, max = 1, when = "leaders!=1", doc = "Where along a stem that is.")
         double forkAt,
 
-        @In(value = "22", min = 0, max = 90, unit = Unit.DEGREES, doc = "How far each leader turns aside there.")
+        @In(
+                value = "22",
+                min = 0,
+                max = 90,
+                unit = Unit.DEGREES,
+                when = "leaders!=1",
+                doc = "How far each leader turns aside there.")
         double forkAngle)
         implements Node<Skeleton> {
     /** Where the flare gets rings of its own, in radii from the ground. */

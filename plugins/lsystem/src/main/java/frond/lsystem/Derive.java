@@ -17,6 +17,7 @@ import java.util.Map;
 @Info(
         id = "derive",
         category = "L-systems",
+        keywords = "grammar lsystem l-system rules",
         doc = "Rewrites the axiom by the rules, all its symbols at once, generation after generation.")
 public record Derive(
         @In(value = "X", card = true, doc = "The word to start from.")

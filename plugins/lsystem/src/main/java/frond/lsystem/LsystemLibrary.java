@@ -31,6 +31,8 @@ public final class LsystemLibrary implements NodeLibrary {
         registry.example("koch-island", "Koch island", "One rule, and a filled polygon.");
         registry.example("dragon-curve", "Dragon curve", "A strip of paper folded in half twelve times.");
         registry.example("hilbert-curve", "Hilbert curve", "One tube that visits every cell of a cube.");
+        registry.example("stroke-by-stroke", "Stroke by stroke", "The turtle reads a word, one symbol after another.");
+        registry.examplesHeading("L-systems");
         registry.example("unfurling", "Unfurling frond", "A constant wired from Time makes it grow smoothly.");
     }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Imports the text of a {@code .lsys} file, and evaluates the two nodes that it describes. */
 record Lsys(Map<String, Object> derive, Map<String, Object> turtle, List<String> importWarnings) {
@@ -85,7 +86,8 @@ record Lsys(Map<String, Object> derive, Map<String, Object> turtle, List<String>
                         new Vec3(tropism[0], tropism[1], tropism[2]),
                         (Double) turtle.getOrDefault("susceptibility", 0.0),
                         (String) turtle.getOrDefault("drawing", ""),
-                        new Seed(seed))
+                        new Seed(seed),
+                        Optional.empty())
                 .evaluate(context);
     }
 }

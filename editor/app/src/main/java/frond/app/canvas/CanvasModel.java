@@ -3,7 +3,6 @@ package frond.app.canvas;
 import frond.app.session.GraphCommands;
 import frond.app.session.Session;
 import frond.engine.catalog.Kinds;
-import frond.engine.catalog.NodeType;
 import frond.engine.graph.Graph;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
@@ -80,15 +79,15 @@ final class CanvasModel {
     /** Asks for a node, and adds it with its header at {@code place}. */
     void searchAndAdd(Point2D place) {
         Position corner = position(place).moved(-CardShape.WIDTH / 2, -CardShape.HEADER / 2);
-        searchAndAdd(place, corner, type -> OptionalInt.of(0), (graph, node) -> graph);
+        searchAndAdd(place, corner, any -> OptionalInt.of(0), (graph, node) -> graph);
     }
 
     /** Asks for a node among those that have a {@code fit}, adds it at {@code corner}, and lets {@code wire} connect it. */
     void searchAndAdd(
             Point2D place,
             Position corner,
-            Function<NodeType, OptionalInt> fit,
+            Function<PlannedNode, OptionalInt> fit,
             BiFunction<Graph, PlannedNode, Graph> wire) {
-        popups.searchNodes(place, fit, type -> commands.add(type, corner, wire));
+        popups.searchNodes(place, fit, offer -> commands.add(offer, corner, wire));
     }
 }

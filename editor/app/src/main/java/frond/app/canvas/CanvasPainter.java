@@ -1,5 +1,6 @@
 package frond.app.canvas;
 
+import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Paints;
 import frond.app.look.ThemeColor;
 import frond.engine.edit.Selection;
@@ -63,6 +64,21 @@ final class CanvasPainter {
                         socket -> gesture.filter(active -> active.fades(socket)).isPresent()));
         gesture.ifPresent(active -> active.paint(graphics));
         graphics.dispose();
+        if (viewport.isDistant()) {
+            paintTitles(screen, reach);
+        }
+    }
+
+    /** Those of the selected cards come first. */
+    private void paintTitles(Graphics screen, Rectangle2D reach) {
+        Graphics2D graphics = Paints.smooth(screen);
+        TitlePainter titles = new TitlePainter(model.viewport());
+        model.layout().cards().stream()
+                .filter(card -> card.box().intersects(reach))
+                .sorted(Comparator.comparing(
+                        card -> !model.session().selection().nodes().contains(card.id())))
+                .forEach(card -> titles.paint(graphics, card));
+        graphics.dispose();
     }
 
     /** The dots thin out as the view draws back, so that they never become a haze. */
@@ -80,7 +96,7 @@ final class CanvasPainter {
         }
     }
 
-    private static void paintNote(Graphics2D graphics, Note note, boolean selected) {
+    private void paintNote(Graphics2D graphics, Note note, boolean selected) {
         Rectangle2D box = CanvasLayout.box(note);
         Shape shape = Paints.rounded(box, 9);
         Paints.fill(graphics, shape, ThemeColor.NOTE.color(0.1));
@@ -93,7 +109,8 @@ final class CanvasPainter {
             Paints.outline(graphics, grip, ThemeColor.NOTE.color(0.4), 1);
         }
         double room = box.getWidth() - 28;
-        graphics.setFont(UIManager.getFont("semibold.font").deriveFont(13f));
+        graphics.setFont(UIManager.getFont("semibold.font").deriveFont((float)
+                Math.min(40, Math.max(13, UIScale.scale(11) / model.viewport().zoom()))));
         Paints.text(
                 graphics,
                 Paints.fitted(graphics, note.title(), room),

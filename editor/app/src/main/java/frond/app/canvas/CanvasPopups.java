@@ -1,11 +1,10 @@
 package frond.app.canvas;
 
 import com.formdev.flatlaf.util.UIScale;
-import frond.api.Info;
 import frond.app.look.Controls;
 import frond.app.look.ThemeColor;
+import frond.app.session.Offer;
 import frond.app.session.Session;
-import frond.engine.catalog.NodeType;
 import frond.engine.edit.Selection;
 import frond.engine.layout.CardShape;
 import frond.engine.plan.PlannedNode;
@@ -47,22 +46,10 @@ final class CanvasPopups implements Popups {
     }
 
     @Override
-    public void searchNodes(Point2D place, Function<NodeType, OptionalInt> fit, Consumer<NodeType> chosen) {
-        List<SearchPopup.Entry> entries = new ArrayList<>();
-        for (NodeType type : session.catalog().nodes().values()) {
-            Info info = type.info();
-            fit.apply(type)
-                    .ifPresent(rank -> entries.add(new SearchPopup.Entry(
-                            type.declaration().title(),
-                            info.category(),
-                            info.doc(),
-                            info.keywords(),
-                            ThemeColor.category(info.category()),
-                            rank,
-                            info.listed(),
-                            () -> chosen.accept(type))));
-        }
-        if (entries.size() == session.catalog().nodes().size()) {
+    public void searchNodes(Point2D place, Function<PlannedNode, OptionalInt> fit, Consumer<Offer> chosen) {
+        List<Offer> offers = Offer.all(session);
+        List<SearchPopup.Entry> entries = new ArrayList<>(SearchPopup.entries(offers, fit, chosen));
+        if (entries.size() == offers.size()) {
             commands.stream()
                     .filter(Action::isEnabled)
                     .forEach(command -> entries.add(new SearchPopup.Entry(
@@ -73,6 +60,7 @@ final class CanvasPopups implements Popups {
                             ThemeColor.LINE.color(),
                             0,
                             false,
+                            Optional::empty,
                             () -> command.actionPerformed(new ActionEvent(canvas, ActionEvent.ACTION_PERFORMED, "")))));
         }
         new SearchPopup(canvas, entries).open(onScreen(place));

@@ -1,6 +1,7 @@
 package frond.app.canvas;
 
 import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Icons;
 import frond.app.look.NodeMessage;
 import frond.app.look.Paints;
@@ -33,7 +34,7 @@ import javax.swing.UIManager;
 final class CardPainter {
     private static final double RADIUS = 8;
     private static final double INSET = 13;
-    /** Below this zoom no text could be read, so none is drawn. */
+    /** Below this zoom no text could be read, so a card has none but what {@link TitlePainter} gives it. */
     private static final double LEGIBLE = 0.3;
 
     private final CanvasModel model;
@@ -77,10 +78,7 @@ final class CardPainter {
                         new Rectangle2D.Double(box.getX(), box.getY() + 3, box.getWidth(), box.getHeight()), RADIUS),
                 ThemeColor.SHADOW.color());
         Paints.fill(graphics, body, ThemeColor.CARD.color());
-        Color tint = node.isPlaceholder()
-                ? ThemeColor.LINE.color()
-                : ThemeColor.header(
-                        node.type().map(type -> type.info().category()).orElse("Group"));
+        Color tint = tint(node);
         Paints.fill(
                 graphics,
                 Paints.rounded(
@@ -108,11 +106,22 @@ final class CardPainter {
         }
     }
 
+    static Color tint(PlannedNode node) {
+        return node.isPlaceholder()
+                ? ThemeColor.LINE.color()
+                : ThemeColor.header(
+                        node.type().map(type -> type.info().category()).orElse("Group"));
+    }
+
     private void paintHeader(Graphics2D graphics, Card card) {
         Rectangle2D box = card.box();
-        graphics.setFont(UIManager.getFont("semibold.font").deriveFont(13f));
-        String title = Paints.fitted(graphics, card.node().title(), box.getWidth() - INSET - 38);
-        Paints.text(graphics, title, box.getX() + INSET, box.getY() + CardShape.HEADER / 2.0, ThemeColor.TEXT.color());
+        graphics.setFont(UIManager.getFont("semibold.font").deriveFont((float)
+                Math.max(13, UIScale.scale(10.5f) / model.viewport().zoom())));
+        if (!model.viewport().isDistant()) {
+            String title = Paints.fitted(graphics, card.node().title(), box.getWidth() - INSET - 34);
+            Paints.text(
+                    graphics, title, box.getX() + INSET, box.getY() + CardShape.HEADER / 2.0, ThemeColor.TEXT.color());
+        }
         boolean shown =
                 model.shown().filter(path -> path.isWithin(card.node().path())).isPresent();
         Graphics2D eye = (Graphics2D) graphics.create();
@@ -204,6 +213,9 @@ final class CardPainter {
     private String state(PlannedNode node) {
         if (node.node().bypass()) {
             return "bypassed";
+        }
+        if (model.session().library().newerThan(node.node()).isPresent()) {
+            return "older than the library's";
         }
         if (live.progress(node).isPresent()) {
             return "running…";

@@ -110,7 +110,7 @@ public final class GraphCanvas extends JComponent {
         Hit hit = gestures.current().isPresent() ? new Hit.Nothing() : model.hit(Pointer.of(event));
         if (hit instanceof Socket.In in) {
             return Controls.plain(model.kinds().of(in.input().type()).name() + ": "
-                    + in.input().port().spec().doc());
+                    + in.input().port().hints().doc());
         }
         if (hit instanceof Socket.Out out) {
             return Controls.plain((out.output().list() ? "list of " : "")

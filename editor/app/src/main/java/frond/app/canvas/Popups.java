@@ -1,6 +1,7 @@
 package frond.app.canvas;
 
-import frond.engine.catalog.NodeType;
+import frond.app.session.Offer;
+import frond.engine.plan.PlannedNode;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.OptionalInt;
@@ -12,8 +13,8 @@ interface Popups {
     /** One entry of a menu. */
     record Choice(String text, Runnable action) {}
 
-    /** Offers the node types that have a {@code fit}, the lowest first. */
-    void searchNodes(Point2D place, Function<NodeType, OptionalInt> fit, Consumer<NodeType> chosen);
+    /** Offers the nodes that have a {@code fit}, the lowest first. */
+    void searchNodes(Point2D place, Function<PlannedNode, OptionalInt> fit, Consumer<Offer> chosen);
 
     void choose(Point2D place, List<Choice> choices);
 

@@ -4,7 +4,10 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Controls;
 import frond.app.look.Icons;
+import frond.app.look.Pictures;
 import frond.app.look.ThemeColor;
+import frond.app.session.Offer;
+import frond.engine.plan.PlannedNode;
 import java.awt.Color;
 import java.awt.Container;
 import java.awt.Dimension;
@@ -13,9 +16,17 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import javax.swing.ImageIcon;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JLayeredPane;
@@ -44,16 +55,18 @@ final class SearchPopup extends JPanel {
             Color mark,
             int rank,
             boolean listed,
+            Supplier<Optional<byte[]>> thumbnail,
             Runnable action) {}
 
     private final transient List<Entry> entries;
     private final JComponent owner;
     private final JTextField field = new JTextField();
+    private final JLabel thumbnail = new JLabel();
     private final JList<Entry> list = new JList<>();
     private final JTextArea description = Controls.paragraph("", ThemeColor.MUTED);
 
     SearchPopup(JComponent owner, List<Entry> entries) {
-        super(new MigLayout("fill, wrap, insets 8, gap 6", "[290!]", "[][216!][48!]"));
+        super(new MigLayout("fill, wrap, insets 8, gap 6, hidemode 3", "[290!]", "[][216!][64!]"));
         this.owner = owner;
         this.entries = entries;
         Controls.styled(this, "background: $Frond.card; border: 0,0,0,0,$Component.borderColor,1,12");
@@ -89,6 +102,7 @@ final class SearchPopup extends JPanel {
         Controls.styled(scroll.getVerticalScrollBar(), "track: $Frond.card");
         add(field, "growx");
         add(scroll, "grow");
+        add(thumbnail, "split 2");
         add(description, "grow, wmin 0, gapx 4 4");
         // A listener keeps clicks on the margins from reaching the canvas underneath.
         addMouseListener(new MouseAdapter() {});
@@ -110,6 +124,30 @@ final class SearchPopup extends JPanel {
         field.requestFocusInWindow();
     }
 
+    /** Where only some fit, those that fit equally well keep their order, in which a plugin puts its most useful node first. */
+    static List<Entry> entries(List<Offer> offers, Function<PlannedNode, OptionalInt> fit, Consumer<Offer> chosen) {
+        List<Offer> fitting = offers.stream()
+                .filter(offer -> fit.apply(offer.alone()).isPresent())
+                .sorted(Comparator.comparingInt(
+                        offer -> fit.apply(offer.alone()).orElseThrow()))
+                .toList();
+        return IntStream.range(0, fitting.size())
+                .mapToObj(index -> {
+                    Offer offer = fitting.get(index);
+                    return new Entry(
+                            offer.alone().title(),
+                            offer.heading(),
+                            offer.doc(),
+                            offer.keywords(),
+                            ThemeColor.category(offer.heading()),
+                            fitting.size() < offers.size() ? index : 0,
+                            offer.listed(),
+                            offer.thumbnail(),
+                            () -> chosen.accept(offer));
+                })
+                .toList();
+    }
+
     static List<Entry> matching(List<Entry> entries, String query) {
         ToIntFunction<Entry> score =
                 entry -> FuzzyMatch.score(query, entry.name(), entry.heading(), entry.keywords(), entry.description())
@@ -129,10 +167,7 @@ final class SearchPopup extends JPanel {
         list.setFixedCellWidth(1);
         Controls.styled(list, "background: $Frond.card");
         list.setCellRenderer((owning, entry, index, selected, focused) -> row(entry, selected));
-        list.addListSelectionListener(event -> description.setText(
-                list.isSelectionEmpty()
-                        ? "Nothing matches."
-                        : list.getSelectedValue().description()));
+        list.addListSelectionListener(event -> describe(Optional.ofNullable(list.getSelectedValue())));
         MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
@@ -146,6 +181,14 @@ final class SearchPopup extends JPanel {
         };
         list.addMouseListener(mouse);
         list.addMouseMotionListener(mouse);
+    }
+
+    private void describe(Optional<Entry> entry) {
+        description.setText(entry.map(Entry::description).orElse("Nothing matches."));
+        Optional<BufferedImage> picture = entry.flatMap(chosen -> Pictures.decoded(chosen.thumbnail()));
+        thumbnail.setVisible(picture.isPresent());
+        picture.ifPresent(image -> thumbnail.setIcon(new ImageIcon(
+                image.getScaledInstance(UIScale.scale(102), UIScale.scale(64), BufferedImage.SCALE_SMOOTH))));
     }
 
     private static JComponent row(Entry entry, boolean selected) {

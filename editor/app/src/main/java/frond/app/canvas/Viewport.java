@@ -11,6 +11,7 @@ record Viewport(double x, double y, double zoom) {
 
     private static final double FARTHEST = 0.04;
     private static final double NEAREST = 3;
+    private static final double DISTANT = 0.55;
     private static final double ZOOM_PER_NOTCH = 1.15;
     private static final double PAN_PER_NOTCH = 40;
 
@@ -39,9 +40,12 @@ record Viewport(double x, double y, double zoom) {
         return new Point((int) Math.round(place.getX() * zoom + x), (int) Math.round(place.getY() * zoom + y));
     }
 
-    /** Panned as little as brings a box onto a screen. If it is too large for that, its top left shows. */
+    /** Panned as little as brings a box onto a screen. If it is too large for that, it is framed. */
     Viewport revealing(Rectangle2D box, double width, double height) {
         Rectangle2D padded = CanvasLayout.grown(box, 30);
+        if (zoom * padded.getWidth() > width || zoom * padded.getHeight() > height) {
+            return framing(box, width, height);
+        }
         return new Viewport(
                 Math.max(-zoom * padded.getX(), Math.min(x, width - zoom * padded.getMaxX())),
                 Math.max(-zoom * padded.getY(), Math.min(y, height - zoom * padded.getMaxY())),
@@ -65,5 +69,10 @@ record Viewport(double x, double y, double zoom) {
         double next = Math.max(FARTHEST, Math.min(NEAREST, zoom * factor));
         Point2D fixed = toCanvas(pointer);
         return new Viewport(pointer.getX() - fixed.getX() * next, pointer.getY() - fixed.getY() * next, next);
+    }
+
+    /** Whether cards are too small for their own titles to be read. */
+    boolean isDistant() {
+        return zoom < DISTANT * UIScale.getUserScaleFactor();
     }
 }

@@ -5,7 +5,6 @@ import frond.app.look.ThemeColor;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.Kinds;
-import frond.engine.catalog.NodeType;
 import frond.engine.edit.Wires;
 import frond.engine.graph.Graph;
 import frond.engine.graph.Input;
@@ -178,7 +177,8 @@ final class WireGesture implements Gesture {
         Position corner = CanvasModel.position(place).moved(0, -CardShape.HEADER - CardShape.ROW);
         if (held instanceof Socket.Out out) {
             Class<?> given = out.output().type();
-            Function<NodeType, OptionalInt> fit = type -> type.inputs().stream()
+            Function<PlannedNode, OptionalInt> fit = node -> node.inputs().stream()
+                    .map(PlannedInput::port)
                     .filter(port -> Wires.fits(kinds, given, port))
                     .mapToInt(port -> Wires.distance(given, port))
                     .min();
@@ -188,9 +188,9 @@ final class WireGesture implements Gesture {
             });
         } else if (held instanceof Socket.In in) {
             InputPort port = in.input().port();
-            Function<NodeType, OptionalInt> fit = type -> type.outputs().stream()
+            Function<PlannedNode, OptionalInt> fit = node -> node.outputs().stream()
                     .filter(output -> Wires.fits(kinds, output.type(), port))
-                    .mapToInt(output -> output.generic() ? 2 : Wires.distance(output.type(), port))
+                    .mapToInt(output -> Wires.distance(output, port))
                     .min();
             model.searchAndAdd(place, corner.moved(-CardShape.WIDTH, 0), fit, (graph, node) -> {
                 PlannedOutput output = Wires.bestOutput(node, kinds, port).orElseThrow();

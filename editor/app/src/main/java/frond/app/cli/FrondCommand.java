@@ -6,6 +6,9 @@ import frond.app.window.Editor;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.graph.Document;
+import frond.engine.library.Library;
+import frond.engine.library.LibraryFolder;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.engine.run.Evaluator;
@@ -31,13 +34,15 @@ import picocli.CommandLine.Spec;
             RenderCommand.class,
             InspectCommand.class,
             ImportCommand.class,
+            PackCommand.class,
             ExamplesCommand.class,
             NodesCommand.class,
             PluginsCommand.class
         })
 @SuppressWarnings("NullAway.Init")
 public final class FrondCommand implements Callable<Integer> {
-    static final String GRAPH = "A .frond file, example:NAME, or a file that an importer takes.";
+    static final String GRAPH =
+            "A .frond file, example:NAME, a pack, a PNG that holds a graph, or a file that an importer takes.";
 
     final Terminal terminal;
 
@@ -132,6 +137,24 @@ public final class FrondCommand implements Callable<Integer> {
         return opened;
     }
 
+    /** The same, with a warning for each group that is an older copy of one in the library. */
+    OpenedDocument openAndCompare(String source, GraphOptions given, boolean onlyShown) {
+        OpenedDocument opened = open(source, given, onlyShown);
+        if (Library.hasCopies(opened.document().graph())) {
+            library()
+                    .notices(opened.document().graph())
+                    .forEach(notice -> terminal.warn(source + ": " + notice + " \"frond import --update\" takes it."));
+        }
+        return opened;
+    }
+
+    Library library() {
+        Library library = Library.read(
+                installation().catalog(), LibraryFolder.in(installation().home()));
+        library.warnings().forEach(terminal::warn);
+        return library;
+    }
+
     @Override
     public Integer call() {
         misspeltCommand().ifPresent(message -> {
@@ -146,7 +169,11 @@ public final class FrondCommand implements Callable<Integer> {
             terminal.err().println("  frond render " + word + " -o picture.png");
             return 1;
         }
-        Editor.open(installation(), opened, options.threads(), options.seconds())
+        Editor.open(
+                        installation(),
+                        opened,
+                        options.threads(),
+                        options.seconds(opened.map(OpenedDocument::document).orElse(Document.EMPTY)))
                 .join();
         return 0;
     }

@@ -36,7 +36,7 @@ final class GraphOptions {
     Optional<String> node = Optional.empty();
 
     private List<String> assignments = List.of();
-    private double seconds;
+    private Optional<Double> seconds = Optional.empty();
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--set", paramLabel = "NODE.PORT=VALUE", description = "Change an input. Repeat it for more.")
@@ -46,10 +46,13 @@ final class GraphOptions {
         assignments = given;
     }
 
-    @Option(names = "--time", paramLabel = "SECONDS", description = "The place on the timeline (default: 0).")
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            description = "The place on the timeline (default: the graph's own, or 0).")
     void setSeconds(String typed) {
         try {
-            seconds = Literals.NUMBER.parse(typed);
+            seconds = Optional.of(Literals.NUMBER.parse(typed));
         } catch (BadInputException e) {
             throw new ParameterException(command.commandLine(), e.in("--time").getMessage(), e);
         }
@@ -63,8 +66,8 @@ final class GraphOptions {
         threads = count;
     }
 
-    double seconds() {
-        return seconds;
+    double seconds(Document document) {
+        return seconds.orElseGet(document::seconds);
     }
 
     int threads() {

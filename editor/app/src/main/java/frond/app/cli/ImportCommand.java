@@ -4,6 +4,8 @@ import frond.engine.catalog.Catalog;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.graph.NodePath;
+import frond.engine.library.Update;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
@@ -34,6 +36,9 @@ final class ImportCommand implements Runnable {
     @Option(names = "--list", description = "Print the names of the file's entries instead.")
     boolean list;
 
+    @Option(names = "--update", description = "Bring older copies of the library's groups up to date.")
+    boolean update;
+
     @Mixin
     GraphOptions options;
 
@@ -62,7 +67,15 @@ final class ImportCommand implements Runnable {
                             .forEach(problem -> frond.terminal.warn(file + ": " + problem.describe(node.path())));
                 }
             }
-            files.save(opened, output.orElseThrow()).warnings().forEach(frond.terminal::warn);
+            files.save(update ? updated(opened, catalog) : opened, output.orElseThrow())
+                    .warnings()
+                    .forEach(frond.terminal::warn);
         }
+    }
+
+    private OpenedDocument updated(OpenedDocument opened, Catalog catalog) {
+        Update updated = Update.of(opened.document(), NodePath.ROOT, frond.library(), catalog, opened.folder());
+        updated.losses().forEach(frond.terminal::warn);
+        return opened.withDocument(updated.document());
     }
 }

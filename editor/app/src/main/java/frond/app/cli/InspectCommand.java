@@ -47,7 +47,7 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() {
         options.require(repeat >= 1, "--repeat must be 1 or more, not " + repeat + ".");
         Catalog catalog = frond.catalog();
-        OpenedDocument opened = frond.open(graph, options, false);
+        OpenedDocument opened = frond.openAndCompare(graph, options, false);
         Document document = opened.document();
         Plan plan = new Planner(catalog, opened.folder()).plan(document.graph());
         if (document.output().isPresent()) {
@@ -62,7 +62,7 @@ final class InspectCommand implements Callable<Integer> {
         List<Report> reports = List.of();
         double[][] times = new double[nodes.size()][repeat];
         for (int round = 0; round < repeat; round++) {
-            reports = evaluate(nodes, new Moment(options.seconds(), document.duration()));
+            reports = evaluate(nodes, new Moment(options.seconds(document), document.duration()));
             for (int index = 0; index < nodes.size(); index++) {
                 times[index][round] = reports.get(index).milliseconds();
             }

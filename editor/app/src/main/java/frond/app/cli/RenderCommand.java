@@ -2,6 +2,7 @@ package frond.app.cli;
 
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
 import frond.engine.message.BadInputException;
@@ -76,11 +77,12 @@ final class RenderCommand implements Runnable {
         Drivers.doWithoutDisplay();
         int width = Integer.parseInt(pixels.group(1));
         int height = Integer.parseInt(pixels.group(2));
-        ExportSettings settings =
-                new ExportSettings(output, width, height, formatOptions, each, options.seconds(), fps, frames);
+        Catalog catalog = frond.catalog();
+        OpenedDocument opened = frond.openAndCompare(graph, options, true);
+        ExportSettings settings = new ExportSettings(
+                output, width, height, formatOptions, each, options.seconds(opened.document()), fps, frames);
         try (Evaluator evaluator = frond.evaluator(options.threads())) {
-            Export export = new Export(frond.catalog(), settings, evaluator, existing -> true);
-            OpenedDocument opened = frond.open(graph, options, true);
+            Export export = new Export(catalog, settings, evaluator, existing -> true);
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
                     .map(Path::of);

@@ -5,6 +5,7 @@ import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.engine.catalog.Catalog;
 import frond.engine.check.Fingerprint;
+import frond.engine.file.FileNames;
 import frond.engine.file.OpenedDocument;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Planner;
@@ -178,7 +179,14 @@ public final class Export {
                     }
                 };
                 format.write(new OutputFile(
-                        moments.getKey(), settings, shots, renderer, exportFiles, summary.reports()::add, whole));
+                        moments.getKey(),
+                        settings,
+                        shots,
+                        renderer,
+                        exportFiles,
+                        summary.reports()::add,
+                        shot -> exported.text(shot, FileNames.folder(file)),
+                        whole));
                 exportFiles.settle();
             }
         }

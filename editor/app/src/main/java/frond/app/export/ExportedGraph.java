@@ -5,6 +5,8 @@ import frond.api.Unit;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
 import frond.engine.edit.Assignment;
+import frond.engine.file.GraphFiles;
+import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
 import frond.engine.message.BadInputException;
 import frond.engine.message.NumberText;
@@ -15,6 +17,7 @@ import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
 import frond.engine.run.Run;
+import frond.render.view.Shot;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +40,15 @@ record ExportedGraph(
         } catch (BadInputException e) {
             throw e.in(Words.brief(assignment));
         }
+    }
+
+    /** As a graph file in {@code folder} that opens on this shot, for others to see. */
+    String text(Shot shot, Path folder) {
+        Document seen = document.withSeconds(shot.moment().seconds())
+                .withCamera(Optional.of(shot.projection().camera())
+                        .filter(any -> shot.scene().camera().isEmpty()));
+        return new GraphFiles(planner.catalog())
+                .textToShare(new OpenedDocument(seen, name, planner.folder(), Optional.empty()), folder);
     }
 
     boolean isTimed() {

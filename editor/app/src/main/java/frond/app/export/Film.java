@@ -38,8 +38,9 @@ interface Film extends Format {
 
     @Info(id = "mp4", title = "MP4", category = "", doc = "The timeline as an H.264 film. It needs ffmpeg.")
     record Mp4(
-            @In(value = "18", min = 1, max = 51, doc = "Lower is finer, and makes a larger file.")
-            int crf) implements Film {
+            @In(value = "18", min = 1, max = 51, label = "CRF", doc = "Lower is finer, and makes a larger file.")
+            int crf)
+            implements Film {
         @Override
         public List<String> passes() {
             // From version 7.1, ffmpeg takes the colour tags from the frames, and so from setparams.

@@ -3,6 +3,7 @@ package frond.app.export;
 import frond.api.Context;
 import frond.api.io.Exporter;
 import frond.api.scene.Scene;
+import frond.engine.file.PngGraph;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Problem;
 import frond.engine.run.Outcome;
@@ -10,6 +11,7 @@ import frond.render.image.ImageFormat;
 import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 
 /** A kind of file, with the user's options. */
@@ -49,7 +51,10 @@ interface Format {
         public void write(OutputFile file) throws IOException {
             file.shots().forEach((shot, context) -> {
                 OutputStream stream = file.open();
-                format.write(file.renderer().draw(shot, context), stream);
+                format.write(
+                        file.renderer().draw(shot, context),
+                        () -> Map.of(PngGraph.KEYWORD, file.graph().apply(shot)),
+                        stream);
             });
         }
     }

@@ -7,16 +7,17 @@ import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
 import frond.engine.edit.Edits;
+import frond.engine.edit.Selection;
 import frond.engine.edit.Wires;
 import frond.engine.file.Upgrade;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
-import frond.engine.graph.Position;
 import frond.engine.layout.CardShape;
 import frond.engine.literal.Literals;
 import frond.engine.plan.Argument;
+import frond.engine.plan.Planner;
 import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import frond.engine.run.LiveEvaluation;
@@ -37,8 +38,6 @@ import java.util.stream.Stream;
  * @param write gives the edit that stores other places
  */
 record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOperator<Document>> write) {
-    /** Enough for most cards. */
-    private static final int CARD_HEIGHT = 160;
 
     /** Nothing if the input holds no list, or one that is not known yet. */
     static Optional<PlaceList> of(HandlePorts ports, Argument argument, Session session, LiveEvaluation live) {
@@ -134,6 +133,7 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
                                         owner.path().parent(),
                                         graph -> withListing(
                                                 graph,
+                                                session.planner(),
                                                 type,
                                                 others,
                                                 owner.path().id(),
@@ -149,25 +149,14 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
                         && port.spec().handle() == Handle.PLACE);
     }
 
-    private static Graph withListing(Graph graph, NodeType type, List<Vec3> places, String target, InputPort port) {
+    private static Graph withListing(
+            Graph graph, Planner planner, NodeType type, List<Vec3> places, String target, InputPort port) {
         String id = Graph.freeName(type.info().id(), graph.nodes()::containsKey);
         GraphNode node = Upgrade.fresh(type)
                 .withInput(
                         listing(type).orElseThrow().name(), new Input.Typed(Literals.TEXT.write(PointText.of(places))));
-        Position corner = Stream.iterate(
-                        graph.position(target).moved(-CardShape.WIDTH - 50, 0), place -> place.moved(0, 40))
-                .filter(place -> graph.nodes().keySet().stream()
-                        .map(graph::position)
-                        .noneMatch(other -> Math.abs(other.x() - place.x()) < CardShape.WIDTH
-                                && Math.abs(other.y() - place.y()) < CARD_HEIGHT))
-                .filter(place -> graph.notes().stream()
-                        .noneMatch(note -> place.x() + CardShape.WIDTH
-                                        > note.position().x()
-                                && place.x() < note.position().x() + note.width()
-                                && place.y() + CARD_HEIGHT > note.position().y()
-                                && place.y() < note.position().y() + note.height()))
-                .findFirst()
-                .orElseThrow();
-        return Wires.connect(Edits.add(graph, id, node, corner), new Input.Wire(id, Optional.empty()), target, port);
+        Graph added = Edits.add(graph, id, node, graph.position(target).moved(-CardShape.WIDTH - 50, 0));
+        return Wires.connect(
+                Selection.ofNode(id).placedFreely(added, planner), new Input.Wire(id, Optional.empty()), target, port);
     }
 }

@@ -1,23 +1,31 @@
 package frond.app.inspector;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import frond.app.look.Controls;
 import frond.app.look.Icons;
 import frond.app.look.ThemeColor;
 import frond.app.session.Session;
 import frond.app.widget.Editing;
 import frond.app.widget.EntryWidget;
+import frond.app.widget.NumberRange;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.GroupPorts;
 import frond.engine.graph.Document;
 import frond.engine.graph.Group;
 import frond.engine.graph.NodePath;
+import frond.engine.json.Json;
+import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.engine.plan.PlannedNode;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
@@ -38,6 +46,7 @@ record GroupSection(Session session, NodePath path, Group group) {
                     name,
                     (document, to) -> GroupPorts.renameInput(document, path, name, to),
                     document -> GroupPorts.hideInput(document, path, name));
+            session.wholePlan().node(path).input(name).ifPresent(input -> addHints(page, input.port()));
         }
         for (Group.ExposedOutput exposed : group.outputs()) {
             String name = exposed.name();
@@ -66,6 +75,51 @@ record GroupSection(Session session, NodePath path, Group group) {
                 widget.component(),
                 false,
                 Icons.CLOSE.button("Take it off the group", () -> session.editDocument("Hide Port", hide)));
+    }
+
+    private void addHints(Page page, InputPort port) {
+        addHint(page, port, "Doc", Group.ExposedInput.DOC, port.hints().doc(), TextNode::new);
+        if (Number.class.isAssignableFrom(port.valueType())) {
+            NumberRange range = NumberRange.of(port);
+            addHint(
+                    page,
+                    port,
+                    "Slider",
+                    Group.ExposedInput.RANGE,
+                    range.hasSlider() ? Json.number(range.softMin()) + " to " + Json.number(range.softMax()) : "",
+                    GroupSection::range);
+        }
+    }
+
+    /** An empty text gives the inner input's back. */
+    private void addHint(
+            Page page, InputPort port, String label, String field, String shown, Function<String, JsonNode> parse) {
+        EntryWidget<String> widget = new EntryWidget<>(
+                text -> text,
+                String::strip,
+                new Editing<>(
+                        session,
+                        "Change Group Input",
+                        (document, text) -> GroupPorts.describe(
+                                document,
+                                path,
+                                port.name(),
+                                field,
+                                Optional.of(text).filter(any -> !text.isEmpty()).map(parse))));
+        widget.show(shown);
+        page.addRow(
+                Controls.small("    " + label, ThemeColor.MUTED),
+                Controls.styled(widget.component(), "font: -1"),
+                false,
+                new JLabel());
+    }
+
+    private static JsonNode range(String text) {
+        JsonNode ends = Literals.numbers(text.replaceFirst("to|\\.\\.", " "));
+        if (ends.size() != 2 || Literals.NUMBER.read(ends.get(0)) >= Literals.NUMBER.read(ends.get(1))) {
+            throw new BadInputException("A slider goes upward from one number to another, as in \"0 to 10\".");
+        }
+        return ends;
     }
 
     /** A button with a menu of the inner nodes, each with its ports that are not exposed yet. */

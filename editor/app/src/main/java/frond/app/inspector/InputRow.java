@@ -16,7 +16,9 @@ import frond.engine.catalog.InputPort;
 import frond.engine.edit.Edits;
 import frond.engine.edit.GroupPorts;
 import frond.engine.edit.Wires;
+import frond.engine.graph.Document;
 import frond.engine.graph.GraphNode;
+import frond.engine.graph.Group;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.literal.Literals;
@@ -24,14 +26,18 @@ import frond.engine.message.Problem;
 import frond.engine.message.Words;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Relevance;
 import frond.engine.run.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextArea;
 
@@ -124,7 +130,11 @@ final class InputRow {
         JButton button = removable
                 ? Icons.CLOSE.button("Remove", this::remove)
                 : Icons.RESET.button("Reset to the default", this::reset);
-        page.addRow(label(), widget.component(), widget.isWide(), button);
+        JComponent label = label();
+        page.addRow(label, widget.component(), widget.isWide(), button);
+        if (!port.spec().when().isEmpty()) {
+            dimWhileIdle(page, label, widget.component());
+        }
         page.onRefresh(() -> {
             Optional<JsonNode> typed = node().input(port.name()).flatMap(PlannedInput::typed);
             typed.ifPresent(widget::show);
@@ -188,10 +198,28 @@ final class InputRow {
         }
 
         JLabel label = Controls.label(port.label() + (port.takesField() ? " ◇" : ""), ThemeColor.TEXT);
-        label.setToolTipText(Controls.plain(
-                port.label() + ": " + port.spec().doc() + (port.takesField() ? " It also takes a field." : "")));
+        label.setToolTipText(Controls.plain(tip()));
         label.setComponentPopupMenu(menu());
         return label;
+    }
+
+    private String tip() {
+        return port.label() + ": " + port.hints().doc() + (port.takesField() ? " It also takes a field." : "");
+    }
+
+    /** It can still be changed, for when it does apply. */
+    private void dimWhileIdle(Page page, JComponent label, JComponent widget) {
+        page.onRefresh(() -> {
+            Optional<String> why = Relevance.whyIdle(
+                    node(),
+                    port,
+                    session.wholePlan().inside(path.parent()),
+                    session.catalog().kinds());
+            label.setToolTipText(
+                    Controls.plain(tip() + why.map(reason -> " " + reason).orElse("")));
+            page.dim(label, why.isPresent());
+            page.dim(widget, why.isPresent());
+        });
     }
 
     private JPopupMenu menu() {
@@ -200,28 +228,61 @@ final class InputRow {
             menu.add(Controls.item("Reset to Default", this::reset));
         }
         if (Variation.suits(input)) {
+            menu.add(Controls.item("Variations…", () -> actions.vary().accept(node(), now())));
+        }
+        if (node().inner().isPresent() && input.asDefault().isPresent()) {
             menu.add(Controls.item(
-                    "Variations…",
-                    () -> actions.vary()
-                            .accept(node(), node().input(port.name()).orElseThrow())));
+                    "Make This the Default",
+                    () -> session.editDocument(
+                            "Change Default",
+                            document -> GroupPorts.describe(
+                                    document, path, port.name(), Group.ExposedInput.DEFAULT, now().asDefault()))));
         }
         session.surroundingGroup()
                 .filter(group -> port.shape() != InputPort.Shape.NAMED)
-                .ifPresent(group -> menu.add(GroupPorts.exposedAs(group, path.id(), port.name())
-                        .map(name -> Controls.item(
-                                "Hide from Group",
-                                () -> session.editDocument(
-                                        "Hide Input", document -> GroupPorts.hideInput(document, path.parent(), name))))
-                        .orElseGet(() -> Controls.item(
-                                "Expose on Group",
-                                () -> session.editDocument(
-                                        "Expose Input",
-                                        document ->
-                                                GroupPorts.exposeInput(document, path.parent(), path.id(), input))))));
+                .ifPresent(group -> addGroupItems(menu, group));
         if (menu.getComponentCount() == 0) {
             menu.add("Drag a wire to this input on the card").setEnabled(false);
         }
         return menu;
+    }
+
+    private void addGroupItems(JPopupMenu menu, Group group) {
+        if (GroupPorts.exposedAs(group, path.id(), port.name()).isPresent()) {
+            menu.add(edit(
+                    "Hide from Group",
+                    document -> GroupPorts.release(document, path.parent(), path.id(), port.name())));
+            return;
+        }
+        menu.add(
+                edit("Expose on Group", document -> GroupPorts.exposeInput(document, path.parent(), path.id(), now())));
+        JMenu drivers = new JMenu("Drive by Group Input");
+        session.wholePlan().node(path.parent()).inputs().stream()
+                .filter(outer -> outer.port().valueType() == port.valueType()
+                        && outer.port().shape() != InputPort.Shape.LIST
+                        && port.shape() != InputPort.Shape.LIST
+                        && input.wires().isEmpty())
+                .forEach(outer -> drivers.add(edit(
+                        outer.port().label(),
+                        document -> GroupPorts.drive(
+                                document,
+                                path.parent(),
+                                session.wholePlan()
+                                        .node(path.parent())
+                                        .input(outer.name())
+                                        .orElseThrow(),
+                                path.id(),
+                                port.name()))));
+        menu.add(drivers).setEnabled(drivers.getItemCount() > 0);
+    }
+
+    private JMenuItem edit(String text, UnaryOperator<Document> change) {
+        return Controls.item(text, () -> session.editDocument("Change Group Input", change));
+    }
+
+    /** With the value that it has now. */
+    private PlannedInput now() {
+        return node().input(port.name()).orElseThrow();
     }
 
     private GraphNode withNewMember(GraphNode node) {

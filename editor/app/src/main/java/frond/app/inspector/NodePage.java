@@ -11,6 +11,7 @@ import frond.app.look.Controls;
 import frond.app.look.NodeMessage;
 import frond.app.look.ThemeColor;
 import frond.app.session.Evaluation;
+import frond.app.session.GraphCommands;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
@@ -28,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -54,8 +57,15 @@ final class NodePage extends Page {
         path = node.path();
         addTitle(node.title(), path.id(), doc(node));
         List<String> rows = node.inputs().stream().map(PlannedInput::name).toList();
-        node.inputs()
-                .forEach(input -> new InputRow(session, node, input, actions).addTo(this, () -> live.report(node())));
+        addLibraryNotice();
+        for (PlannedInput input : node.inputs()) {
+            if (node.type().isPresent()
+                    && !input.port().isMember()
+                    && !input.port().spec().section().isEmpty()) {
+                addHeading(input.port().spec().section());
+            }
+            new InputRow(session, node, input, actions).addTo(this, () -> live.report(node()));
+        }
         if (node.type().filter(CameraPorts::isCamera).isPresent()) {
             add(Controls.button("Use this view", () -> actions.useView().accept(node())), WHOLE_ROW);
         }
@@ -91,6 +101,19 @@ final class NodePage extends Page {
         addAttributes(evaluation, showsAttributes, onToggle);
     }
 
+    private void addLibraryNotice() {
+        JTextArea notice = Controls.paragraph(
+                "The library has a newer version. Updating replaces the inside, and keeps your values and wires.",
+                ThemeColor.WARNING);
+        JButton update =
+                Controls.button("Update from Library", () -> new GraphCommands(session).updateFromLibrary(path));
+        add(notice, WHOLE_ROW);
+        add(update, WHOLE_ROW + ", gapbottom 6");
+        onRefresh(() -> Stream.of(notice, update)
+                .forEach(part -> part.setVisible(
+                        session.library().newerThan(node().node()).isPresent())));
+    }
+
     private void addAttributes(Evaluation evaluation, boolean open, Consumer<Boolean> onToggle) {
         JCheckBox toggle = new JCheckBox("Show attributes", open);
         AttributeTable table = new AttributeTable(session, evaluation.evaluator());
@@ -115,12 +138,19 @@ final class NodePage extends Page {
     }
 
     /** All that the rows depend on, apart from the values in them. */
-    record Rows(String title, String typeName, Optional<Long> generation, List<Row> inputs, Optional<Group> ports) {
+    record Rows(
+            String title,
+            String doc,
+            String typeName,
+            Optional<Long> generation,
+            List<Row> inputs,
+            Optional<Group> ports) {
         record Row(InputPort port, Class<?> type, List<Input.Wire> wires, List<String> sources, boolean unset) {}
 
         static Rows of(PlannedNode node, Session session) {
             return new Rows(
                     node.title(),
+                    node.node().doc(),
                     node.node().type(),
                     node.type().map(NodeType::generation),
                     node.inputs().stream()
@@ -146,7 +176,12 @@ final class NodePage extends Page {
         if (node.isPlaceholder()) {
             return "Frond cannot evaluate this node, and keeps it exactly as it was saved.";
         }
-        return node.type().map(type -> type.info().doc()).orElse("Several nodes as one. Double-click it to go inside.");
+        return node.type()
+                .map(type -> type.info().doc())
+                .orElse(
+                        node.node().doc().isEmpty()
+                                ? "Several nodes as one. Double-click it to go inside."
+                                : node.node().doc());
     }
 
     private PlannedNode node() {

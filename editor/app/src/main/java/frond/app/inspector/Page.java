@@ -1,13 +1,17 @@
 package frond.app.inspector;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Controls;
 import frond.app.look.ThemeColor;
 import frond.app.widget.Widget;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -25,6 +29,8 @@ abstract class Page extends JPanel implements Scrollable {
     static final String WHOLE_ROW = "span, growx, wmin 0, gapright 12";
 
     private final transient List<Runnable> refreshers = new ArrayList<>();
+
+    private final transient Set<JComponent> dimmed = new HashSet<>();
 
     Page() {
         super(new MigLayout("insets 14 16 16 4, gapy 6, hidemode 3, wrap 3", COLUMNS));
@@ -63,6 +69,25 @@ abstract class Page extends JPanel implements Scrollable {
     final <T> void addWidget(String label, Widget<T> widget, Supplier<T> value) {
         addRow(Controls.label(label, ThemeColor.TEXT), widget.component(), widget.isWide(), new JLabel());
         onRefresh(() -> widget.show(value.get()));
+    }
+
+    final void dim(JComponent part, boolean dim) {
+        if (dim ? dimmed.add(part) : dimmed.remove(part)) {
+            repaint();
+        }
+    }
+
+    @Override
+    protected void paintChildren(Graphics graphics) {
+        super.paintChildren(graphics);
+        graphics.setColor(ColorFunctions.fade(getBackground(), 0.62f));
+        dimmed.forEach(part -> graphics.fillRect(part.getX(), part.getY(), part.getWidth(), part.getHeight()));
+    }
+
+    /** A part that repaints itself must get its veil again. */
+    @Override
+    protected boolean isPaintingOrigin() {
+        return !dimmed.isEmpty();
     }
 
     @Override

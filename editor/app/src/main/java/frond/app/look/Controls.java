@@ -13,13 +13,18 @@ import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
@@ -41,6 +46,9 @@ import net.miginfocom.swing.MigLayout;
 public final class Controls {
     /** The client property of a root pane that names the component which has the keys when no field does. */
     public static final String HOME = "frond.home";
+
+    /** The client property of a root pane that names the component with the picture. */
+    public static final String PICTURE = "frond.picture";
 
     private static final String COMMIT = "frond.commit";
 
@@ -140,12 +148,50 @@ public final class Controls {
     }
 
     public static void show(JDialog dialog) {
+        fit(dialog);
+        dialog.setVisible(true);
+    }
+
+    /** The same, in the corner of the screen or of its owner where it hides the least of that window's picture. */
+    public static void showBesidePicture(JDialog dialog) {
+        placeBesidePicture(dialog);
+        dialog.setVisible(true);
+    }
+
+    public static void placeBesidePicture(JDialog dialog) {
+        fit(dialog);
+        Rectangle screen = dialog.getGraphicsConfiguration().getBounds();
+        Rectangle owner = dialog.getOwner().getBounds();
+        picture(dialog.getOwner())
+                .flatMap(picture -> Stream.of(owner, screen)
+                        .flatMap(area -> IntStream.range(0, 4)
+                                .mapToObj(corner -> new Rectangle(
+                                        area.x + (corner % 2 == 0 ? area.width - dialog.getWidth() : 0),
+                                        area.y + (corner < 2 ? area.height - dialog.getHeight() : 0),
+                                        dialog.getWidth(),
+                                        dialog.getHeight())))
+                        .filter(screen::contains)
+                        .min(Comparator.comparingInt(place -> place.intersects(picture)
+                                ? place.intersection(picture).width * place.intersection(picture).height
+                                : 0)))
+                .ifPresent(place -> dialog.setLocation(place.x, place.y));
+    }
+
+    /** Where a window's picture is on the screen. */
+    public static Optional<Rectangle> picture(Window window) {
+        return window instanceof JFrame frame
+                        && frame.getRootPane().getClientProperty(PICTURE) instanceof Component picture
+                        && picture.isShowing()
+                ? Optional.of(new Rectangle(picture.getLocationOnScreen(), picture.getSize()))
+                : Optional.empty();
+    }
+
+    private static void fit(JDialog dialog) {
         dialog.pack();
         Rectangle screen = dialog.getGraphicsConfiguration().getBounds();
         dialog.setSize(
                 Math.min(dialog.getWidth(), screen.width - 40), Math.min(dialog.getHeight(), screen.height - 70));
         dialog.setLocationRelativeTo(dialog.getOwner());
-        dialog.setVisible(true);
     }
 
     public static void bind(JComponent component, String key, Runnable action) {

@@ -15,6 +15,8 @@ public enum Icons {
     RESET,
     PLAY,
     PAUSE,
+    BACK,
+    ON,
     LOOP,
     CLOSE,
     PLUS,

@@ -34,6 +34,7 @@ final class Cameras {
     private final Editing<UnaryOperator<Document>> aiming;
 
     private Scene scene = Scene.EMPTY;
+    private Scene framed = Scene.EMPTY;
 
     private double aspect = 1;
     private Camera framing = Framing.camera(Scene.EMPTY, Optional.empty(), 1);
@@ -45,13 +46,14 @@ final class Cameras {
         aiming = new Editing<>(session, AIM, (document, edit) -> edit.apply(document));
     }
 
-    /** Takes the scene that is to be seen and the shape of the picture. */
+    /** Takes the scene that is to be seen, the one that a view without a camera frames, and the shape of the picture. */
     @SuppressWarnings("ReferenceEquality")
-    void follow(Scene newer, double newerAspect) {
-        if (newer != scene || newerAspect != aspect) {
-            scene = newer;
+    void follow(Scene newer, Scene toFrame, double newerAspect) {
+        scene = newer;
+        if (toFrame != framed || newerAspect != aspect) {
+            framed = toFrame;
             aspect = newerAspect;
-            framing = Framing.camera(scene, Optional.empty(), aspect);
+            framing = Framing.camera(framed, Optional.empty(), aspect);
         }
     }
 

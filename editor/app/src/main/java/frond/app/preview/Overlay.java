@@ -29,7 +29,12 @@ final class Overlay extends JPanel {
     private final JLabel figures = Controls.small("", ThemeColor.MUTED);
     private final JPanel banner = Controls.pill("insets 8 14 8 14, gap 12, hidemode 3");
     private final JTextArea message = Controls.paragraph("", ThemeColor.TEXT);
+    private final JPanel valuePanel = Controls.pill("insets 8 14 8 14");
+    private final JTextArea values = Controls.styled(
+            Controls.paragraph("", ThemeColor.TEXT),
+            "font: +5 $monospaced.font; inactiveBackground: #00000000; foreground: $Frond.text");
     private final JButton resume;
+    private transient Optional<ScaleFigure> figure = Optional.empty();
     private transient Optional<NodeMessage> nodeMessage = Optional.empty();
     private transient OptionalDouble crop = OptionalDouble.empty();
     private transient List<Knob> knobs = List.of();
@@ -55,6 +60,11 @@ final class Overlay extends JPanel {
         banner.setVisible(false);
         add(caption, "wmin 0");
         add(buttons, "wrap");
+        values.setName("preview-values");
+        values.setWrapStyleWord(false);
+        valuePanel.add(values, "growx, pushx, wmin 0");
+        valuePanel.setVisible(false);
+        add(valuePanel, "pos 12 52, wmin 0");
         add(banner, "span, center, wmin 0");
     }
 
@@ -87,6 +97,27 @@ final class Overlay extends JPanel {
         }
     }
 
+    void showValues(String text) {
+        if (!text.equals(values.getText())) {
+            values.setText(text);
+            valuePanel.setVisible(!text.isEmpty());
+            int width = text.lines()
+                            .mapToInt(values.getFontMetrics(values.getFont())::stringWidth)
+                            .max()
+                            .orElse(0)
+                    + 8;
+            values.setSize(Math.min(width, Math.max(100, getWidth() - UIScale.scale(60))), Short.MAX_VALUE);
+            valuePanel.revalidate();
+        }
+    }
+
+    void showFigure(Optional<ScaleFigure> other) {
+        if (!other.equals(figure)) {
+            figure = other;
+            repaint();
+        }
+    }
+
     void showCrop(OptionalDouble aspect) {
         crop = aspect;
         repaint();
@@ -113,6 +144,7 @@ final class Overlay extends JPanel {
         });
         camera.ifPresent(seenThrough -> {
             Graphics2D smooth = Paints.smooth(graphics);
+            figure.ifPresent(person -> person.paint(smooth, getSize()));
             new KnobPainter(smooth, seenThrough, getSize()).paint(knobs, highlighted);
             smooth.dispose();
         });

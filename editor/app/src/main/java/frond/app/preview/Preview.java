@@ -52,7 +52,10 @@ public final class Preview extends JPanel implements AutoCloseable {
     private final transient Refiner refiner;
     private final transient Viewer viewer;
     private final transient Event progressChanged = new Event();
+    private final transient SteadyFraming steady;
     private final Overlay overlay;
+    private boolean wireframe;
+    private boolean showsFigure;
 
     private transient Optional<Shot> asked = Optional.empty();
     private transient Optional<String> failure = Optional.empty();
@@ -66,6 +69,7 @@ public final class Preview extends JPanel implements AutoCloseable {
         this.session = session;
         this.evaluation = evaluation;
         cameras = new Cameras(session, this::pictures);
+        steady = new SteadyFraming(session, evaluation, this::refresh);
         refiner = new Refiner(
                 (cancelled, work) -> {
                     try (Task task = evaluation.evaluator().task(cancelled)) {
@@ -151,6 +155,16 @@ public final class Preview extends JPanel implements AutoCloseable {
         cameras.toggleFlat();
     }
 
+    public void showWireframe(boolean show) {
+        wireframe = show;
+        refresh();
+    }
+
+    public void showFigure(boolean show) {
+        showsFigure = show;
+        refresh();
+    }
+
     /** Shades what a picture of this width to its height would leave out, or nothing. */
     public void showCrop(OptionalDouble aspect) {
         overlay.showCrop(cameras.isFixed() ? aspect : OptionalDouble.empty());
@@ -171,8 +185,13 @@ public final class Preview extends JPanel implements AutoCloseable {
         Moment moment = Shot.isWindy(scene) ? session.moment() : new Moment(0, 1);
         return width <= 0 || height <= 0
                 ? Optional.empty()
-                : Optional.of(
-                        new Shot(scene, new Projection(cameras.camera(), width, height), moment, Shot.Finish.DISPLAY));
+                : Optional.of(new Shot(
+                        scene,
+                        new Projection(cameras.camera(), width, height),
+                        moment,
+                        Shot.Finish.DISPLAY,
+                        scene.bounds(),
+                        wireframe));
     }
 
     /** What shows while there is no picture: the canvas's colour. */
@@ -185,10 +204,18 @@ public final class Preview extends JPanel implements AutoCloseable {
 
     /** Every repaint copies the whole picture, so one is asked for only if the picture would differ. */
     private void refresh() {
-        Scene scene = evaluation.live().scene().orElseGet(this::backdrop);
+        Scene scene = evaluation
+                .live()
+                .scene()
+                .filter(any -> shownNode()
+                        .filter(node ->
+                                ShownValues.hasNoPicture(node, session.catalog().kinds())
+                                        && any.bounds().isEmpty())
+                        .isEmpty())
+                .orElseGet(this::backdrop);
         int width = view == null ? 0 : view.getSurfaceWidth();
         int height = view == null ? 0 : view.getSurfaceHeight();
-        cameras.follow(scene, Math.max(1, width) / (double) Math.max(1, height));
+        cameras.follow(scene, steady.of(scene), Math.max(1, width) / (double) Math.max(1, height));
         Optional<Shot> now = shot(scene, width, height);
         if (!now.equals(asked)) {
             asked = now;
@@ -202,7 +229,20 @@ public final class Preview extends JPanel implements AutoCloseable {
                 .filter(known -> !known.isEmpty() || !session.isDragging())
                 .orElse(handles.isPresent() ? knobs : List.of());
         overlay.showKnobs(knobs, cameras.camera());
+        overlay.showFigure(Optional.of(new ScaleFigure(scene.bounds(), cameras.camera()))
+                .filter(any -> showsFigure && !scene.bounds().isEmpty()));
+        overlay.showValues(shownNode()
+                .flatMap(node -> evaluation
+                        .live()
+                        .report(node)
+                        .map(report ->
+                                ShownValues.of(node, report, session.catalog().kinds())))
+                .orElse(""));
         showProgress();
+    }
+
+    private Optional<PlannedNode> shownNode() {
+        return session.shown().filter(session.document().graph()::contains).map(session.wholePlan()::node);
     }
 
     private Collection<StreamPicture> pictures() {
@@ -216,9 +256,7 @@ public final class Preview extends JPanel implements AutoCloseable {
 
     private List<String> caption() {
         List<String> caption = new ArrayList<>();
-        session.shown()
-                .filter(session.document().graph()::contains)
-                .ifPresent(path -> caption.add(session.wholePlan().node(path).title()));
+        shownNode().ifPresent(node -> caption.add(node.title()));
         evaluation.live().scene().filter(any -> !caption.isEmpty()).ifPresent(scene -> {
             // Bare points and skeletons are only made visible by triangles.
             if (scene.triangleCount() > 0
@@ -269,9 +307,8 @@ public final class Preview extends JPanel implements AutoCloseable {
                         .live()
                         .currentScene()
                         .filter(scene -> scene.bounds().isEmpty())
-                        .flatMap(empty -> session.shown())
-                        .filter(session.document().graph()::contains)
-                        .flatMap(path -> NodeMessage.of(session.wholePlan().node(path), evaluation.live())))
+                        .flatMap(empty -> shownNode())
+                        .flatMap(node -> NodeMessage.of(node, evaluation.live())))
                 .or(() -> session.shown().isEmpty()
                         ? Optional.of(new NodeMessage("The picture appears here.", ThemeColor.MUTED))
                         : Optional.empty())

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** New, Open, Save and Close, with the questions and the autosave that keep work from being lost. */
 public final class Documents {
@@ -95,10 +94,7 @@ public final class Documents {
     }
 
     public void open() {
-        List<String> extensions = Stream.concat(
-                        Stream.of(GraphFiles.EXTENSION), session.catalog().importers().keySet().stream())
-                .toList();
-        prompts.fileToOpen(folder(), extensions).ifPresent(this::open);
+        prompts.fileToOpen(folder(), session.files().extensions()).ifPresent(this::open);
     }
 
     public void open(Path file) {

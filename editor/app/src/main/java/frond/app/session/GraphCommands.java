@@ -1,7 +1,6 @@
 package frond.app.session;
 
 import frond.engine.catalog.Kinds;
-import frond.engine.catalog.NodeType;
 import frond.engine.edit.Edits;
 import frond.engine.edit.Grouping;
 import frond.engine.edit.Pasted;
@@ -9,7 +8,6 @@ import frond.engine.edit.Selection;
 import frond.engine.edit.Ungrouping;
 import frond.engine.edit.Wires;
 import frond.engine.file.GraphFiles;
-import frond.engine.file.Upgrade;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -19,12 +17,14 @@ import frond.engine.graph.Note;
 import frond.engine.graph.Position;
 import frond.engine.layout.CardShape;
 import frond.engine.layout.Tidy;
+import frond.engine.library.Update;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.PlannedOutput;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +38,9 @@ public record GraphCommands(Session session) {
     private static final int DUPLICATE_OFFSET = 36;
 
     /** Adds a node and selects it. In a graph that shows nothing yet, or if it continues what is shown, it is shown. */
-    public void add(NodeType type, Position position, BiFunction<Graph, PlannedNode, Graph> wire) {
-        String id = Graph.freeName(type.info().id(), session.graph().nodes()::containsKey);
-        GraphNode node = Upgrade.fresh(type);
+    public void add(Offer offer, Position position, BiFunction<Graph, PlannedNode, Graph> wire) {
+        String id = Graph.freeName(offer.alone().path().id(), session.graph().nodes()::containsKey);
+        GraphNode node = offer.alone().node();
         PlannedNode alone =
                 session.planner().plan(Graph.EMPTY.withNode(id, node)).node(id);
         NodePath level = session.level();
@@ -49,7 +49,10 @@ public record GraphCommands(Session session) {
                         && hasPicture(session.wholePlan().node(path)))
                 .isEmpty();
         session.editDocument("Add Node", document -> {
-            Document added = document.edit(level, graph -> wire.apply(Edits.add(graph, id, node, position), alone));
+            Document added = document.edit(
+                    level,
+                    graph -> Selection.ofNode(id)
+                            .placedFreely(wire.apply(Edits.add(graph, id, node, position), alone), session.planner()));
             boolean continues = added.graph().inside(level).node(id).wires().stream()
                     .anyMatch(from -> shown.equals(Optional.of(level.child(from.node()))));
             return (blank || continues) && hasPicture(alone)
@@ -173,7 +176,7 @@ public record GraphCommands(Session session) {
 
     private void insert(String label, Graph fragment, Position corner) {
         Pasted pasted = Pasted.into(session.graph(), fragment, corner);
-        session.edit(label, graph -> pasted.graph());
+        session.edit(label, graph -> pasted.added().placedFreely(pasted.graph(), session.planner()));
         session.reveal(pasted.added());
     }
 
@@ -189,6 +192,22 @@ public record GraphCommands(Session session) {
 
     public Optional<PlannedNode> selectedGroup() {
         return session.selectedNode().filter(node -> node.inner().isPresent());
+    }
+
+    /** Brings the older copies at a path, or inside it, up to the library, as one undo step. */
+    public void updateFromLibrary(NodePath within) {
+        List<String> losses = new ArrayList<>();
+        session.editDocument("Update from Library", document -> {
+            Update update = Update.of(
+                    document,
+                    within,
+                    session.library(),
+                    session.catalog(),
+                    session.snapshot().folder());
+            losses.addAll(update.losses());
+            return update.document();
+        });
+        session.warn(losses);
     }
 
     public void ungroup() {

@@ -12,6 +12,7 @@ import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.Group;
 import frond.engine.graph.NodePath;
+import frond.engine.library.Library;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
@@ -44,6 +45,7 @@ public final class Session {
     private History history = new History(Document.EMPTY);
     private Planner planner;
     private Plan plan;
+    private Library library = Library.EMPTY;
 
     private Optional<NodePath> shown = Optional.empty();
 
@@ -138,6 +140,15 @@ public final class Session {
         plan = planner.plan(document().graph());
         catalogChanged.fire();
         changed();
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public void setLibrary(Library other) {
+        library = other;
+        documentChanged.fire();
     }
 
     public Planner planner() {
@@ -244,7 +255,7 @@ public final class Session {
 
         level = NodePath.ROOT;
         views.open(other.document());
-        seconds = 0;
+        seconds = other.document().seconds();
         playing = false;
         selection = Selection.ofMostTunable(plan);
         shown = document().shown();

@@ -17,6 +17,8 @@ public final class Views {
     /** A view this many times smaller than its figure is deep. */
     private static final double DEEP = 100;
 
+    private static final double CLOSE = 2;
+
     /**
      * How one node is seen.
      *
@@ -26,9 +28,12 @@ public final class Views {
     private record View(Optional<NodePath> node, Optional<Camera> camera, Bounds figure, boolean own) {
         /** A saved view of a figure that has not been seen yet may be deep. */
         boolean isDeep() {
-            return camera.filter(seen -> figure.isEmpty()
-                            ? own
-                            : DEEP * 2 * seen.halfHeight() * (seen instanceof Camera.Orbit orbit ? orbit.distance() : 1)
+            return figure.isEmpty() ? own && camera.isPresent() : isCloser(DEEP);
+        }
+
+        boolean isCloser(double times) {
+            return camera.filter(seen ->
+                            times * 2 * seen.halfHeight() * (seen instanceof Camera.Orbit orbit ? orbit.distance() : 1)
                                     < figure.size().length())
                     .isPresent();
         }
@@ -52,6 +57,11 @@ public final class Views {
         return current.camera();
     }
 
+    /** Whether the view shows only a part of its figure. */
+    public boolean isCloseUp() {
+        return current.isCloser(CLOSE);
+    }
+
     /** The user has moved the camera. */
     public void move(Optional<Camera> moved) {
         current = new View(
@@ -60,7 +70,7 @@ public final class Views {
         changed.fire();
     }
 
-    /** The picture is now of this node, and of this size. A node that is much like the last is seen through the same camera. */
+    /** The picture is now of this node, and of this size. A node that is much like the last is seen through the same camera, but a deep one serves only the very same figure. */
     void follow(Optional<NodePath> node, Bounds size) {
         View before = current;
         if (node.equals(before.node()) && size.equals(before.figure())) {
@@ -68,8 +78,10 @@ public final class Views {
         }
         others.put(before.node(), before);
         View known = others.remove(node);
-        Optional<Camera> inherited =
-                before.camera().filter(any -> before.figure().isEmpty() || areAlike(before.figure(), size));
+        Optional<Camera> inherited = before.camera()
+                .filter(any -> before.isDeep()
+                        ? before.figure().equals(size)
+                        : before.figure().isEmpty() || areAlike(before.figure(), size));
         current = known != null
                 ? new View(node, known.camera(), size, known.own())
                 : new View(node, inherited, size, false);

@@ -71,6 +71,11 @@ final class ThumbnailGrid extends JList<ThumbnailGrid.Tile> {
             }
 
             @Override
+            public void mouseExited(MouseEvent event) {
+                clearSelection();
+            }
+
+            @Override
             public void mouseClicked(MouseEvent event) {
                 mouseMoved(event);
                 choose.run();

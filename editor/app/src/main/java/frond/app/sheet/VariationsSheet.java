@@ -100,7 +100,10 @@ public final class VariationsSheet {
         content.add(chooser, "gapleft 8, w 150");
         content.add(controls);
         content.add(stop, "gapright 20, wrap");
-        content.add(sheet.scrolling(4, 3), "span, grow");
+        boolean below = Controls.picture(owner)
+                .filter(picture -> picture.height < 0.75 * owner.getHeight())
+                .isPresent();
+        content.add(below ? sheet.scrolling(6, 2) : sheet.scrolling(3, 4), "span, grow");
     }
 
     /** The input to start on: the seed on a node's card, or else its first number. A seed that only decides the grain gives way to mutation. */
@@ -117,7 +120,7 @@ public final class VariationsSheet {
     public static void open(Window owner, Expander expander, Optional<PlannedInput> input) {
         VariationsSheet variations = new VariationsSheet(owner, expander, input);
         variations.vary(input);
-        Controls.show(variations.dialog);
+        Controls.showBesidePicture(variations.dialog);
         variations.thumbnails.close();
     }
 
@@ -136,7 +139,7 @@ public final class VariationsSheet {
         controls.add(strength, "w 140!");
         controls.add(Controls.button("Breed again", this::breed));
         controls.add(back);
-        controls.add(Controls.label("A click keeps a child, and breeds from it.", ThemeColor.MUTED), "gapleft 6");
+        controls.add(Controls.label("A click keeps a child.", ThemeColor.MUTED), "gapleft 6");
         breed();
     }
 
@@ -227,10 +230,12 @@ public final class VariationsSheet {
         sheet.tiles().clear();
         newer.forEach(candidate -> sheet.tiles().addElement(tile(candidate, Optional.empty(), DRAWING)));
         stop.setEnabled(!newer.isEmpty());
-        // A flat figure soon grows out of its view, so each child is framed on its own.
+        // A flat figure soon grows out of its view, so each child is framed on its own, unless that view is a close-up.
         Document seen = session.document()
-                .withCamera(
-                        session.views().camera().filter(camera -> input.isPresent() || camera instanceof Camera.Orbit));
+                .withCamera(session.views()
+                        .camera()
+                        .filter(camera ->
+                                input.isPresent() || session.views().isCloseUp() || camera instanceof Camera.Orbit));
         thumbnails.draw(
                 newer.stream()
                         .map(candidate -> seen.withGraph(candidate.graph()))

@@ -1,6 +1,7 @@
 package frond.app.timeline;
 
 import frond.api.value.Moment;
+import frond.app.export.ExportSettings;
 import frond.app.session.Session;
 import java.util.function.LongSupplier;
 
@@ -41,5 +42,12 @@ public final class Playback {
         if (session.isPlaying()) {
             session.setTime(looping ? seconds % duration : Math.min(seconds, duration), looping || seconds < duration);
         }
+    }
+
+    /** Pauses, and goes on or back by one of the frames that a film has by default. */
+    public void step(int frames) {
+        double frame = session.moment().seconds() * ExportSettings.USUAL_FPS;
+        double next = frames > 0 ? Math.floor(frame + 1e-6) + frames : Math.ceil(frame - 1e-6) + frames;
+        session.setTime(Math.max(0, Math.min(session.moment().duration(), next / ExportSettings.USUAL_FPS)), false);
     }
 }

@@ -41,7 +41,7 @@ public final class Timeline extends JPanel {
     private boolean scrubbing;
 
     public Timeline(Session session, Evaluation evaluation, Playback playback) {
-        super(new MigLayout("insets 3 8 3 10, fill, gap 6", "[][grow,fill][46!,right][58!,fill][]"));
+        super(new MigLayout("insets 3 8 3 10, fill, gap 6", "[]0[]0[][grow,fill][52!,right][58!,fill][]"));
         this.session = session;
         this.evaluation = evaluation;
         ticker = new Timer(TICK_MILLIS, event -> playback.tick());
@@ -57,7 +57,9 @@ public final class Timeline extends JPanel {
         loop.setFocusable(false);
         loop.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         loop.addActionListener(event -> playback.setLooping(loop.isSelected()));
+        add(Icons.BACK.button("A frame back (comma)", () -> playback.step(-1)));
         add(play);
+        add(Icons.ON.button("A frame on (full stop)", () -> playback.step(1)));
         add(slider);
         add(time);
         add(Controls.styled(duration.component(), "font: -1"), "wmin 0");
@@ -106,7 +108,7 @@ public final class Timeline extends JPanel {
         }
         Moment now = session.moment();
         play.setIcon(session.isPlaying() ? pauseIcon : playIcon);
-        time.setText(String.format(Locale.ROOT, "%.1f  /", now.seconds()));
+        time.setText(String.format(Locale.ROOT, "%.2f  /", now.seconds()));
         duration.show(now.duration());
         refreshing = true;
         slider.setValue((int) Math.round(STEPS * now.seconds() / now.duration()));

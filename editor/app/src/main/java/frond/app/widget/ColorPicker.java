@@ -6,8 +6,11 @@ import frond.app.look.Paints;
 import frond.engine.literal.Literals;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
@@ -68,6 +71,19 @@ final class ColorPicker implements Widget<Color> {
     void popUp(JComponent anchor) {
         JPopupMenu popup = new JPopupMenu();
         popup.add(panel);
+        // Esc would otherwise go to the field that has the focus, or to the menu bar.
+        KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        keys.addKeyEventDispatcher(new KeyEventDispatcher() {
+            @Override
+            public boolean dispatchKeyEvent(KeyEvent event) {
+                boolean closes = popup.isVisible() && event.getKeyCode() == KeyEvent.VK_ESCAPE;
+                if (closes || !popup.isVisible()) {
+                    popup.setVisible(false);
+                    keys.removeKeyEventDispatcher(this);
+                }
+                return closes;
+            }
+        });
         popup.show(anchor, anchor.getWidth() - panel.getPreferredSize().width, anchor.getHeight() + 2);
     }
 

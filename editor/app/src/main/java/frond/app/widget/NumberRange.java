@@ -17,8 +17,9 @@ public record NumberRange(double min, double max, double softMin, double softMax
         boolean whole = port.type() == Integer.class;
         double min = whole ? Math.max(spec.min(), Integer.MIN_VALUE) : spec.min();
         double max = whole ? Math.min(spec.max(), Integer.MAX_VALUE) : spec.max();
-        double softMin = Math.max(spec.min(), spec.softMin());
-        return new NumberRange(min, max, softMin, Math.min(spec.max(), spec.softMax()), whole, spec.unit());
+        double softMin = Math.max(spec.min(), port.hints().softMin());
+        return new NumberRange(
+                min, max, softMin, Math.min(spec.max(), port.hints().softMax()), whole, spec.unit());
     }
 
     public boolean hasSlider() {

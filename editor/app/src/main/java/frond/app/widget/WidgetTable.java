@@ -3,7 +3,6 @@ package frond.app.widget;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import frond.api.value.Seed;
 import frond.app.look.Controls;
 import frond.app.look.Icons;
@@ -136,8 +135,9 @@ public final class WidgetTable {
                     port::parse,
                     editing);
         }
-        return port.type().isEnum()
-                ? choice(Literals.choices(port.type()), editing)
+        List<String> choices = port.type().isEnum() ? Literals.choices(port.type()) : port.among();
+        return !choices.isEmpty()
+                ? choice(choices, editing.through(port::parse))
                 : row(port).widget(port, folder, editing);
     }
 
@@ -187,11 +187,11 @@ public final class WidgetTable {
         return new Simple<>(box, box::setSelected);
     }
 
-    private static Widget<JsonNode> choice(List<String> names, Editing<JsonNode> editing) {
+    private static Widget<JsonNode> choice(List<String> names, Editing<String> editing) {
         JComboBox<String> box =
                 new JComboBox<>(names.stream().map(Words::sentenceCase).toArray(String[]::new));
         box.setPrototypeDisplayValue("");
-        ActionListener chosen = event -> editing.set(new TextNode(names.get(box.getSelectedIndex())));
+        ActionListener chosen = event -> editing.set(names.get(box.getSelectedIndex()));
         return new Simple<>(box, json -> {
             box.removeActionListener(chosen);
             box.setSelectedIndex(names.indexOf(json.asText()));

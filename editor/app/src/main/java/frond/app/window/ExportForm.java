@@ -16,39 +16,43 @@ import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Declaration;
 import frond.engine.catalog.InputPort;
 import frond.engine.file.FileNames;
-import java.awt.Window;
+import frond.engine.json.Json;
+import frond.engine.message.BadInputException;
+import java.awt.Dimension;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** What File > Export asks: a format with its own options, a size, and any variants or frames. It keeps its answers. */
 final class ExportForm {
     private static final int TEXT_WIDTH = 400;
+    private static final int PRINT_DPI = 300;
     private static final String COLUMNS = "[90!][grow,fill]";
 
     private final Map<String, FormatType> formats;
-    private final DoubleConsumer onAspect;
+    private final Consumer<OptionalDouble> onAspect;
     private final Catalog catalog;
     private final Preferences preferences;
     private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 0, wrap 2, gapy 6, hidemode 3", COLUMNS));
     private final JComboBox<String> choice;
-    private final JSpinner width;
-    private final JSpinner height;
-    private final JSpinner fps = spinner(ExportSettings.USUAL_FPS, ExportSettings.MOST_FPS);
+    private final SizeFields size;
+    private final JSpinner fps = SizeFields.spinner(ExportSettings.USUAL_FPS, ExportSettings.MOST_FPS);
     private final JCheckBox numbered = new JCheckBox("A numbered file for each frame");
     private final JTextField frames = textField("all, or a part such as 0..49");
     private final JTextField each = textField("none, or such as trunk.seed=1..20");
@@ -60,7 +64,7 @@ final class ExportForm {
     private final JLabel refusal = Controls.small("", ThemeColor.ERROR);
     private final JPanel timeline = new JPanel(new MigLayout("insets 0, wrap 2, gapy 6", COLUMNS));
 
-    ExportForm(Catalog catalog, Preferences preferences, DoubleConsumer onAspect) {
+    ExportForm(Catalog catalog, Preferences preferences, Consumer<OptionalDouble> onAspect) {
         this.onAspect = onAspect;
         this.catalog = catalog;
         this.preferences = preferences;
@@ -68,16 +72,23 @@ final class ExportForm {
         choice = new JComboBox<>(formats.entrySet().stream()
                 .map(format -> Controls.plain(format.getValue().declaration().title() + " (." + format.getKey() + ")"))
                 .toArray(String[]::new));
-        width = spinner(preferences.number("exportWidth", 1920), ExportSettings.MOST_PIXELS_A_SIDE);
-        height = spinner(preferences.number("exportHeight", 1080), ExportSettings.MOST_PIXELS_A_SIDE);
+        size = new SizeFields(
+                preferences.number("exportWidth", 1920),
+                preferences.number("exportHeight", 1080),
+                this::tellAspect,
+                this::raiseDpi,
+                message -> refusal.setText(Controls.plain(message)));
         choice.setMaximumRowCount(16);
-        Event.listen(() -> widgets.forEach((port, widget) -> widget.show(value(port))), options.documentChanged());
+        choice.setSelectedIndex(Math.max(
+                0,
+                List.copyOf(formats.keySet())
+                        .indexOf(preferences.get("exportFormat").orElse(""))));
+        Event.listen(this::showOptions, options.documentChanged());
         options.onMessage(message -> refusal.setText(Controls.plain(message)));
         choice.addActionListener(event -> fill());
         Controls.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
-        width.addChangeListener(event -> tellAspect());
-        height.addChangeListener(event -> tellAspect());
+
         row(timeline, "Timeline", numbered);
         row(timeline, "Frames", frames);
         row(timeline, "Frame rate", fps);
@@ -102,7 +113,27 @@ final class ExportForm {
     }
 
     private void tellAspect() {
-        onAspect.accept(number(width) / (double) number(height));
+        onAspect.accept(usesPixels() ? OptionalDouble.of(size.aspect()) : OptionalDouble.empty());
+    }
+
+    private boolean usesPixels() {
+        return format().declaration().info().usesPixels();
+    }
+
+    private Optional<InputPort> dpi() {
+        return format().declaration().input("dpi").filter(port -> port.type() == Double.class);
+    }
+
+    /** A screen's resolution is too coarse for paper. */
+    private void raiseDpi() {
+        dpi().filter(port -> port.initial().equals(Optional.of(value(port))))
+                .ifPresent(port -> options.editDocument(
+                        "", document -> document.withExtra(key(port), Optional.of(Json.number(PRINT_DPI)))));
+    }
+
+    private void showOptions() {
+        widgets.forEach((port, widget) -> widget.show(value(port)));
+        dpi().ifPresent(port -> size.setDpi(value(port).doubleValue()));
     }
 
     private FormatType format() {
@@ -113,9 +144,21 @@ final class ExportForm {
         return format().extension();
     }
 
-    /** Several files get a blank in their name, if the user has left none. */
-    ExportSettings settings(Path file, double seconds) {
-        preferences.put(Map.of("exportWidth", width.getValue(), "exportHeight", height.getValue()));
+    /** Several files get a blank in their name, if the user has left none. A format that has no pixels gets the preview's shape. */
+    ExportSettings settings(Path file, double seconds, Dimension preview) {
+        Map<String, Object> answers = new HashMap<>(Map.of(
+                "exportWidth",
+                size.width.getValue(),
+                "exportHeight",
+                size.height.getValue(),
+                "exportFormat",
+                extension()));
+        widgets.keySet().forEach(port -> answers.put(key(port), value(port)));
+        preferences.put(answers);
+        boolean pixels = formats.getOrDefault(FileNames.extension(file), format())
+                .declaration()
+                .info()
+                .usesPixels();
         boolean several = !each.getText().isBlank() || (numbered.isSelected() && numbered.isEnabled());
         Map<String, String> typed = new LinkedHashMap<>();
         if (FileNames.extension(file).equals(extension())) {
@@ -128,7 +171,14 @@ final class ExportForm {
                 ? file.resolveSibling(name + "-" + ExportSettings.BLANK + "." + FileNames.extension(file))
                 : file;
         return new ExportSettings(
-                target, number(width), number(height), typed, text(each), seconds, number(fps), text(frames));
+                target,
+                pixels ? SizeFields.number(size.width) : Math.max(1, preview.width),
+                pixels ? SizeFields.number(size.height) : Math.max(1, preview.height),
+                typed,
+                text(each),
+                seconds,
+                SizeFields.number(fps),
+                text(frames));
     }
 
     private void fill() {
@@ -141,16 +191,23 @@ final class ExportForm {
             row(panel, port.label(), option(port));
             addDoc(port.spec().doc());
         }
-        panel.add(new JLabel("Pixels"));
-        panel.add(width, "split 3, sg side");
-        panel.add(new JLabel("×"), "growx 0");
-        panel.add(height, "sg side");
-        addDoc("A picture keeps the view's height. What a narrower one leaves out is shaded.");
+        if (usesPixels()) {
+            panel.add(new JLabel("Pixels"));
+            panel.add(size.width, "split 3, sg side");
+            panel.add(new JLabel("×"), "growx 0");
+            panel.add(size.height, "sg side");
+            dpi().ifPresent(any -> row(panel, "Print size", size.print));
+            addDoc("A picture keeps the view's height. What a narrower one leaves out is shaded.");
+        }
         row(panel, "Variants", each);
         panel.add(timeline, "span, growx");
         panel.add(refusal, "span, wmin 0, wmax " + TEXT_WIDTH + ", h 16!");
         enableTimeline();
-        Optional.ofNullable(SwingUtilities.getWindowAncestor(panel)).ifPresent(Window::pack);
+        showOptions();
+        tellAspect();
+        if (SwingUtilities.getWindowAncestor(panel) instanceof JDialog dialog) {
+            Controls.placeBesidePicture(dialog);
+        }
         choice.requestFocusInWindow();
     }
 
@@ -180,11 +237,24 @@ final class ExportForm {
     }
 
     private String key(InputPort port) {
-        return extension() + " " + port.name();
+        return "export." + extension() + "." + port.name();
     }
 
     private JsonNode value(InputPort port) {
-        return options.document().extra(key(port)).or(port::initial).orElseThrow();
+        return options.document()
+                .extra(key(port))
+                .or(() -> remembered(port))
+                .or(port::initial)
+                .orElseThrow();
+    }
+
+    /** What a plugin no longer takes is forgotten. */
+    private Optional<JsonNode> remembered(InputPort port) {
+        try {
+            return preferences.get(key(port)).map(Json::parse).map(port::canonical);
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<String> text(JTextField field) {
@@ -195,17 +265,5 @@ final class ExportForm {
         JTextField field = new JTextField();
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         return field;
-    }
-
-    private static int number(JSpinner spinner) {
-        return (Integer) spinner.getValue();
-    }
-
-    private static JSpinner spinner(int value, int most) {
-        JSpinner spinner = new JSpinner(new SpinnerNumberModel(Math.max(1, Math.min(most, value)), 1, most, 1));
-        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0");
-        ((javax.swing.text.DefaultFormatter) editor.getTextField().getFormatter()).setCommitsOnValidEdit(true);
-        spinner.setEditor(editor);
-        return spinner;
     }
 }

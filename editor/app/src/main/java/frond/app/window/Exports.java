@@ -2,49 +2,55 @@ package frond.app.window;
 
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.app.export.Packing;
+import frond.app.look.Controls;
+import frond.app.preview.Preview;
 import frond.app.session.Documents;
 import frond.app.session.Evaluation;
 import frond.app.session.Event;
 import frond.app.session.Preferences;
 import frond.app.session.Session;
+import frond.engine.catalog.Catalog;
 import frond.engine.file.FileNames;
 import frond.engine.file.OpenedDocument;
+import frond.engine.file.Pack;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** File > Export: asks what to write and where, and writes it in the background. One runs at a time. */
+/** File > Export and Pack: asks what to write and where, and writes it in the background. One runs at a time. */
 final class Exports {
     private final Session session;
     private final Evaluation evaluation;
     private final Documents documents;
     private final PromptDialogs dialogs;
     private final Preferences preferences;
-    private final Consumer<OptionalDouble> onShape;
+    private final Supplier<Preview> preview;
     private Optional<Path> lastFolder = Optional.empty();
     private final Event progressChanged = new Event();
     private final Timer ticker = new Timer(200, event -> progressChanged.fire());
     private Optional<ExportForm> form = Optional.empty();
     private Optional<Export> running = Optional.empty();
 
-    /** While it asks, it tells {@code onShape} the picture's width to its height. */
     Exports(
             Session session,
             Evaluation evaluation,
             Documents documents,
             PromptDialogs dialogs,
             Preferences preferences,
-            Consumer<OptionalDouble> onShape) {
-        this.onShape = onShape;
+            Supplier<Preview> preview) {
+        this.preview = preview;
         this.session = session;
         this.evaluation = evaluation;
         this.documents = documents;
@@ -79,21 +85,49 @@ final class Exports {
             return;
         }
         ExportForm asked = form.filter(kept -> kept.isFor(session.catalog()))
-                .orElseGet(() -> new ExportForm(
-                        session.catalog(), preferences, aspect -> onShape.accept(OptionalDouble.of(aspect))));
+                .orElseGet(() -> new ExportForm(session.catalog(), preferences, preview.get()::showCrop));
         form = Optional.of(asked);
         try {
             JComponent fields = asked.component(evaluation.isTimed());
-            if (dialogs.ask("Export", "Export what is shown", fields, "Choose File…", "Cancel") == 0) {
+            if (dialogs.ask(
+                            Controls::showBesidePicture,
+                            "Export",
+                            "Export what is shown",
+                            fields,
+                            "Choose File…",
+                            "Cancel")
+                    == 0) {
                 documents.chooseFile(lastFolder, asked.extensions()).ifPresent(file -> {
                     lastFolder = Optional.of(FileNames.folder(file));
-                    start(asked.settings(file, session.moment().seconds()));
+                    start(asked.settings(
+                            file, session.moment().seconds(), preview.get().getSize()));
                 });
             }
         } catch (BadInputException e) {
             dialogs.failed("Not exported", String.valueOf(e.getMessage()));
         } finally {
-            onShape.accept(OptionalDouble.empty());
+            preview.get().showCrop(OptionalDouble.empty());
+        }
+    }
+
+    void pack() {
+        OpenedDocument opened = session.snapshot();
+        Catalog catalog = session.catalog();
+        try {
+            documents
+                    .chooseFile(lastFolder, List.of(Pack.EXTENSION))
+                    .filter(file -> !Files.exists(file) || dialogs.replace(file))
+                    .flatMap(file -> dialogs.whileDoing(
+                            "Packing",
+                            () -> "Packed " + file.getFileName() + " with "
+                                    + Words.count(
+                                            Packing.write(opened, catalog, evaluation.evaluator(), file)
+                                                    .size(),
+                                            "file")
+                                    + "."))
+                    .ifPresent(session::say);
+        } catch (BadInputException e) {
+            dialogs.failed("Not packed", e.getMessage());
         }
     }
 

@@ -13,6 +13,7 @@ import frond.app.session.Evaluation;
 import frond.app.session.Event;
 import frond.app.session.Expander;
 import frond.app.session.FileWatch;
+import frond.app.session.LiveLibrary;
 import frond.app.session.LivePlugins;
 import frond.app.session.Preferences;
 import frond.app.session.Recovery;
@@ -22,29 +23,27 @@ import frond.app.timeline.Playback;
 import frond.app.timeline.Timeline;
 import frond.engine.file.FileNames;
 import frond.engine.file.OpenedDocument;
+import frond.engine.library.LibraryFolder;
 import frond.engine.plan.PlannedInput;
+import frond.engine.plan.PlannedNode;
 import frond.engine.run.Evaluator;
 import java.awt.BorderLayout;
 import java.awt.Desktop;
 import java.awt.Dimension;
-import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
 
-/** The picture above, the graph below, the inspector on the right. */
+/** The editor's window, which makes all its parts and ends them. */
 public final class MainWindow extends JFrame {
     private static final int USUAL_WIDTH = 1440;
     private static final int USUAL_HEIGHT = 900;
@@ -60,9 +59,8 @@ public final class MainWindow extends JFrame {
     private final transient CompletableFuture<Void> closed = new CompletableFuture<>();
     private final GraphCanvas canvas;
     private final Preview preview;
-    private final JSplitPane rows;
-    private final JSplitPane columns;
-    private boolean dividersMoved;
+    private final transient Panes panes;
+    private final transient LiveLibrary library;
     private boolean quitting;
 
     MainWindow(Installation installation, Preferences preferences, int threads) {
@@ -79,13 +77,8 @@ public final class MainWindow extends JFrame {
                 SwingUtilities::invokeLater);
         fileWatch = new FileWatch(session, evaluation);
         plugins = new LivePlugins(installation.pluginHost(), session, dialogs, SwingUtilities::invokeLater);
-        exports = new Exports(
-                session,
-                evaluation,
-                documents,
-                dialogs,
-                preferences,
-                aspect -> preview().showCrop(aspect));
+        exports = new Exports(session, evaluation, documents, dialogs, preferences, this::preview);
+        library = new LiveLibrary(session, LibraryFolder.in(installation.home()), dialogs, SwingUtilities::invokeLater);
         playback = new Playback(session, System::nanoTime);
         canvas = new GraphCanvas(session, evaluation, preferences);
         preview = new Preview(session, evaluation, exports::ask);
@@ -94,21 +87,19 @@ public final class MainWindow extends JFrame {
         JPanel picture = new JPanel(new BorderLayout());
         picture.add(preview);
         picture.add(new Timeline(session, evaluation, playback), BorderLayout.SOUTH);
-        rows = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, picture, canvas);
-        rows.setResizeWeight(0.58);
-        columns = new JSplitPane(
-                JSplitPane.HORIZONTAL_SPLIT,
-                true,
-                rows,
+        panes = new Panes(
+                picture,
+                canvas,
                 new Inspector(
                         session,
                         evaluation,
-                        new Inspector.Actions((node, input) -> vary(Optional.of(input)), preview::useView)));
-        columns.setResizeWeight(1);
-        add(columns);
+                        new Inspector.Actions((node, input) -> vary(Optional.of(input)), preview::useView)),
+                preferences);
+        add(panes.component());
         add(new StatusLine(session, evaluation, preview, exports, plugins, this::showPlugins), BorderLayout.SOUTH);
         setJMenuBar(new Menus(this).bar());
         getRootPane().putClientProperty(Controls.HOME, canvas);
+        getRootPane().putClientProperty(Controls.PICTURE, preview);
         getRootPane().setTransferHandler(new FileDrop(this::take));
         setIconImages(Icons.application());
         Event.listen(Controls::commitTyping, session.closing());
@@ -174,6 +165,14 @@ public final class MainWindow extends JFrame {
         return preferences;
     }
 
+    Panes panes() {
+        return panes;
+    }
+
+    void saveToLibrary(PlannedNode group) {
+        new LibraryForm(session, library, evaluation.evaluator(), new PromptDialogs(this)).ask(group);
+    }
+
     void showPlugins() {
         PluginsWindow.open(this, plugins);
     }
@@ -220,13 +219,8 @@ public final class MainWindow extends JFrame {
             quitting = false;
         }
         preferences.put(Map.of("width", getWidth(), "height", getHeight()));
-        if (dividersMoved) {
-            preferences.put(Map.of(
-                    "inspector",
-                    columns.getWidth() - columns.getDividerLocation(),
-                    "pictureShare",
-                    1000 * rows.getDividerLocation() / Math.max(1, rows.getHeight())));
-        }
+        panes.remember();
+        library.close();
         exports.stop();
         fileWatch.stop();
         plugins.close();
@@ -247,23 +241,8 @@ public final class MainWindow extends JFrame {
                 Math.min(screen.width, preferences.number("width", UIScale.scale(USUAL_WIDTH))),
                 Math.min(screen.height, preferences.number("height", UIScale.scale(USUAL_HEIGHT))));
         setLocationRelativeTo(null);
-        placeDividers();
-        for (JSplitPane split : List.of(rows, columns)) {
-            // Only a drag is remembered. The window's own layout moves a divider by a few pixels at every start.
-            split.addPropertyChangeListener(JSplitPane.LAST_DIVIDER_LOCATION_PROPERTY, event -> {
-                if (EventQueue.getCurrentEvent() instanceof MouseEvent mouse
-                        && mouse.getComponent() instanceof javax.swing.plaf.basic.BasicSplitPaneDivider) {
-                    dividersMoved = true;
-                }
-            });
-        }
-    }
-
-    private void placeDividers() {
         validate();
-        columns.setDividerLocation(columns.getWidth() - preferences.number("inspector", UIScale.scale(324)));
-        validate();
-        rows.setDividerLocation(rows.getHeight() * preferences.number("pictureShare", 570) / 1000);
+        panes.arrange();
     }
 
     private void listenToWindow() {
@@ -271,7 +250,15 @@ public final class MainWindow extends JFrame {
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                placeDividers();
+                panes.arrange();
+            }
+
+            /** Another editor may have saved to the library meanwhile. */
+            @Override
+            public void windowActivated(WindowEvent event) {
+                if (event.getOppositeWindow() == null) {
+                    library.reload();
+                }
             }
 
             @Override

@@ -12,6 +12,7 @@ import frond.app.session.Session;
 import frond.app.sheet.Gallery;
 import frond.app.sheet.VariationsSheet;
 import frond.engine.file.FileNames;
+import frond.engine.graph.NodePath;
 import frond.engine.message.Words;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
@@ -76,6 +78,7 @@ final class Menus {
         add(menu, new Command("Save", documents::save, "command S"));
         add(menu, new Command("Save As…", documents::saveAs, "command shift S"));
         add(menu, new Command("Export…", window.exports()::ask, "command E"));
+        add(menu, new Command("Pack…", window.exports()::pack));
         menu.addSeparator();
         add(menu, new Command("Plugins…", window::showPlugins, "command shift P"));
         // macOS has its own Quit, in the application's menu, and would run both for one key.
@@ -167,6 +170,19 @@ final class Menus {
                 menu,
                 new Command("Leave Group", () -> session.goTo(session.level().parent()), "shift ENTER")
                         .when(() -> !session.level().isRoot()));
+        addBoth(
+                menu,
+                new Command(
+                                "Save to Library…",
+                                () -> graph.selectedGroup().ifPresent(window::saveToLibrary),
+                                "command L")
+                        .when(() -> graph.selectedGroup().isPresent()));
+        add(
+                menu,
+                new Command("Update from Library", () -> graph.updateFromLibrary(NodePath.ROOT))
+                        .when(() -> !session.library()
+                                .olderCopies(session.document().graph())
+                                .isEmpty()));
         menu.addSeparator();
         add(menu, new Command("Tidy Layout", this::tidy, "L"));
     }
@@ -183,7 +199,15 @@ final class Menus {
                         .when(() ->
                                 session.selectedNode().flatMap(CameraPorts::of).isPresent()));
         menu.addSeparator();
+        addSwitch(menu, "Wireframe", window.preview()::showWireframe, "W");
+        addSwitch(menu, "Figure for Scale", window.preview()::showFigure, "H");
+        add(menu, new Command("Whole Window", window.panes()::toggleWhole, "F11", "ctrl SPACE"));
+        menu.add(preference(
+                "Side by Side", Panes.SIDE_BY_SIDE, any -> window.panes().arrange()));
+        menu.addSeparator();
         add(menu, new Command("Play or Pause", window.playback()::toggle, "P"));
+        add(menu, new Command("Next Frame", () -> window.playback().step(1), "PERIOD"));
+        add(menu, new Command("Previous Frame", () -> window.playback().step(-1), "COMMA"));
         add(menu, new Command("Stop", window::escape, "ESCAPE"));
         add(
                 menu,
@@ -194,6 +218,23 @@ final class Menus {
         menu.addSeparator();
         menu.add(preference("Light Theme", LIGHT, light -> (light ? Theme.LIGHT : Theme.DARK).apply()));
         menu.add(preference("Trackpad: Scroll Pans the Graph", GraphCanvas.TRACKPAD, any -> {}));
+    }
+
+    /** It is off at each start. */
+    private void addSwitch(JMenu menu, String name, Consumer<Boolean> changed, String key) {
+        AtomicBoolean on = new AtomicBoolean();
+        JCheckBoxMenuItem item = new JCheckBoxMenuItem();
+        Command command = new Command(
+                name,
+                () -> {
+                    on.set(!on.get());
+                    item.setSelected(on.get());
+                    changed.accept(on.get());
+                },
+                key);
+        item.setAction(command);
+        commands.add(command);
+        menu.add(item);
     }
 
     private JMenuItem preference(String name, String key, Consumer<Boolean> changed) {

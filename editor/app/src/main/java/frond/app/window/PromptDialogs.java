@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -169,6 +170,10 @@ record PromptDialogs(Window owner) implements UserPrompts {
 
     /** Gives the place of the chosen answer. Closing the dialog counts as the one that changes nothing, or else as the last. */
     int ask(String title, String question, JComponent detail, String... answers) {
+        return ask(Controls::show, title, question, detail, answers);
+    }
+
+    int ask(Consumer<JDialog> show, String title, String question, JComponent detail, String... answers) {
         JPanel content = new JPanel(new MigLayout("insets 20 22 16 22, wrap, gap 8", "[400::,fill]"));
         JDialog dialog = Controls.dialog(front(owner), title, content);
         int cancel =
@@ -187,7 +192,7 @@ record PromptDialogs(Window owner) implements UserPrompts {
         content.add(buttons);
         dialog.getRootPane().setDefaultButton(all.get(0));
         dialog.setResizable(false);
-        Controls.show(dialog);
+        show.accept(dialog);
         return answer.get();
     }
 

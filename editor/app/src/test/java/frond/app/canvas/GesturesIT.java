@@ -2,10 +2,11 @@ package frond.app.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frond.api.geometry.Skeleton;
 import frond.app.Built;
 import frond.app.session.Bench;
+import frond.app.session.Offer;
 import frond.app.session.Session;
-import frond.engine.catalog.NodeType;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
@@ -13,6 +14,7 @@ import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
 import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
 import java.awt.Choice;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -57,11 +59,14 @@ class GesturesIT implements Popups {
     }
 
     @Override
-    public void searchNodes(Point2D place, Function<NodeType, OptionalInt> fit, Consumer<NodeType> chosen) {
-        session.catalog().nodes().values().stream()
-                .filter(type -> fit.apply(type).isPresent())
-                .forEach(type -> offered.add(type.name()));
-        session.catalog().node(answer).ifPresent(chosen);
+    public void searchNodes(Point2D place, Function<PlannedNode, OptionalInt> fit, Consumer<Offer> chosen) {
+        List<Offer> fitting = Offer.all(session).stream()
+                .filter(offer -> fit.apply(offer.alone()).isPresent())
+                .toList();
+        fitting.forEach(offer -> offered.add(offer.alone().node().type()));
+        fitting.stream()
+                .filter(offer -> offer.alone().node().type().equals(answer))
+                .forEach(chosen);
     }
 
     @Override
@@ -140,21 +145,48 @@ class GesturesIT implements Popups {
 
     @Test
     void theSearchFindsByNameLettersCategoryAndDoc() {
-        List<SearchPopup.Entry> entries = session.catalog().nodes().values().stream()
-                .map(type -> new SearchPopup.Entry(
-                        type.declaration().title(),
-                        type.info().category(),
-                        type.info().doc(),
-                        type.info().keywords(),
-                        java.awt.Color.BLACK,
-                        0,
-                        true,
-                        () -> {}))
-                .toList();
+        List<SearchPopup.Entry> entries = SearchPopup.entries(Offer.all(session), any -> OptionalInt.of(0), any -> {});
         assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker", "Colour")
                         .map(query ->
                                 SearchPopup.matching(entries, query).get(0).name()))
                 .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Chaos Game", "Color");
+        assertThat(SearchPopup.matching(entries, "fruit"))
+                .extracting(SearchPopup.Entry::name)
+                .contains("Flower Sites");
+        assertThat(SearchPopup.matching(entries, "vine"))
+                .extracting(SearchPopup.Entry::name)
+                .contains("Cling");
+    }
+
+    @Test
+    void aSkeletonIsOfferedTubesFirstAndAProgressTakesTheFraction() {
+        Function<PlannedNode, OptionalInt> fit = node -> node.inputs().stream()
+                .filter(input -> input.type() == Skeleton.class)
+                .mapToInt(any -> 0)
+                .min();
+        assertThat(SearchPopup.matching(SearchPopup.entries(Offer.all(session), fit, any -> {}), "")
+                        .get(0)
+                        .name())
+                .isEqualTo("Tubes");
+
+        add("core/growth", EMPTY);
+        answer = "core/time";
+        drag(in("growth", "progress").center(), new Point(-900, 900));
+        assertThat(session.graph().node("growth").wires().get(0).port()).contains("fraction");
+    }
+
+    @Test
+    void aNewCardNeverLandsOnAnother() {
+        answer = "core/tubes";
+        for (int round = 0; round < 4; round++) {
+            model.searchAndAdd(header("grow"));
+            model.commands().duplicate();
+        }
+
+        assertThat(model.layout().cards())
+                .hasSize(11)
+                .allSatisfy(card ->
+                        assertThat(model.layout().within(card.box()).nodes()).containsExactly(card.id()));
     }
 
     @Test

@@ -132,6 +132,7 @@ class EveryInputIT {
     /** Second values that cannot be derived from the first. */
     private static final Map<String, String> OTHER_VALUES = Map.ofEntries(
             Map.entry("chaos/game forbid", "[0]"),
+            Map.entry("lsystem/turtle progress", "0.5"),
             Map.entry("flames/flame transforms", "@map"),
             Map.entry("flames/flame finalTransform", "@other-map"),
             Map.entry("flames/transform map", "@map"),

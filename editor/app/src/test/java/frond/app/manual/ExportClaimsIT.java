@@ -97,7 +97,7 @@ class ExportClaimsIT {
         "a.glb, Lines Glowing sky sun wind camera",
         "a.obj, Lines Glowing sky sun wind camera",
         "a.ply, Lines stream sky sun wind camera",
-        "a.svg, mesh Glowing"
+        "a.svg, sky wind"
     })
     void whatAFormatCannotHoldIsNamed(String name, String words) throws IOException {
         Path graph = scratch.graph(LINES + "; sphere; chaos/ifs; sky; sun; wind; camera target=[0,0,0];"

@@ -57,7 +57,10 @@ class PreviewMouseIT {
 
     private void settle() throws InterruptedException {
         bench.finishEvaluation();
-        cameras.follow(bench.evaluation.live().scene().orElseThrow(), 1);
+        cameras.follow(
+                bench.evaluation.live().scene().orElseThrow(),
+                bench.evaluation.live().scene().orElseThrow(),
+                1);
     }
 
     private MouseEvent at(int x, int y, int keys, int clicks) {

@@ -82,7 +82,7 @@ class RandomEditsIT {
     private void edit() {
         Position place = new Position(random.nextInt(2000), random.nextInt(900));
         if (session.graph().nodes().size() < 3 || random.nextInt(8) == 0) {
-            commands.add(any(catalog.nodes().values()), place, (graph, node) -> graph);
+            commands.add(any(Offer.all(session)), place, (graph, node) -> graph);
             return;
         }
         PlannedNode node = any(session.plan().nodes().values());

@@ -41,6 +41,13 @@ public final class Declaration {
                 List.of(components),
                 component -> PortReader.input(component, kinds),
                 component -> "input " + component.getName());
+        for (InputPort port : inputs) {
+            if (!port.spec().when().isEmpty()
+                    && input(Condition.of(port).input()).isEmpty()) {
+                throw new BadInputException("Its when must compare another input, as in \"shape=round\".")
+                        .in("input " + port.name());
+            }
+        }
         try {
             constructor = record.getDeclaredConstructor(
                     Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));

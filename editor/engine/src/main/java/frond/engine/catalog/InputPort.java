@@ -14,6 +14,7 @@ import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One input of a node type, or one option of an exporter.
@@ -22,10 +23,30 @@ import java.util.Optional;
  * @param generic whether the type is the node's type variable
  * @param initial the default, as a graph file has it
  */
-public record InputPort(String name, Class<?> type, Shape shape, boolean generic, In spec, Optional<JsonNode> initial) {
+public record InputPort(
+        String name, Class<?> type, Shape shape, boolean generic, In spec, Optional<JsonNode> initial, Hints hints) {
     private static final char MEMBER_SEPARATOR = '.';
 
     private record Unknown(@In(doc = "") List<Object> value) {}
+
+    /**
+     * How a port is presented. A group may say these of its own inputs.
+     *
+     * @param label empty for its name in words
+     */
+    public record Hints(String label, String doc, double softMin, double softMax) {}
+
+    /** As its declaration presents it. */
+    InputPort(String name, Class<?> type, Shape shape, boolean generic, In spec) {
+        this(
+                name,
+                type,
+                shape,
+                generic,
+                spec,
+                Optional.empty(),
+                new Hints(spec.label(), spec.doc(), spec.softMin(), spec.softMax()));
+    }
 
     /** How many values a port takes. */
     public enum Shape {
@@ -39,17 +60,21 @@ public record InputPort(String name, Class<?> type, Shape shape, boolean generic
     /** An input that a graph file names and that no plugin describes. Only the file tells whether it takes many. */
     public static InputPort unknown(String name, boolean many) {
         In spec = requireNonNull(Unknown.class.getRecordComponents()[0].getAnnotation(In.class));
-        return new InputPort(name, Object.class, many ? Shape.LIST : Shape.OPTIONAL, false, spec, Optional.empty());
+        return new InputPort(name, Object.class, many ? Shape.LIST : Shape.OPTIONAL, false, spec);
     }
 
     /** The same port, as a group exposes it. */
     public InputPort renamed(String other) {
-        return new InputPort(other, type, shape, generic, spec, initial);
+        return new InputPort(other, type, shape, generic, spec, initial, hints);
+    }
+
+    public InputPort with(Optional<JsonNode> otherInitial, Hints otherHints) {
+        return new InputPort(name, type, shape, generic, spec, otherInitial, otherHints);
     }
 
     /** One of the ports in this {@link Shape#NAMED} set. */
     public InputPort member(String member) {
-        return new InputPort(name + MEMBER_SEPARATOR + member, type, Shape.SINGLE, generic, spec, initial);
+        return new InputPort(name + MEMBER_SEPARATOR + member, type, Shape.SINGLE, generic, spec, initial, hints);
     }
 
     /** The user's name for the input {@code key}, if that is a member of this {@link Shape#NAMED} set. */
@@ -66,7 +91,9 @@ public record InputPort(String name, Class<?> type, Shape shape, boolean generic
 
     /** What a card and the inspector call it. */
     public String label() {
-        return isMember() ? name.substring(name.indexOf(MEMBER_SEPARATOR) + 1) : Words.sentenceCase(name);
+        return isMember()
+                ? name.substring(name.indexOf(MEMBER_SEPARATOR) + 1)
+                : hints.label().isEmpty() ? Words.sentenceCase(name) : hints.label();
     }
 
     /** Whether the host fills it in, out of the user's sight. */
@@ -133,12 +160,21 @@ public record InputPort(String name, Class<?> type, Shape shape, boolean generic
         return shape == Shape.LIST ? Json.array(items) : items.get(0);
     }
 
+    /** The only numbers that it allows, if it names any. */
+    public List<String> among() {
+        return IntStream.of(spec.among()).mapToObj(String::valueOf).toList();
+    }
+
     /** The value, if it is within this port's range. */
     public Object checked(Object value) {
         if (value instanceof NumberField.Constant constant) {
             checked(constant.value());
         } else if (value instanceof Number number) {
             double given = number.doubleValue();
+            if (spec.among().length > 0 && IntStream.of(spec.among()).noneMatch(allowed -> allowed == given)) {
+                throw new BadInputException(
+                        "It must be " + Words.either(among()) + ", not " + Json.number(given) + ".");
+            }
             if (given < spec.min()) {
                 throw new BadInputException(
                         Json.number(given) + " is below the lowest value, " + Json.number(spec.min()) + ".");

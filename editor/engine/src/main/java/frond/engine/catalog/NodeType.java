@@ -37,7 +37,7 @@ public final class NodeType {
         components = PortReader.outputComponents(result);
         components.forEach(component -> component.getAccessor().setAccessible(true));
         outputs = components.isEmpty()
-                ? List.of(PortReader.output(declaration.info().output(), result, List.of(), kinds))
+                ? List.of(PortReader.output(declaration.info().output(), result, kinds))
                 : components.stream()
                         .map(component -> PortReader.output(component, kinds))
                         .toList();

@@ -9,4 +9,5 @@ import java.util.List;
  * @param list whether it gives a list of values
  * @param generic whether the type is the node's type variable
  */
-public record OutputPort(String name, Class<?> type, boolean list, boolean generic, List<String> formerly) {}
+public record OutputPort(
+        String name, Class<?> type, boolean list, boolean generic, List<String> formerly, boolean fraction) {}

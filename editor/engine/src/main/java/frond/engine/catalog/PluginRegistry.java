@@ -11,6 +11,7 @@ import frond.api.Value;
 import frond.api.io.Importer;
 import frond.api.value.Color;
 import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -36,6 +37,8 @@ public final class PluginRegistry implements Registry {
     final List<Class<?>> exporters = new ArrayList<>();
     final List<Example> examples = new ArrayList<>();
 
+    private final List<ShippedGroup> groups = new ArrayList<>();
+    private String heading;
     final String plugin;
     final long generation;
 
@@ -44,6 +47,7 @@ public final class PluginRegistry implements Registry {
     /** Takes a number that differs each time that the plugin's code is loaded. */
     public PluginRegistry(String plugin, long generation, List<NodeLibrary> libraries) {
         this.plugin = plugin;
+        heading = Words.sentenceCase(plugin);
         this.generation = generation;
         this.libraries = libraries;
         libraries.forEach(library -> library.register(this));
@@ -100,12 +104,7 @@ public final class PluginRegistry implements Registry {
 
     @Override
     public void example(String name, String title, String doc) {
-        String file = "examples/" + name + ".frond";
-        example(
-                name,
-                title,
-                doc,
-                () -> resource(file).orElseThrow(() -> new BadInputException("Its plugin lacks " + file + ".")));
+        example(name, title, doc, graph("examples/" + name));
     }
 
     @Override
@@ -122,6 +121,31 @@ public final class PluginRegistry implements Registry {
                 plugin,
                 graph,
                 () -> resource("examples/" + name + ".png")));
+    }
+
+    @Override
+    public void group(String name) {
+        Declaration.requireId(name);
+        groups.add(new ShippedGroup(
+                plugin + "/" + name, graph("library/" + name), () -> resource("library/" + name + ".png")));
+    }
+
+    public List<ShippedGroup> groups() {
+        return List.copyOf(groups);
+    }
+
+    @Override
+    public void examplesHeading(String other) {
+        heading = requireNonNull(other);
+    }
+
+    public String examplesHeading() {
+        return heading;
+    }
+
+    private Supplier<byte[]> graph(String name) {
+        String file = name + ".frond";
+        return () -> resource(file).orElseThrow(() -> new BadInputException("Its plugin lacks " + file + "."));
     }
 
     private Optional<byte[]> resource(String name) {

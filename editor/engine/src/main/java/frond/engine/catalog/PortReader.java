@@ -63,8 +63,7 @@ final class PortReader {
         if (!kinds.isPortType(shaped.type())) {
             throw unregistered(shaped.type());
         }
-        InputPort port = new InputPort(
-                component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec, Optional.empty());
+        InputPort port = new InputPort(component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec);
         if (spec.perElement()
                 && (port.shape() != InputPort.Shape.SINGLE || FieldKinds.fieldOf(port.type()) == port.type())) {
             throw new BadInputException("Only one double, Vec3 or Color can be perElement.");
@@ -72,7 +71,7 @@ final class PortReader {
         if (!suits(spec.handle(), port)) {
             throw new BadInputException("The handle " + spec.handle() + " does not suit its type. See Handle.");
         }
-        return new InputPort(port.name(), port.type(), port.shape(), port.generic(), spec, initial(port));
+        return port.with(initial(port), port.hints());
     }
 
     private static boolean suits(Handle handle, InputPort port) {
@@ -133,15 +132,20 @@ final class PortReader {
 
     static OutputPort output(RecordComponent component, Kinds kinds) {
         Out spec = component.getAnnotation(Out.class);
-        return output(
-                component.getName(),
-                component.getGenericType(),
-                spec == null ? List.of() : List.of(spec.formerly()),
-                kinds);
+        OutputPort plain = output(component.getName(), component.getGenericType(), kinds);
+        return spec == null
+                ? plain
+                : new OutputPort(
+                        plain.name(),
+                        plain.type(),
+                        plain.list(),
+                        plain.generic(),
+                        List.of(spec.formerly()),
+                        spec.fraction());
     }
 
     /** An empty name stands for the name of the kind. */
-    static OutputPort output(String name, Type declared, List<String> formerly, Kinds kinds) {
+    static OutputPort output(String name, Type declared, Kinds kinds) {
         Shaped shaped = Shaped.of(declared);
         boolean list = shaped.shape() == InputPort.Shape.LIST;
         if (!list && shaped.shape() != InputPort.Shape.SINGLE) {
@@ -152,7 +156,7 @@ final class PortReader {
         }
         String kind =
                 shaped.generic() ? "value" : kinds.of(shaped.type()).name().replaceFirst(".* ", "");
-        return new OutputPort(name.isEmpty() ? kind : name, shaped.type(), list, shaped.generic(), formerly);
+        return new OutputPort(name.isEmpty() ? kind : name, shaped.type(), list, shaped.generic(), List.of(), false);
     }
 
     private static BadInputException unregistered(Class<?> type) {

@@ -49,7 +49,8 @@ public final class Expansion {
         Position from = requireNonNull(places.get(path.id()));
         Position to = level.position(path.id());
         places.replaceAll((id, place) -> place.moved(to.x() - from.x(), to.y() - from.y()));
-        return expanded.edit(path.parent(), graph -> graph.withPositions(places));
+        Selection parts = new Selection(added.keySet(), Set.of()).minus(Selection.ofNode(path.id()));
+        return expanded.edit(path.parent(), graph -> parts.placedFreely(graph.withPositions(places), planner));
     }
 
     private static GraphNode succeeding(GraphNode old, GraphNode output) {

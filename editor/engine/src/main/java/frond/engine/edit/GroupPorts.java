@@ -1,5 +1,6 @@
 package frond.engine.edit;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.InputPort;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
@@ -53,10 +54,40 @@ public final class GroupPorts {
             String name = Graph.freeName(
                     input.port().isMember() ? input.port().label() : input.name(),
                     taken -> group.input(taken).isPresent());
-            Group.ExposedInput exposed =
-                    new Group.ExposedInput(name, List.of(new Group.Target(node, input.name(), at)), Map.of());
+            Group.ExposedInput exposed = new Group.ExposedInput(
+                            name, List.of(new Group.Target(node, input.name(), at)), Map.of())
+                    .withOwn(Group.ExposedInput.DEFAULT, input.asDefault());
             return group.withInputs(Stream.concat(group.inputs().stream(), Stream.of(exposed)));
         });
+    }
+
+    /** Lets an input of the group drive one more inner input, which takes its value. */
+    public static Document drive(Document document, NodePath path, PlannedInput outer, String node, String port) {
+        Group.Target target = new Group.Target(node, port, OptionalInt.empty());
+        Document driven = change(
+                document,
+                path,
+                group -> group.changeInput(
+                        outer.name(),
+                        exposed -> exposed.withTargets(Stream.concat(exposed.targets().stream(), Stream.of(target))
+                                .toList())));
+        return outer.typed()
+                .map(value -> Edits.set(driven, path, outer.name(), value))
+                .orElse(driven);
+    }
+
+    /** Frees an inner input from the group's. That goes too if it drives no other. */
+    public static Document release(Document document, NodePath path, String node, String port) {
+        return change(
+                document,
+                path,
+                group -> group.withTargets(target -> Stream.of(target).filter(any -> !target.is(node, port))));
+    }
+
+    /** Sets one of the fields that {@link Group.ExposedInput#own} reads. */
+    public static Document describe(
+            Document document, NodePath path, String name, String field, Optional<JsonNode> value) {
+        return change(document, path, group -> group.changeInput(name, exposed -> exposed.withOwn(field, value)));
     }
 
     public static Document exposeOutput(Document document, NodePath path, PlannedNode node, PlannedOutput output) {
@@ -114,10 +145,7 @@ public final class GroupPorts {
     public static Document removeInput(Document document, NodePath path, String port) {
         Document removed =
                 document.edit(path.parent(), graph -> graph.change(path.id(), node -> node.withoutInput(port)));
-        return change(
-                removed,
-                path.parent(),
-                group -> group.withTargets(target -> Stream.of(target).filter(any -> !target.is(path.id(), port))));
+        return release(removed, path.parent(), path.id(), port);
     }
 
     public static Document renameOutput(Document document, NodePath path, String from, String to) {

@@ -166,6 +166,11 @@ public final class Grouping {
                                 bare, input.port().type(), input.port().shape());
                 outerWires.put(
                         addTarget(key, input.port().isMember() ? input.port().label() : input.name(), target), bare);
+                exposedInputs.computeIfPresent(
+                        key,
+                        (same, exposed) -> exposed.withOwn(
+                                Group.ExposedInput.DEFAULT,
+                                exposed.own(Group.ExposedInput.DEFAULT).or(input::asDefault)));
                 result = Wires.replace(result, member, input, wire, Optional.empty());
             }
         }

@@ -2,7 +2,9 @@ package frond.engine.edit;
 
 import frond.engine.graph.Graph;
 import frond.engine.graph.Note;
+import frond.engine.layout.FreePlace;
 import frond.engine.plan.Plan;
+import frond.engine.plan.Planner;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Set;
@@ -112,5 +114,10 @@ public record Selection(Set<String> nodes, Set<Integer> notes) {
         return new Selection(
                 nodes.stream().filter(node).collect(Collectors.toSet()),
                 notes.stream().filter(note).collect(Collectors.toSet()));
+    }
+
+    /** Moved, if need be, so that they cover no other card. */
+    public Graph placedFreely(Graph graph, Planner planner) {
+        return moved(graph, 0, FreePlace.shift(graph, planner, nodes));
     }
 }

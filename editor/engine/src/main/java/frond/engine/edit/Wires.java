@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -156,12 +157,21 @@ public final class Wires {
                 .min(Comparator.comparingInt(input -> distance(output, input.port())));
     }
 
-    /** The output of a node that suits a port best. */
+    /** The output of a node that suits a port best. A port whose slider ends at 1 prefers a fraction. */
     public static Optional<PlannedOutput> bestOutput(PlannedNode node, Kinds kinds, InputPort port) {
+        boolean wantsFraction = Math.min(port.spec().max(), port.hints().softMax()) == 1;
+        Predicate<PlannedOutput> isFraction = output -> node.type().stream()
+                .flatMap(type -> type.outputs().stream())
+                .anyMatch(declared -> declared.fraction() && declared.name().equals(output.name()));
         return node.outputs().stream()
                 .filter(output -> fits(kinds, output.type(), port))
-                .min(Comparator.comparingInt(
-                        output -> output.type() == Object.class ? 2 : distance(output.type(), port)));
+                .min(Comparator.<PlannedOutput>comparingInt(output -> distance(output, port))
+                        .thenComparing(output -> isFraction.test(output) != wantsFraction));
+    }
+
+    /** How well an output suits a port, as {@link #distance(Class, InputPort)} has it. Its kind may not be known yet. */
+    public static int distance(PlannedOutput output, InputPort port) {
+        return output.type() == Object.class ? 2 : distance(output.type(), port);
     }
 
     /** The node {@code id} put into the wire that reaches {@code input} of {@code target}, if it can stand there. */

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ public record GraphFiles(Catalog catalog) {
     public static final String EXTENSION = "frond";
     public static final String EXAMPLE = "example:";
 
-    private static final String COPIED_FROM = "copiedFrom";
+    static final String COPIED_FROM = "copiedFrom";
 
     /** Opens a path, or {@code example:NAME}. */
     public OpenedDocument open(String source, Optional<String> entry) {
@@ -40,16 +41,28 @@ public record GraphFiles(Catalog catalog) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
         return reading(file, () -> {
             if (importer != null) {
+                GraphReader.checkSize(Files.size(file));
                 ImporterCall source = new ImporterCall(importer, file);
                 OpenedDocument imported = source.read(ImporterCall.choose(source.entries(), entry));
                 return imported.withDocument(prepared(imported.document()));
             }
+            ImporterCall.choose(List.of(), entry);
+            if (FileNames.extension(file).equals(Pack.EXTENSION)) {
+                return Pack.open(file, this);
+            }
+            if (FileNames.extension(file).equals(PngGraph.EXTENSION)) {
+                return new OpenedDocument(
+                        prepared(GraphReader.read(PngGraph.read(file))),
+                        FileNames.baseName(file),
+                        FileNames.folder(file),
+                        Optional.empty());
+            }
+            GraphReader.checkSize(Files.size(file));
             byte[] bytes;
             try (InputStream stream = Files.newInputStream(file)) {
                 bytes = stream.readNBytes(GraphReader.MOST_BYTES + 1);
             }
             Document document = prepared(readGraph(file, bytes));
-            ImporterCall.choose(List.of(), entry);
             return new OpenedDocument(
                     document,
                     FileNames.baseName(file),
@@ -97,7 +110,10 @@ public record GraphFiles(Catalog catalog) {
     /** The entries of a file that is a collection. */
     public List<String> entries(Path file) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
-        return reading(file, () -> importer == null ? List.of() : new ImporterCall(importer, file).entries());
+        return reading(file, () -> {
+            GraphReader.checkSize(importer == null ? 0 : Files.size(file));
+            return importer == null ? List.of() : new ImporterCall(importer, file).entries();
+        });
     }
 
     /** Upgraded, and with a place for every node. */
@@ -111,6 +127,21 @@ public record GraphFiles(Catalog catalog) {
         Graph graph = new Relocation(catalog, opened.folder(), folder)
                 .apply(Upgrade.spelledOut(opened.document().graph(), catalog));
         return GraphWriter.write(opened.document().withGraph(graph));
+    }
+
+    /** The same for a picture that is handed on. It holds no absolute path. */
+    public String textToShare(OpenedDocument opened, Path folder) {
+        Graph graph = new Relocation(catalog, opened.folder(), folder)
+                .applyDiscreetly(Upgrade.spelledOut(opened.document().graph(), catalog));
+        return GraphWriter.write(opened.document().withGraph(graph).withExtra(COPIED_FROM, Optional.empty()));
+    }
+
+    /** Those of the files that it opens. */
+    public List<String> extensions() {
+        return Stream.of(List.of(EXTENSION), catalog.importers().keySet(), List.of(Pack.EXTENSION, PngGraph.EXTENSION))
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
     }
 
     /** Gives the document as it now stands in that file, with a warning for each file input that could not be taken along. */
@@ -140,16 +171,14 @@ public record GraphFiles(Catalog catalog) {
             if (FileNames.extension(file).equals(EXTENSION)) {
                 throw e;
             }
-            List<String> known = Stream.concat(Stream.of(EXTENSION), catalog.importers().keySet().stream())
-                    .map(extension -> "." + extension)
-                    .toList();
+            List<String> known =
+                    extensions().stream().map(extension -> "." + extension).toList();
             throw new BadInputException("Frond opens " + Words.either(known) + " files, and this is none of them.", e);
         }
     }
 
     private static <T> T reading(Path file, FailableSupplier<T, IOException> reading) {
         try {
-            GraphReader.checkSize(Files.size(file));
             return reading.get();
         } catch (IOException e) {
             throw BadInputException.of("read", file, e);

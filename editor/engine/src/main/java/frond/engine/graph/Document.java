@@ -2,8 +2,8 @@ package frond.engine.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.scene.Camera;
+import frond.engine.json.Json;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +27,7 @@ public record Document(
         double duration,
         Map<String, Map<String, JsonNode>> extras) {
     public static final double USUAL_DURATION = 6;
+    private static final String TIME = "time";
     public static final Document EMPTY =
             new Document(Graph.EMPTY, Optional.empty(), Optional.empty(), Optional.empty(), USUAL_DURATION, Map.of());
 
@@ -79,11 +80,26 @@ public record Document(
 
     /** With a field at the top level of the file that means nothing to the graph, or without it. */
     public Document withExtra(String name, Optional<JsonNode> value) {
-        Map<String, JsonNode> top = new HashMap<>(extras.getOrDefault("", Map.of()));
-        top.compute(name, (key, old) -> value.orElse(null));
-        Map<String, Map<String, JsonNode>> all = new HashMap<>(extras);
-        all.compute("", (key, old) -> top.isEmpty() ? null : Map.copyOf(top));
-        return new Document(graph, output, camera, cameraNode, duration, Map.copyOf(all));
+        Map<String, JsonNode> top = Maps.changed(extras.getOrDefault("", Map.of()), name, value);
+        return new Document(
+                graph,
+                output,
+                camera,
+                cameraNode,
+                duration,
+                Maps.changed(extras, "", Optional.of(top).filter(any -> !top.isEmpty())));
+    }
+
+    /** The place on the timeline at which it opens. */
+    public double seconds() {
+        return extra(TIME)
+                .map(JsonNode::asDouble)
+                .filter(time -> time > 0 && Double.isFinite(time))
+                .orElse(0.0);
+    }
+
+    public Document withSeconds(double seconds) {
+        return withExtra(TIME, Optional.of(seconds).filter(time -> time > 0).map(Json::number));
     }
 
     public Document withDuration(double other) {

@@ -1,6 +1,7 @@
 package frond.engine.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public record GraphNode(
         Optional<Group> group,
         Map<String, JsonNode> extras) {
     public static final String GROUP = "group";
+    private static final String DOC = "doc";
 
     public GraphNode {
         inputs = Maps.sorted(inputs);
@@ -94,5 +96,23 @@ public record GraphNode(
         Map<String, Input> changed = new HashMap<>();
         inputs.forEach((port, input) -> input.rewired(change).ifPresent(kept -> changed.put(port, kept)));
         return changed.equals(inputs) ? this : withInputs(changed);
+    }
+
+    public Optional<JsonNode> extra(String name) {
+        return Optional.ofNullable(extras.get(name));
+    }
+
+    /** With a field that means nothing to the evaluation, or without it. */
+    public GraphNode withExtra(String name, Optional<JsonNode> value) {
+        return new GraphNode(type, version, inputs, label, bypass, group, Maps.changed(extras, name, value));
+    }
+
+    /** What the user says that a group is for, or the empty string. */
+    public String doc() {
+        return extra(DOC).map(JsonNode::asText).orElse("");
+    }
+
+    public GraphNode withDoc(String doc) {
+        return withExtra(DOC, Optional.of(doc).filter(text -> !text.isEmpty()).map(TextNode::new));
     }
 }

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The inside of a group node, and the inner ports that show on its outside. */
@@ -19,8 +20,21 @@ public record Group(Graph graph, List<ExposedInput> inputs, List<ExposedOutput> 
      * inner nodes, where their plugins can migrate it.
      */
     public record ExposedInput(String name, List<Target> targets, Map<String, JsonNode> extras) {
+        public static final String DEFAULT = "default";
+        public static final String RANGE = "range";
+        public static final String DOC = "doc";
+
         public ExposedInput withTargets(List<Target> others) {
             return new ExposedInput(name, others, extras);
+        }
+
+        /** Its own {@link #DEFAULT}, {@link #RANGE} or {@link #DOC}. Without one it has that of its first target. */
+        public Optional<JsonNode> own(String field) {
+            return Optional.ofNullable(extras.get(field));
+        }
+
+        public ExposedInput withOwn(String field, Optional<JsonNode> value) {
+            return new ExposedInput(name, targets, Maps.changed(extras, field, value));
         }
     }
 
@@ -64,6 +78,11 @@ public record Group(Graph graph, List<ExposedInput> inputs, List<ExposedOutput> 
 
     public Group withInputs(Stream<ExposedInput> others) {
         return new Group(graph, others.toList(), outputs);
+    }
+
+    public Group changeInput(String name, UnaryOperator<ExposedInput> change) {
+        return withInputs(
+                inputs.stream().map(exposed -> exposed.name().equals(name) ? change.apply(exposed) : exposed));
     }
 
     public Group withOutputs(Stream<ExposedOutput> others) {

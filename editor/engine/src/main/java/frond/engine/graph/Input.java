@@ -2,7 +2,6 @@ package frond.engine.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.json.Json;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,9 +31,7 @@ public sealed interface Input {
         }
 
         public Wire withValue(Optional<JsonNode> value) {
-            Map<String, JsonNode> changed = new HashMap<>(extras);
-            changed.compute(VALUE, (key, old) -> value.orElse(null));
-            return new Wire(node, port, Map.copyOf(changed));
+            return new Wire(node, port, Maps.changed(extras, VALUE, value));
         }
 
         /** Whether it comes from the output with this name. Without a port, it comes from the first that is asked. */

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,11 @@ final class Maps {
         NavigableMap<String, V> copy = copy(map);
         keys.forEach(copy::remove);
         return new Frozen<>(copy);
+    }
+
+    /** With one entry set, or taken out. */
+    static <V> Map<String, V> changed(Map<String, V> map, String key, Optional<V> value) {
+        return value.map(present -> with(map, Map.of(key, present))).orElseGet(() -> without(map, Set.of(key)));
     }
 
     /** A TreeMap copies a sorted map without comparing keys. */

@@ -4,12 +4,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import frond.api.formula.Formula;
+import frond.api.formula.FormulaException;
+import frond.api.value.Seed;
 import frond.engine.json.Json;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads values as people type them, whatever their locale. What makes no sense stays text, for the literal to refuse. */
@@ -30,7 +37,21 @@ final class TypedText {
         if (WHOLE.matcher(text).matches()) {
             return Json.NODES.numberNode(new BigInteger(text));
         }
-        return NUMBER.matcher(text).matches() ? new DecimalNode(new BigDecimal(text.replace(',', '.'))) : word(text);
+        return NUMBER.matcher(text).matches()
+                ? new DecimalNode(new BigDecimal(text.replace(',', '.')))
+                : workedOut(text).orElseGet(() -> word(text));
+    }
+
+    /** A formula such as {@code 13*2+2}, to 15 digits so that {@code 0.1*3} is 0.3. One that draws a random number has no one value. */
+    private static Optional<JsonNode> workedOut(String text) {
+        try {
+            double value = Formula.compile(text, List.of(), Map.of()).evaluate(new double[0], new Seed(0).dice());
+            return Double.isFinite(value) && !text.contains("rand")
+                    ? Optional.of(Json.number(new BigDecimal(value, new MathContext(15)).doubleValue()))
+                    : Optional.empty();
+        } catch (FormulaException e) {
+            return Optional.empty();
+        }
     }
 
     /** {@code 1 2 3}, {@code 1,2,3} or {@code [1, 2, 3]}. Where spaces part the numbers, a comma within one is decimal. */

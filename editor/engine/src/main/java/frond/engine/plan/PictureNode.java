@@ -8,6 +8,7 @@ import frond.api.image.Image;
 import frond.api.scene.Scene;
 import frond.engine.catalog.Kinds;
 import frond.engine.catalog.NodeType;
+import frond.engine.graph.NodePath;
 import frond.engine.message.Problem;
 import java.util.List;
 
@@ -45,7 +46,11 @@ record PictureNode(@In(doc = "") List<Scene> scenes) implements Node<Scene> {
                     .orElse("It gives nothing to show.");
             return new Source.Blocked(node.path(), Problem.at("", gives), Scene.class);
         }
-        return NodePlanner.whole(new Step.Call(
-                node.path(), TYPE, List.of(new Argument(TYPE.inputs().get(0), items))));
+        return of(node.path(), items);
+    }
+
+    static Source of(NodePath path, List<Argument.Item> items) {
+        return NodePlanner.whole(
+                new Step.Call(path, TYPE, List.of(new Argument(TYPE.inputs().get(0), items))));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.InputPort;
 import frond.engine.graph.Input;
 import frond.engine.message.BadInputException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,5 +36,10 @@ public record PlannedInput(InputPort port, Class<?> type, Optional<Input> input)
     public Optional<JsonNode> typed() {
         return input.flatMap(
                 given -> given instanceof Input.Typed typed ? Optional.of(typed.json()) : Optional.empty());
+    }
+
+    /** What a group may keep as this input's default. A file's path will not do, since it changes with the graph's folder. */
+    public Optional<JsonNode> asDefault() {
+        return input.flatMap(Input::value).filter(any -> port.literal().isPresent() && port.type() != Path.class);
     }
 }

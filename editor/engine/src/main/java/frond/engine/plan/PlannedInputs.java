@@ -1,5 +1,6 @@
 package frond.engine.plan;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
@@ -53,7 +54,7 @@ final class PlannedInputs {
     private static PlannedInput exposed(GraphNode node, Group group, Group.ExposedInput exposed, Catalog catalog) {
         Optional<Group.Target> target = exposed.targets().stream().findFirst();
         Optional<PlannedInput> inner = target.flatMap(first -> named(group.graph(), first, catalog));
-        InputPort port = inner.map(input -> input.port().renamed(exposed.name()))
+        InputPort port = inner.map(input -> asExposed(input.port(), exposed))
                 .orElseGet(() -> InputPort.unknown(
                         exposed.name(),
                         target.filter(first -> first.at().isPresent()).isPresent()));
@@ -62,6 +63,23 @@ final class PlannedInputs {
                 .flatMap(PlannedInput::typed)
                 .map(Input.Typed::new);
         return new PlannedInput(port, port.type(), node.input(exposed.name()).or(() -> inherited));
+    }
+
+    private static InputPort asExposed(InputPort inner, Group.ExposedInput exposed) {
+        Optional<JsonNode> range = exposed.own(Group.ExposedInput.RANGE)
+                .filter(ends -> ends.path(0).isNumber() && ends.path(1).isNumber());
+        return inner.renamed(exposed.name())
+                .with(
+                        exposed.own(Group.ExposedInput.DEFAULT).or(inner::initial),
+                        new InputPort.Hints(
+                                "",
+                                exposed.own(Group.ExposedInput.DOC)
+                                        .map(JsonNode::asText)
+                                        .orElse(inner.hints().doc()),
+                                range.map(ends -> ends.get(0).doubleValue())
+                                        .orElse(inner.hints().softMin()),
+                                range.map(ends -> ends.get(1).doubleValue())
+                                        .orElse(inner.hints().softMax())));
     }
 
     private static Optional<PlannedInput> named(Graph graph, Group.Target target, Catalog catalog) {

@@ -29,7 +29,7 @@ public final class Planner {
         return catalog;
     }
 
-    Path folder() {
+    public Path folder() {
         return folder;
     }
 
@@ -71,7 +71,7 @@ public final class Planner {
         return PictureNode.of(node, catalog.kinds());
     }
 
-    /** The same for the editor, which also shows a field on the geometry that uses it, and sites as arrows. */
+    /** The same for the editor, which also shows a field on the geometry that uses it, and sites as arrows. A plain value has an empty picture. */
     public Source preview(Plan whole, PlannedNode node) {
         return new PreviewPlanner(whole, catalog.kinds()).of(node).orElseGet(() -> picture(node));
     }

@@ -48,6 +48,9 @@ record PreviewPlanner(Plan whole, Kinds kinds) {
                                     "A field is shown on the geometry that uses it. Wire it into a node that takes geometry, such as Set."),
                             Scene.class)));
         }
+        if (!outputs.isEmpty() && outputs.stream().noneMatch(output -> kinds.hasPicture(output.type()))) {
+            return Optional.of(PictureNode.of(node.path(), List.of()));
+        }
         return outputs.size() == 1 ? arrows(node.path(), outputs.get(0), outputs.get(0)) : Optional.empty();
     }
 

@@ -59,8 +59,9 @@ final class LogTone implements Tone {
             opacity = (1 - share) * level * Math.pow(tone.threshold(), power - 1) + share * opacity;
         }
         double gain = tone.vibrancy() * opacity / level;
-        double fitting =
-                Math.min(1, FULL / (gain * Math.max(pixels[pixel], Math.max(pixels[pixel + 1], pixels[pixel + 2]))));
+        // A filter's negative lobes can leave every channel below 0.
+        double brightest = Math.max(Math.max(0, pixels[pixel]), Math.max(pixels[pixel + 1], pixels[pixel + 2]));
+        double fitting = Math.min(1, FULL / (gain * brightest));
         double clipping = Math.max(0, Math.min(1, -burn));
         double colorKept = burn > 0 && fitting < 1 ? Math.pow(fitting, burn) : 1;
         for (int channel = pixel; channel < pixel + 3; channel++) {

@@ -31,10 +31,9 @@ final class PixelFilter {
     static PixelFilter of(GlowFinish finish) {
         int fine = finish.antialias();
         Optional<Curve> kernel = finish.tone().map(FlameTone::kernel);
-        double reach = kernel.map(curve -> Math.max(
-                        0,
-                        Math.min(4, curve.knots().get(curve.knots().size() - 1).x())))
-                .orElse(GAUSSIAN_REACH);
+        double reach =
+                Math.max(0, Math.min(4, finish.tone().map(FlameTone::reach).orElse(GAUSSIAN_REACH)));
+        // It is never narrower than a pixel, or some cells would count for nothing.
         int least = Math.max(fine, (int) (2 * reach * fine * finish.filter()) + 1);
         int side = least + (least - fine) % 2;
         return finish.filter() == 0

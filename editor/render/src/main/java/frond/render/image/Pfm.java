@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** A text header, and then floats from the bottom row up. A scale of -1 means little-endian. */
 @Info(id = "pfm", title = "PFM", category = "", doc = "Linear light, before the tone map.")
@@ -19,7 +21,7 @@ public record Pfm() implements ImageFormat {
     }
 
     @Override
-    public void write(ImageRows image, OutputStream stream) throws IOException {
+    public void write(ImageRows image, Supplier<Map<String, String>> texts, OutputStream stream) throws IOException {
         stream.write(("PF\n" + image.width() + " " + image.height() + "\n-1.0\n").getBytes(UTF_8));
         ByteBuffer bytes = ByteBuffer.allocate(3 * Float.BYTES * image.width()).order(ByteOrder.LITTLE_ENDIAN);
         for (int row = image.height() - 1; row >= 0; row--) {

@@ -5,27 +5,32 @@ import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjOutputException;
 import frond.api.In;
 import frond.api.Info;
-import frond.api.NodeException;
 import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
+import java.util.function.Supplier;
 
 @Info(id = "png", title = "PNG", category = "", doc = "The picture as the preview shows it.")
 public record Png(
-        @In(value = "96", min = 1, max = 100_000, doc = "Pixels an inch, which sets the size in print.")
+        @In(value = "96", min = 1, max = 100_000, label = "DPI", doc = "Pixels an inch, which sets the size in print.")
         double dpi,
 
         @In(value = "false", doc = "Leaves out the sky, the floor, the haze and the background.")
         boolean transparent,
 
-        @In(value = "8", min = 8, max = 16, doc = "Bits a channel: 8 or 16.")
-        int bits)
+        @In(
+                value = "8",
+                among = {8, 16},
+                doc = "Bits a channel.")
+        int bits,
+
+        @In(
+                value = "false",
+                doc =
+                        "Puts the graph into the picture, so that it opens in Frond. Whoever gets the picture gets your work.")
+        boolean graph)
         implements ImageFormat {
-    public Png {
-        if (bits != 8 && bits != 16) {
-            throw new NodeException("bits", "It must be 8 or 16, not " + bits + ".");
-        }
-    }
 
     @Override
     public Shot.Finish finish() {
@@ -33,12 +38,15 @@ public record Png(
     }
 
     @Override
-    public void write(ImageRows image, OutputStream stream) throws IOException {
+    public void write(ImageRows image, Supplier<Map<String, String>> texts, OutputStream stream) throws IOException {
         int channels = transparent ? 4 : 3;
         int full = (1 << bits) - 1;
         try {
             PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
             png.getMetadata().setDpi(dpi);
+            if (graph) {
+                texts.get().forEach((keyword, text) -> png.getMetadata().setText(keyword, text, false, true));
+            }
             int[] samples = new int[channels * image.width()];
             for (int row = 0; row < image.height(); row++) {
                 float[] rgba = image.row(row);

@@ -2,7 +2,10 @@ package frond.render.pass;
 
 import static com.jogamp.opengl.GL.GL_BLEND;
 import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+import static com.jogamp.opengl.GL.GL_FRONT_AND_BACK;
 import static com.jogamp.opengl.GL.GL_SCISSOR_TEST;
+import static com.jogamp.opengl.GL2GL3.GL_FILL;
+import static com.jogamp.opengl.GL2GL3.GL_POLYGON_OFFSET_LINE;
 import static com.jogamp.opengl.GL2GL3.GL_PRIMITIVE_RESTART;
 import static com.jogamp.opengl.GL3.GL_CLIP_DISTANCE0;
 import static com.jogamp.opengl.GL3.GL_LESS;
@@ -128,10 +131,12 @@ public final class FrameJob {
 
     /** A slice starts from GL's defaults. So must GLJPanel's own drawing, which otherwise goes blank without a word. */
     private void restoreState() {
-        for (int capability :
-                new int[] {GL_BLEND, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_PRIMITIVE_RESTART, GL_CLIP_DISTANCE0}) {
+        for (int capability : new int[] {
+            GL_BLEND, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_PRIMITIVE_RESTART, GL_CLIP_DISTANCE0, GL_POLYGON_OFFSET_LINE
+        }) {
             gl.glDisable(capability);
         }
+        gl.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
         gl.glDepthMask(true);
         gl.glColorMask(true, true, true, true);
         gl.glDepthFunc(GL_LESS);

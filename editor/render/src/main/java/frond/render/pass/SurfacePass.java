@@ -1,7 +1,10 @@
 package frond.render.pass;
 
 import static com.jogamp.opengl.GL.GL_DEPTH_TEST;
+import static com.jogamp.opengl.GL.GL_FRONT_AND_BACK;
 import static com.jogamp.opengl.GL.GL_LEQUAL;
+import static com.jogamp.opengl.GL2GL3.GL_LINE;
+import static com.jogamp.opengl.GL2GL3.GL_POLYGON_OFFSET_LINE;
 import static com.jogamp.opengl.GL3.GL_CLIP_DISTANCE0;
 import static com.jogamp.opengl.GL3.GL_EQUAL;
 
@@ -62,6 +65,15 @@ public final class SurfacePass {
             Program program = programs.link(macros, "surface.vert", "surface.frag");
             return occlusion.apply(uniforms.use(program)).set("drawing", uniforms.isDrawing());
         }));
+        surfaces.stream()
+                .filter(any -> shot.wireframe())
+                .forEach(part -> scene.draw(part, share, job, () -> {
+                    prepare(lit, GL_LEQUAL);
+                    gl.glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+                    gl.glEnable(GL_POLYGON_OFFSET_LINE);
+                    gl.glPolygonOffset(-1, -2);
+                    return uniforms.use(programs.link("surface.vert", "wire.frag"));
+                }));
     }
 
     public static boolean hasCutOuts(Scene scene) {

@@ -8,8 +8,13 @@ import frond.api.value.Moment;
  * All that one frame depends on, but for the sums of its streams.
  *
  * @param room what the light, the haze and the floor are fitted to. It holds the scene, and in a film all its frames.
+ * @param wireframe whether the edges of triangles are drawn over them
  */
-public record Shot(Scene scene, Projection projection, Moment moment, Finish finish, Bounds room) {
+public record Shot(Scene scene, Projection projection, Moment moment, Finish finish, Bounds room, boolean wireframe) {
+    public Shot(Scene scene, Projection projection, Moment moment, Finish finish, Bounds room) {
+        this(scene, projection, moment, finish, room, false);
+    }
+
     public Shot(Scene scene, Projection projection, Moment moment, Finish finish) {
         this(scene, projection, moment, finish, scene.bounds());
     }

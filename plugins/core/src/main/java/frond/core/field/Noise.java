@@ -16,6 +16,7 @@ import frond.core.shape.GradientNoise;
 @Info(
         id = "noise",
         category = "Fields",
+        keywords = "random patches perlin",
         doc = "Smooth chance: places that are near each other get values that are alike. It makes patches.")
 public record Noise(
         @In(

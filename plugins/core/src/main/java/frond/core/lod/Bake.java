@@ -15,6 +15,7 @@ import frond.api.value.Vec3;
         category = "Scene",
         output = "cards",
         keepsPlaces = true,
+        keywords = "impostor billboard sprite",
         doc =
                 "Paints any object, such as a twig with its leaves, onto a flat card of two triangles. Give that to Instance in its place.")
 public record Bake(

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
         title = "Levels of Detail",
         category = "Scene",
         keepsPlaces = true,
+        keywords = "game lod simplify billboard decimate",
         doc =
                 "Makes any plant light enough for a game. Its thick wood is simplified, and its leaves and twigs are painted onto cards.")
 public record Lod(

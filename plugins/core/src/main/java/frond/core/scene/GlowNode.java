@@ -34,7 +34,7 @@ public record GlowNode(
                         "Whether points take the palette's colours. Otherwise they are white, or black on a light background.")
         boolean colored,
 
-        @In(value = HUES, doc = "Attractor k of n has the colour at k/n.")
+        @In(value = HUES, when = "colored=true", doc = "Attractor k of n has the colour at k/n.")
         Gradient palette,
 
         @In(
@@ -42,6 +42,7 @@ public record GlowNode(
                 min = 1,
                 max = 1_000_000,
                 softMax = 1000,
+                when = "points!=points",
                 doc = "Points of a stream for each pixel. More give a smoother picture, not a brighter one.")
         int samples,
 
@@ -59,6 +60,7 @@ public record GlowNode(
                 min = 0,
                 softMax = 0.3,
                 unit = Unit.METRES,
+                when = "points!=stream",
                 doc = "The radius of each finite point's halo. At 0 it is a pixel.")
         double size,
 
@@ -66,6 +68,8 @@ public record GlowNode(
                 value = "2",
                 min = 1,
                 max = GlowFinish.MOST_ANTIALIAS,
+                section = "Finish of a stream",
+                when = "points!=points",
                 doc = "A stream is added up this many times finer than the pixel, which smooths its edges.")
         int antialias,
 
@@ -74,6 +78,7 @@ public record GlowNode(
                 min = 0,
                 max = GlowFinish.MOST_FILTER,
                 softMax = 2,
+                when = "points!=points",
                 doc = "How soft a stream's pixels are. At 0, each is the plain mean of what falls in it.")
         double filter,
 
@@ -82,6 +87,7 @@ public record GlowNode(
                 min = 0,
                 max = GlowFinish.MOST_SMOOTHING,
                 softMax = 12,
+                when = "points!=points",
                 doc =
                         "Blurs the faint, grainy parts of a stream by up to this many pixels, and leaves the dense ones sharp.")
         double smoothing,
@@ -95,7 +101,9 @@ public record GlowNode(
                 doc = "Lets the densest parts fade to white. With a flame's tone, -1 clips each channel instead.")
         double burn,
 
-        @In(doc = "A flame's tone map for a stream. Without one, brightness adapts to the view.")
+        @In(
+                when = "points!=points",
+                doc = "A flame's tone map for a stream. Without one, brightness adapts to the view.")
         Optional<FlameTone> tone)
         implements Node<Scene> {
     /** The colour wheel, a little short of full saturation. */

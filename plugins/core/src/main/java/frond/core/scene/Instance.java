@@ -34,6 +34,7 @@ import java.util.stream.IntStream;
         id = "instance",
         category = "Scene",
         keepsPlaces = true,
+        keywords = "copy place forest scatter repeat fruit",
         doc = "Puts an object at every point. Its meshes are held once, however many the points are.")
 public record Instance(
         @In(

@@ -9,7 +9,11 @@ import frond.api.scene.Light;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 
-@Info(id = "sun", category = "Scene", doc = "The light that casts shadows. Wire it into a Scene.")
+@Info(
+        id = "sun",
+        category = "Scene",
+        keywords = "light shadow lamp",
+        doc = "The light that casts shadows. Wire it into a Scene.")
 public record Sun(
         @In(
                 value = "-35",

@@ -12,6 +12,7 @@ import frond.api.value.Vec3;
 @Info(
         id = "wind",
         category = "Scene",
+        keywords = "sway breeze",
         doc =
                 "Sways the picture as the timeline plays, by each material's bend and flutter. It changes no geometry. Wire it into a Scene.")
 public record Wind(

@@ -13,7 +13,11 @@ import frond.api.value.Gradient;
 import frond.api.value.Vec3;
 import java.util.Optional;
 
-@Info(id = "blossom", category = "Shapes", doc = "A flower that opens upward from the origin, each petal a fan.")
+@Info(
+        id = "blossom",
+        category = "Shapes",
+        keywords = "flower petal bloom",
+        doc = "A flower that opens upward from the origin, each petal a fan.")
 public record Blossom(
         @In(value = "0.05", min = 0.0001, softMax = 1, unit = Unit.METRES, card = true, doc = "How long a petal is.")
         double size,

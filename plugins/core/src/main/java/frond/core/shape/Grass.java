@@ -19,6 +19,7 @@ import java.util.Optional;
 @Info(
         id = "grass",
         category = "Shapes",
+        keywords = "lawn meadow tuft",
         doc = "A tuft of blades that rise from the origin and arch outward. Give it to Instance with a Scatter.")
 public record Grass(
         @In(

@@ -16,6 +16,7 @@ import java.util.Optional;
 @Info(
         id = "ground",
         category = "Shapes",
+        keywords = "terrain hill floor landscape",
         doc = "A round piece of uneven land. Its rim sinks to the level of the floor.")
 public record Ground(
         @In(

@@ -12,7 +12,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-@Info(id = "sphere", category = "Shapes", doc = "A ball around the origin: a berry, a bud or a marker.")
+@Info(
+        id = "sphere",
+        category = "Shapes",
+        keywords = "fruit berry ball apple",
+        doc = "A ball around the origin: a berry, a bud or a marker.")
 public record Sphere(
         @In(value = "1", min = 0.0001, softMax = 5, unit = Unit.METRES, card = true, doc = "Its radius.")
         double radius,

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 @Info(
         id = "stone",
         category = "Shapes",
+        keywords = "rock boulder pebble",
         doc =
                 "A closed stone with broken faces and worn edges, which lies a little sunk into the ground at the origin.")
 public record Stone(

@@ -15,6 +15,7 @@ import frond.api.value.Vec3;
         id = "flower-sites",
         category = "Skeleton",
         keepsPlaces = true,
+        keywords = "fruit apple berry cone bud bloom",
         doc =
                 "A point at the tips of any skeleton, turned the way that each grows. Give them to Instance with a Blossom.")
 public record FlowerSites(

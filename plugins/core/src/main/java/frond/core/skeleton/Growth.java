@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 @Info(
         id = "growth",
         category = "Skeleton",
+        keywords = "animate grow sapling",
         doc = "Shows a plant part of the way through its growth. Wire the Time node's Fraction into Progress.")
 public record Growth(
         @In(doc = "The full-grown branches.") Skeleton skeleton,

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
         id = "leaf-sites",
         category = "Skeleton",
         keepsPlaces = true,
+        keywords = "foliage leaves needles",
         doc = "Points along the twigs of any skeleton, turned as leaves stand. Give them to Instance with a Leaf.")
 public record LeafSites(
         @In(doc = "The branches.") Skeleton skeleton,
@@ -49,10 +50,17 @@ public record LeafSites(
         @In(value = "0", min = 0, softMax = 6, doc = "The first level that bears any.")
         int fromLevel,
 
-        @In(value = "spiral", doc = "How they stand around the twig.")
+        @In(value = "spiral", section = "How they stand", doc = "How they stand around the twig.")
         Arrangement arrangement,
 
-        @In(value = "3", min = 1, max = 100, softMax = 8, costly = true, doc = "How many stand in one whorl.")
+        @In(
+                value = "3",
+                min = 1,
+                max = 100,
+                softMax = 8,
+                costly = true,
+                when = "arrangement=whorled",
+                doc = "How many stand in one whorl.")
         int whorl,
 
         @In(

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 @Info(
         id = "bark",
         category = "Color",
+        keywords = "texture wood",
         doc = "Bark with relief, as images that repeat. Wire it into the material of Tubes, whose Grain sets its size.")
 public record Bark(
         @In(

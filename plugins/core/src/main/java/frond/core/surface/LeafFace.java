@@ -15,7 +15,11 @@ import frond.api.value.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 
-@Info(id = "leaf-face", category = "Color", doc = "A leaf with its stalk and veins, as images. Wire it into a Card.")
+@Info(
+        id = "leaf-face",
+        category = "Color",
+        keywords = "texture veins",
+        doc = "A leaf with its stalk and veins, as images. Wire it into a Card.")
 public record LeafFace(
         @In(value = "oval", card = true, doc = "Its shape.") Outline outline,
 

@@ -33,13 +33,18 @@ public record MaterialNode(
         @In(value = "false", doc = "Whether it is a thin sheet that lets light through, as a leaf is.")
         boolean twoSided,
 
-        @In(value = "0", min = 0, softMax = 2, doc = "How far it leans with the wind. Give a plant's parts the same.")
+        @In(
+                value = "0",
+                min = 0,
+                softMax = 2,
+                section = "Wind",
+                doc = "How far it leans with the wind. Give a plant's parts the same.")
         double bend,
 
         @In(value = "0", min = 0, softMax = 2, doc = "How far each leaf or instance flaps in the wind.")
         double flutter,
 
-        @In(doc = "Its colours. Where the image is transparent, the mesh has holes.")
+        @In(section = "Images", doc = "Its colours. Where the image is transparent, the mesh has holes.")
         Optional<Image> image,
 
         @In(doc = "A normal map, with green pointing up.") Optional<Image> normals,
@@ -47,7 +52,10 @@ public record MaterialNode(
         @In(doc = "Multiplies the roughness: white is matt.")
         Optional<Image> roughnessMap,
 
-        @In(value = "false", doc = "Whether the mesh's own colours tint the image. Otherwise the image replaces them.")
+        @In(
+                value = "false",
+                when = "image!=",
+                doc = "Whether the mesh's own colours tint the image. Otherwise the image replaces them.")
         boolean tinted,
 
         @In(value = "0", min = 0, max = 1, doc = "How much paler the back of a sheet is.")

@@ -17,6 +17,7 @@ import java.util.Optional;
         category = "Skeleton",
         keepsPlaces = true,
         version = 2,
+        keywords = "wood mesh solid branch stem",
         doc = "Wraps every branch in a tube with a closed tip.")
 public record Tubes(
         @In(doc = "The branches.") Skeleton skeleton,
@@ -52,6 +53,7 @@ public record Tubes(
                 min = 0,
                 max = 4,
                 softMax = 2,
+                section = "Joints and roots",
                 doc = "How widely a limb flares out into its parent. At 0 it is a plain pipe.")
         double collar,
 
@@ -63,7 +65,13 @@ public record Tubes(
                 doc = "How many roots run into the ground from a trunk that stands on it.")
         int roots,
 
-        @In(value = "1.2", min = 0, max = 20, softMax = 3, doc = "How far they reach, in radii of the trunk.")
+        @In(
+                value = "1.2",
+                min = 0,
+                max = 20,
+                softMax = 3,
+                when = "roots!=0",
+                doc = "How far they reach, in radii of the trunk.")
         double rootReach)
         implements Node<Mesh> {
     /** Pipes with none of what version 2 added. */

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
         title = "Formula",
         category = "Values",
         output = "value",
+        keywords = "math remap multiply add expression",
         doc = "Works out a formula, such as 4 * sin(a), from variables that you name. Angles are in degrees.")
 public record FormulaNode(
         @In(value = "0", softMin = -10, softMax = 10, doc = "The names that the formula can use.")

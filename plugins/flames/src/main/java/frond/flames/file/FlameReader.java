@@ -1,5 +1,6 @@
 package frond.flames.file;
 
+import frond.api.NodeException;
 import frond.api.geometry.Rotation;
 import frond.api.io.Blueprint;
 import frond.api.scene.Camera;
@@ -52,8 +53,12 @@ final class FlameReader {
         reader.undrawn.addAll(reader.xforms.undrawn());
         List<String> undrawn = new ArrayList<>(reader.undrawn);
         for (int layer = 1; layer < layers.size() - 1; layer++) {
-            reader.addLayer("layer" + (layer + 1) + "-", layers.get(layer));
-            undrawn.add("layer " + (layer + 1));
+            try {
+                reader.addLayer("layer" + (layer + 1) + "-", layers.get(layer));
+                undrawn.add("layer " + (layer + 1));
+            } catch (NodeException e) {
+                undrawn.add("layer " + (layer + 1) + " (it has a fault in line " + e.line() + ", and is not kept)");
+            }
         }
         return new Blueprint(
                 reader.graph.nodes(),
@@ -69,6 +74,7 @@ final class FlameReader {
         List<FlamePart> parts = new ArrayList<>();
         Optional<FlameTransform> last = Optional.empty();
         Palette palette = new Palette();
+        double solo = head.number("soloxform", -1);
         int count = 0;
         for (Tag tag : tags) {
             if (palette.read(tag)) {
@@ -77,7 +83,7 @@ final class FlameReader {
             if (tag.name().equals("xform") || tag.name().equals("symmetry")) {
                 parts.add(
                         tag.name().equals("xform")
-                                ? xforms.read(tag, count, head.number("soloxform", count) != count)
+                                ? xforms.read(tag, count, solo >= 0 && solo != count)
                                 : symmetry(tag));
                 count += parts.get(parts.size() - 1).transforms().size();
             } else if (tag.name().equals("finalxform") && last.isEmpty()) {
@@ -126,6 +132,9 @@ final class FlameReader {
         if (kind == 0) {
             undrawn.add("a symmetry that is left to chance");
         }
+        if (head.number("soloxform", -1) >= 0) {
+            undrawn.add("soloxform's hiding of the symmetry");
+        }
         return new Symmetry((int) Math.max(1, Math.abs(kind)), kind < 0);
     }
 
@@ -139,10 +148,10 @@ final class FlameReader {
             }
         });
         if (palette.gradient().isEmpty()) {
-            undrawn.add(head.word("palette")
-                            .map(number -> "flam3's own palette " + number)
-                            .orElse("a palette, since it has no colours")
-                    + " (another is used)");
+            undrawn.add(
+                    head.word("palette")
+                                    .map(number -> "flam3's own palette " + number)
+                                    .orElse("its missing palette") + " (another is used)");
         }
         return kept;
     }

@@ -22,7 +22,8 @@ import java.util.stream.IntStream;
  * @param line where it starts in the file
  */
 record FlameText(String text, int line) {
-    private static final Pattern START = Pattern.compile("(?i)<(?:jwf-)?flame(?=[\\s>/]|$)");
+    private static final Pattern START =
+            Pattern.compile("(?i)<(?:jwf-)?flame(?=\\s*+(?:[>/]|$)|\\s++[^\\s=<>]++\\s*+(?:=|$))");
     private static final Pattern DECLARATION = Pattern.compile("(?i)<!(DOCTYPE|ENTITY)");
     private static final Pattern NAME = Pattern.compile("<(/?[A-Za-z][\\w-]*+)");
 
@@ -56,7 +57,7 @@ record FlameText(String text, int line) {
         return flames;
     }
 
-    /** Its own tag, and those within it. */
+    /** Its own tag and those within it, less its history of edits. */
     List<Tag> tags() {
         List<Tag> all = scan(Integer.MAX_VALUE);
         int end = IntStream.range(0, all.size())
@@ -64,7 +65,15 @@ record FlameText(String text, int line) {
                 .findFirst()
                 .orElseThrow(() -> new NodeException(
                         "", line, 0, "The flame that starts here never ends. The file may be cut short."));
-        return all.subList(0, end);
+        List<Tag> own = new ArrayList<>();
+        int edits = 0;
+        for (Tag tag : all.subList(0, end)) {
+            edits += tag.name().equals("edit") ? 1 : tag.name().equals("/edit") && edits > 0 ? -1 : 0;
+            if (edits == 0) {
+                own.add(tag);
+            }
+        }
+        return own;
     }
 
     private List<Tag> scan(int most) {

@@ -21,7 +21,7 @@ record Tag(String name, int line, Map<String, String> attributes, String text) {
             Pattern.compile("(?<![^\\s\"'])([^\\s=<>\"']++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)')");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
     private static final Pattern REFERENCE =
-            Pattern.compile("&(?:#(\\d{1,5})|#x(\\p{XDigit}{1,4})|(lt|gt|quot|apos|amp));");
+            Pattern.compile("&(?:#(\\d{1,6})|#x(\\p{XDigit}{1,5})|(lt|gt|quot|apos|amp));");
     private static final Map<String, String> ESCAPED =
             Map.of("lt", "<", "gt", ">", "quot", "\"", "apos", "'", "amp", "&");
 
@@ -71,6 +71,11 @@ record Tag(String name, int line, Map<String, String> attributes, String text) {
 
     Optional<String> word(String attribute) {
         return Optional.ofNullable(attributes.get(attribute)).map(String::strip);
+    }
+
+    /** Whether it is empty, false, or 0 in any spelling. */
+    boolean isOff(String attribute) {
+        return word(attribute).orElse("").matches("(?i)false|[-+]?0*+[.,]?0*+(e[-+]?\\d++)?");
     }
 
     Optional<Double> number(String attribute) {

@@ -108,7 +108,7 @@ final class XformReader {
                 colorSpeed,
                 opacity,
                 xaos,
-                tag.number("animate", tag.number("symmetry", 0) > 0 ? 0 : 1) != 0);
+                tag.word("animate").isPresent() ? !tag.isOff("animate") : tag.number("symmetry", 0) <= 0);
     }
 
     private List<Variation> variations(Tag tag) {
@@ -171,11 +171,13 @@ final class XformReader {
         Map<String, String> rest = new LinkedHashMap<>();
         tag.attributes().forEach((key, value) -> {
             String owner = owner(key, tag);
-            boolean drawn = Variations.has(standard(owner)) || owner.matches("oscope_.*|(Re|Im)_[A-D]");
+            boolean drawn = Variations.has(standard(owner))
+                    || Variations.isParameter(key)
+                    || owner.matches("oscope_.*|(Re|Im)_[A-D]");
             if (!drawn
                     && !BOOKKEEPING.matcher(key).matches()
                     && !BOOKKEEPING.matcher(owner).matches()
-                    && !tag.word(owner).orElse("").matches("[-+]?0*+\\.?0*+")) {
+                    && !tag.isOff(owner)) {
                 rest.put(key, value);
                 seen.add(owner);
                 if (!DEPTH_ONLY.contains(owner)) {

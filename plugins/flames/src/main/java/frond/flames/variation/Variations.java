@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,6 +84,12 @@ public final class Variations {
             .collect(Collectors.toUnmodifiableMap(simple -> inFiles(simple.name()), simple -> simple));
     private static final Map<String, Class<? extends Record>> RECORDS =
             WITH_PARAMETERS.stream().collect(Collectors.toUnmodifiableMap(type -> inFiles(id(type)), type -> type));
+
+    private static final Set<String> PARAMETERS = RECORDS.entrySet().stream()
+            .flatMap(named -> Stream.of(named.getValue().getRecordComponents())
+                    .skip(1)
+                    .map(parameter -> attribute(named.getKey(), parameter)))
+            .collect(Collectors.toUnmodifiableSet());
 
     private Variations() {}
 
@@ -161,5 +168,10 @@ public final class Variations {
 
     private static String inFiles(String name) {
         return name.toLowerCase(Locale.ROOT).replace('-', '_').replace("3d", "3D");
+    }
+
+    /** Whether it is an attribute such as {@code julian_power}. */
+    public static boolean isParameter(String attribute) {
+        return PARAMETERS.contains(attribute);
     }
 }

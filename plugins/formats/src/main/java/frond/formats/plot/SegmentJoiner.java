@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Joins segments into the fewest paths that draw each once. Every place where an odd number meet must end a path. Tying
@@ -34,17 +33,26 @@ public final class SegmentJoiner {
 
     private SegmentJoiner() {}
 
-    /** Leaves out the segments that are in {@code drawn}, either way round, and adds the others to it. */
-    public static List<List<PaperPoint>> join(
-            List<List<PaperPoint>> segments, Set<List<PaperPoint>> drawn, Context context) {
+    /** Joins only a segment that starts where the one before it ends, so their order stays. */
+    static List<List<PaperPoint>> inTurn(List<List<PaperPoint>> segments) {
+        SegmentJoiner trails = new SegmentJoiner();
+        List<PaperPoint> path = new ArrayList<>();
+        for (List<PaperPoint> segment : segments) {
+            if (path.isEmpty() || !path.get(path.size() - 1).equals(segment.get(0))) {
+                trails.finish(path);
+                path.add(segment.get(0));
+            }
+            path.add(segment.get(1));
+        }
+        trails.finish(path);
+        return trails.paths;
+    }
+
+    static List<List<PaperPoint>> join(List<List<PaperPoint>> segments, Context context) {
         SegmentJoiner trails = new SegmentJoiner();
         for (List<PaperPoint> segment : segments) {
             context.checkpoint();
-            if (!segment.get(0).equals(segment.get(1))
-                    && !drawn.contains(List.of(segment.get(1), segment.get(0)))
-                    && drawn.add(segment)) {
-                trails.connect(segment.get(0), segment.get(1));
-            }
+            trails.connect(segment.get(0), segment.get(1));
         }
         List<PaperPoint> spots = List.copyOf(trails.edges.keySet());
         spots.stream().filter(spot -> trails.at(spot).size() % 2 == 1).forEach(spot -> trails.connect(PEN_UP, spot));

@@ -2,9 +2,7 @@ package frond.formats.plot;
 
 import frond.api.Context;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,7 +10,7 @@ import java.util.stream.IntStream;
 public final class StrokeOrder {
     private final List<List<PaperPoint>> paths;
     private final boolean[] done;
-    /** Twice a path's index, and 1 more for its last spot. They form a k-d tree: the middle of a range parts the rest. */
+    /** Twice a path's index, and 1 more for its last spot. They form a {@link PointTree}. */
     private final Integer[] ends;
     /** For the middle of a range, whether all in that range are known to be done. */
     private final boolean[] spent;
@@ -25,10 +23,10 @@ public final class StrokeOrder {
         done = new boolean[paths.size()];
         ends = IntStream.range(0, 2 * paths.size()).boxed().toArray(Integer[]::new);
         spent = new boolean[ends.length];
-        sort(0, ends.length, true);
+        PointTree.sort(ends, this::spot);
     }
 
-    /** Some come back reversed. */
+    /** Some come back reversed. If the order that they have is better, they keep it. */
     public static List<List<PaperPoint>> order(List<List<PaperPoint>> paths, Context context) {
         StrokeOrder tour = new StrokeOrder(paths);
         List<List<PaperPoint>> ordered = new ArrayList<>();
@@ -43,7 +41,7 @@ public final class StrokeOrder {
             }
             ordered.add(path);
         }
-        return ordered;
+        return travel(ordered) <= travel(paths) ? ordered : paths;
     }
 
     /** How far the lifted pen goes between these paths, in millimetres. */
@@ -59,19 +57,6 @@ public final class StrokeOrder {
     private PaperPoint spot(int end) {
         List<PaperPoint> path = paths.get(end / 2);
         return path.get(end % 2 == 0 ? 0 : path.size() - 1);
-    }
-
-    private void sort(int from, int to, boolean byX) {
-        if (to - from > 1) {
-            Arrays.sort(
-                    ends,
-                    from,
-                    to,
-                    Comparator.comparingInt(
-                            end -> byX ? spot(end).x() : spot(end).y()));
-            sort(from, (from + to) / 2, !byX);
-            sort((from + to) / 2 + 1, to, !byX);
-        }
     }
 
     private void search(PaperPoint pen, int from, int to, boolean byX) {

@@ -12,7 +12,6 @@ import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,10 +26,9 @@ class PlotTest {
             for (int step = 0; step < 5; step++) {
                 segments.add(List.of(PaperPoint.atMillimetres(line, step), PaperPoint.atMillimetres(line, step + 1)));
                 segments.add(List.of(PaperPoint.atMillimetres(step, line), PaperPoint.atMillimetres(step + 1, line)));
-                segments.add(List.of(PaperPoint.atMillimetres(step + 1, line), PaperPoint.atMillimetres(step, line)));
             }
         }
-        List<List<PaperPoint>> paths = SegmentJoiner.join(segments, new HashSet<>(), context);
+        List<List<PaperPoint>> paths = SegmentJoiner.join(segments, context);
         assertThat(paths).hasSize(8);
         assertThat(paths.stream()
                         .flatMapToDouble(path -> IntStream.range(1, path.size())
@@ -56,7 +54,13 @@ class PlotTest {
         lines.line(
                 lines.vertex(Vec3.X, Vec3.Z, 0, 0, Color.BLACK),
                 lines.vertex(new Vec3(1, 0, 9), Vec3.Z, 0, 0, Color.BLACK));
-        Stroke stroke = Strokes.seen(Scene.of(lines.build()), new Camera.Orbit(Vec3.ZERO, 4, 0, 0, 90), 2, context)
+        Stroke stroke = new Strokes(
+                        Scene.of(lines.build()),
+                        new PlotView(new Camera.Orbit(Vec3.ZERO, 4, 0, 0, 90), 2),
+                        false,
+                        new Strokes.Style(200, 9, 0, 1),
+                        context)
+                .lines()
                 .get(0);
         assertThat(stroke.from().x()).isCloseTo(0.25, within(1e-9));
         assertThat(stroke.to().x()).isCloseTo(2, within(1e-9));

@@ -58,10 +58,13 @@ final class Polygons {
         mesh.anchor(outline.steps().get(0), outline.age());
     }
 
-    Mesh build() {
+    void warnIfOpen() {
         if (!open.isEmpty()) {
             context.warn("A \"{\" is never closed, so its polygon is not drawn.");
         }
+    }
+
+    Mesh build() {
         return mesh.build();
     }
 

@@ -16,6 +16,7 @@ import frond.lsystem.grammar.SymbolUsage;
 import frond.lsystem.grammar.UnusedRules;
 import frond.lsystem.word.Interpretation;
 import frond.lsystem.word.Word;
+import java.util.Optional;
 
 @Info(
         id = "turtle",
@@ -48,6 +49,7 @@ public record Turtle(
                 min = 0,
                 softMax = 1,
                 unit = Unit.METRES,
+                section = "Line",
                 doc = "How wide the line starts; !(2) makes it twice this. At 0 it suits the figure.")
         double width,
 
@@ -63,23 +65,37 @@ public record Turtle(
         @In(value = "0.1", softMin = 0, softMax = 1, doc = "How far ' advances along the colours.")
         double colorStep,
 
-        @In(value = "0 -1 0", doc = "The direction that steps bend toward, such as down for gravity.")
+        @In(
+                value = "0 -1 0",
+                section = "Bending",
+                when = "susceptibility!=0",
+                doc = "The direction that steps bend toward, such as down for gravity.")
         Vec3 tropism,
 
         @In(value = "0", softMin = -0.5, softMax = 0.5, doc = "How strongly they bend toward it.")
         double susceptibility,
 
-        @In(doc = "Further letters that draw as F does.") String drawing,
+        @In(section = "Reading the word", doc = "Further letters that draw as F does.")
+        String drawing,
 
         @In(value = "1", doc = "Decides among weighted interpretation rules.")
-        Seed seed)
+        Seed seed,
+
+        @In(
+                min = 0,
+                max = 1,
+                doc =
+                        "Draws only this share of the word, symbol by symbol, with a marker where the turtle stands. Wire in Time's Fraction.")
+        Optional<Double> progress)
         implements Node<Turtle.Drawing> {
     @Outputs
-    public record Drawing(Skeleton skeleton, Mesh polygons, Points organs) {}
+    public record Drawing(Skeleton skeleton, Mesh polygons, Points organs, Mesh marker, String symbol) {}
 
     @Override
     public Drawing evaluate(Context context) {
-        Drawing result = new Walk(this, Interpretation.of(word, seed, context), context).draw();
+        Word walked = Interpretation.of(word, seed, context);
+        Drawing result = new Walk(this, walked, context).draw();
+        double widening = width == 0 ? Widths.suiting(result.skeleton()) : 1;
         SymbolUsage usage = SymbolUsage.of(word.grammar());
         SymbolWarnings symbols = new SymbolWarnings(word.grammar(), usage, drawing);
         symbols.ignored(context::warn);
@@ -96,6 +112,14 @@ public record Turtle(
         } else {
             symbols.idleLetters(context::warn);
         }
-        return result;
+        Drawing shown = progress.map(share -> new Walk(this, walked, context)
+                        .drawUpTo(share, result.skeleton().bounds()))
+                .orElse(result);
+        return new Drawing(
+                width == 0 ? shown.skeleton().thickened(widening) : shown.skeleton(),
+                shown.polygons(),
+                shown.organs(),
+                shown.marker(),
+                shown.symbol());
     }
 }

@@ -1,9 +1,12 @@
 package frond.lsystem.turtle;
 
 import frond.api.Context;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Material;
+import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
-import frond.api.geometry.Skeleton;
+import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.lsystem.word.Word;
 import java.util.ArrayDeque;
@@ -11,16 +14,20 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** One walk of the turtle along a word. */
 final class Walk {
     private static final int MODULES_BETWEEN_CHECKPOINTS = 1 << 16;
+    private static final Color MARKER = new Color(0xe8452c);
+    private static final double MARKER_SHARE = 0.025;
 
     private final Turtle turtle;
     private final Context context;
     private final Word word;
     private final Command[] commands;
+    private final int[] arities;
     private final Pen pen;
     private final Polygons polygons;
     private final Points.Builder organs;
@@ -33,6 +40,7 @@ final class Walk {
         this.turtle = turtle;
         this.context = context;
         this.word = word;
+        arities = word.grammar().alphabet().arities();
         commands = Command.of(word.grammar().alphabet(), turtle.drawing());
         pen = new Pen(
                 IntStream.range(0, word.length())
@@ -46,27 +54,66 @@ final class Walk {
         shade(0);
     }
 
+    /** The lines are 1 wide if the turtle has no width. */
     Turtle.Drawing draw() {
-        int[] arities = word.grammar().alphabet().arities();
+        walk(word.length());
+        polygons.warnIfOpen();
+        return new Turtle.Drawing(pen.finish(), polygons.build(), organs.build(), marker().build(), "");
+    }
+
+    /** The same for a share of the word, which may end within a step or a turn. Takes the box around the whole drawing. */
+    Turtle.Drawing drawUpTo(double share, Bounds whole) {
+        int current = (int) Math.min(word.length() - 1.0, share * word.length());
+        int place = walk(current);
+        if (current >= 0) {
+            double done = share * word.length() - current;
+            double first = parameter(current, place, 0);
+            Command command = commands[word.code(current)];
+            switch (command) {
+                case DRAW, MOVE -> obey(command, done * (Double.isNaN(first) ? state.step : first), Double.NaN);
+                case LEFT, RIGHT, DOWN, UP, ROLL_LEFT, ROLL_RIGHT ->
+                    obey(command, done * (Double.isNaN(first) ? turtle.angle() : first), Double.NaN);
+                default -> obey(command, first, parameter(current, place, 1));
+            }
+        }
+        Mesh.Builder marker = marker();
+        double size = whole.size().length() > 0 ? MARKER_SHARE * whole.size().length() : 1;
+        ToIntFunction<Vec3> corner = own -> marker.vertex(
+                state.position.along(state.rotation.apply(own), size), state.rotation.apply(Vec3.Z), 0, 0, MARKER);
+        marker.triangle(
+                corner.applyAsInt(Vec3.Y),
+                corner.applyAsInt(new Vec3(-0.5, -0.4, 0)),
+                corner.applyAsInt(new Vec3(0.5, -0.4, 0)));
+        return new Turtle.Drawing(
+                pen.finish(),
+                polygons.build(),
+                organs.build(),
+                marker.build(),
+                current < 0 ? "" : word.text(current, current + 1, place));
+    }
+
+    /** Obeys the first modules, and gives the place of the next one's parameters. */
+    private int walk(int modules) {
         int place = 0;
-        for (int module = 0; module < word.length(); module++) {
+        for (int module = 0; module < modules; module++) {
             if (module % MODULES_BETWEEN_CHECKPOINTS == 0) {
                 context.checkpoint();
-                context.progress(module / (double) word.length());
+                context.progress(module / (double) modules);
             }
-            char code = word.code(module);
-            // Parameters are finite, so NaN is free to mean that there is none.
-            obey(
-                    commands[code],
-                    arities[code] > 0 ? word.parameter(place) : Double.NaN,
-                    arities[code] > 1 ? word.parameter(place + 1) : Double.NaN);
-            place += arities[code];
+            obey(commands[word.code(module)], parameter(module, place, 0), parameter(module, place, 1));
+            place += arities[word.code(module)];
         }
-        Skeleton skeleton = pen.finish();
-        return new Turtle.Drawing(
-                turtle.width() == 0 ? skeleton.thickened(Widths.suiting(skeleton)) : skeleton,
-                polygons.build(),
-                organs.build());
+        return place;
+    }
+
+    /** Parameters are finite, so NaN is free to mean that there is none. */
+    private double parameter(int module, int place, int index) {
+        return index < arities[word.code(module)] ? word.parameter(place + index) : Double.NaN;
+    }
+
+    private Mesh.Builder marker() {
+        return Mesh.builder(
+                Mesh.Topology.TRIANGLES, Material.LEAF.withWind(0, 0).withName("marker"), context);
     }
 
     private double width() {

@@ -32,7 +32,7 @@ public record Word(Grammar grammar, char[] codes, int length, double[] parameter
         Facts facts = Facts.NONE.with("modules", length);
         return length <= MOST_MODULES_AS_TEXT
                 ? facts.with("text", text())
-                : facts.with("start", text(MODULES_AT_THE_START));
+                : facts.with("start", text(0, MODULES_AT_THE_START, 0));
     }
 
     @Override
@@ -46,14 +46,15 @@ public record Word(Grammar grammar, char[] codes, int length, double[] parameter
 
     /** The word as it would be typed, without spaces. */
     public String text() {
-        return text(length);
+        return text(0, length, 0);
     }
 
-    private String text(int modules) {
+    /** Takes a stretch of modules, and the place of its first parameter. */
+    public String text(int from, int to, int firstParameter) {
         StringBuilder text = new StringBuilder();
         int[] arities = grammar.alphabet().arities();
-        int place = 0;
-        for (int module = 0; module < modules; module++) {
+        int place = firstParameter;
+        for (int module = from; module < to; module++) {
             text.append(grammar.alphabet().symbol(codes[module]));
             int arity = arities[codes[module]];
             for (int index = 0; index < arity; index++) {
