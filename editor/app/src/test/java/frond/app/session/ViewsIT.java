@@ -80,8 +80,9 @@ class ViewsIT {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void framingANodeThatTookOverADeepViewLosesNothing(boolean goBack) throws IOException, InterruptedException {
-        assertThat(lookAt("p")).isEqualTo(DEEP);
+    void anotherFigureDoesNotTakeOverADeepViewAndFramingItLosesNothing(boolean goBack)
+            throws IOException, InterruptedException {
+        assertThat(lookAt("p")).isEmpty();
         bench.session.views().move(Optional.of(new Camera.Flat(0, 1, 2e-6)));
         bench.session.views().move(Optional.empty());
         if (goBack) {

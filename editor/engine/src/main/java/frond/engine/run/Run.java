@@ -140,18 +140,25 @@ public final class Run implements AutoCloseable {
             Invocation invocation = new Invocation(step, this::value, task);
             Watchdog.during(new Watchdog.Activity(Optional.of(nodeCall), () -> closed), () -> {
                 try {
-                    List<Object> values = invocation.evaluate();
+                    List<Object> values = noting(step, task, invocation);
                     store(step, key, values, start, task.warnings(), outcomes(step.needs().stream()));
                     return values;
                 } catch (OutOfMemoryError e) {
                     memory.refuseIfFull();
                     throw e;
-                } finally {
-                    namedFiles.add(step.files(), task.filesRead());
                 }
             });
         } finally {
             running.remove(step.digest());
+        }
+    }
+
+    /** The files that it named are known before anyone hears of its outcome. */
+    private List<Object> noting(Step step, Task task, Invocation invocation) {
+        try {
+            return invocation.evaluate();
+        } finally {
+            namedFiles.add(step.files(), task.filesRead());
         }
     }
 

@@ -45,7 +45,7 @@ public record Png(
             PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
             png.getMetadata().setDpi(dpi);
             if (graph) {
-                texts.get().forEach((keyword, text) -> png.getMetadata().setText(keyword, text, false, true));
+                texts.get().forEach((keyword, text) -> png.getMetadata().setText(keyword, text, false, false));
             }
             int[] samples = new int[channels * image.width()];
             for (int row = 0; row < image.height(); row++) {

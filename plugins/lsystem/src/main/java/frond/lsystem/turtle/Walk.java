@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 final class Walk {
     private static final int MODULES_BETWEEN_CHECKPOINTS = 1 << 16;
     private static final Color MARKER = new Color(0xe8452c);
-    private static final double MARKER_SHARE = 0.025;
+    private static final double MARKER_SHARE = 0.04;
 
     private final Turtle turtle;
     private final Context context;
