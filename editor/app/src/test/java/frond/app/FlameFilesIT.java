@@ -26,7 +26,7 @@ class FlameFilesIT extends Renders {
 
     /** Takes further attributes of the flame and of its second xform, and further tags. Single quotes stand for double ones. */
     private static String flame(String head, String second, String tags) {
-        return ("""
+        return """
             <flame size='192 144' quality='200' temporal_samples='1' scale='40' center='0.1 0.2' rotate='20' %s>
             <xform weight='1' linear='0.7' swirl='0.2' coefs='.6 .3 -.3 .6 .4 .1' post='1 0 .2 1 0 0'/>
             <xform weight='2' spherical='0.6' coefs='.9 -.4 .4 .8 -.5 .3' %s/>
@@ -34,7 +34,7 @@ class FlameFilesIT extends Renders {
             %s
             <color index='20' rgb='255 0 0'/><color index='120' rgb='250 250 40'/><color index='200' rgb='0 90 255'/>
             </flame>
-            """).formatted(head, second, tags).replace('\'', '"');
+            """.formatted(head, second, tags).replace('\'', '"');
     }
 
     private Path file(String text) throws IOException {

@@ -259,7 +259,7 @@ public final class Preview extends JPanel implements AutoCloseable {
         shownNode().ifPresent(node -> caption.add(node.title()));
         evaluation.live().scene().filter(any -> !caption.isEmpty()).ifPresent(scene -> {
             // Bare points and skeletons are only made visible by triangles.
-            if (scene.triangleCount() > 0
+            if (scene.triangleCount() > 1
                     && scene.parts().stream().anyMatch(part -> part.source().isEmpty())) {
                 caption.add(NumberText.count((double) scene.triangleCount()) + " triangles");
             }

@@ -59,8 +59,7 @@ final class CurveWidget implements Widget<Curve> {
         plot.setInheritsPopupMenu(true);
         editing.draggable(plot, this::beginDrag);
         typed = new EntryWidget<>(CurveWidget::text, CurveWidget::parse, editing);
-        typed.component()
-                .setToolTipText("Each point as x and y, with a semicolon before the next. A y may lie above 1.");
+        typed.component().setToolTipText("Each point as x, y, with a semicolon before the next. A y may lie above 1.");
         panel.setOpaque(false);
         panel.add(plot, "wmin 0");
         panel.add(typed.component(), "w 0:10");
@@ -68,7 +67,7 @@ final class CurveWidget implements Widget<Curve> {
 
     static String text(Curve curve) {
         return curve.knots().stream()
-                .map(knot -> Json.number(knot.x()) + " " + Json.number(knot.y()))
+                .map(knot -> Json.number(knot.x()) + ", " + Json.number(knot.y()))
                 .collect(Collectors.joining(";  "));
     }
 

@@ -201,9 +201,8 @@ final class Menus {
         menu.addSeparator();
         addSwitch(menu, "Wireframe", window.preview()::showWireframe, "W");
         addSwitch(menu, "Figure for Scale", window.preview()::showFigure, "H");
-        add(menu, new Command("Whole Window", window.panes()::toggleWhole, "F11", "ctrl SPACE"));
-        menu.add(preference(
-                "Side by Side", Panes.SIDE_BY_SIDE, any -> window.panes().arrange()));
+        add(menu, new Command("Whole Window", () -> rearrange(window.panes()::toggleWhole), "F11", "ctrl SPACE"));
+        menu.add(preference("Side by Side", Panes.SIDE_BY_SIDE, any -> rearrange(window.panes()::arrange)));
         menu.addSeparator();
         add(menu, new Command("Play or Pause", window.playback()::toggle, "P"));
         add(menu, new Command("Next Frame", () -> window.playback().step(1), "PERIOD"));
@@ -263,6 +262,14 @@ final class Menus {
             }
         });
         return menu;
+    }
+
+    private void rearrange(Runnable change) {
+        change.run();
+        window.validate();
+        if (canvas.isShowing()) {
+            canvas.frame();
+        }
     }
 
     private void addNote() {

@@ -30,7 +30,9 @@ record PrintSize(double width, double height) {
                     : new PrintSize(
                             A_SIDES.get(Integer.parseInt(named.group(1))) / MILLIMETRES_AN_INCH,
                             A_SIDES.get(Integer.parseInt(named.group(1)) + 1) / MILLIMETRES_AN_INCH);
-            return "portrait".equals(named.group(2)) ? new PrintSize(lying.height, lying.width) : lying;
+            return "portrait".equals(named.group(2))
+                    ? new PrintSize(/* width= */ lying.height, /* height= */ lying.width)
+                    : lying;
         }
         Matcher measured = MEASURED.matcher(text);
         if (!measured.matches()) {

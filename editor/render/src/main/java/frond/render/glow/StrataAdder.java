@@ -92,7 +92,7 @@ final class StrataAdder implements Adder {
                     (int) Math.min(Pools.MOST_BATCHES, pools.batches() * Math.min(16, (to - from) / supply(pools)) + 1),
                     context);
         }
-        long end = Math.min(to, from + (long) Math.max(Pools.MOST_BATCHES, Math.min(to, supply(pools))));
+        long end = Math.min(to, from + (long) Math.max(Pools.MOST_BATCHES, Math.min((double) to, supply(pools))));
         List<StrataPad.Portion> portions = IntStream.range(0, strata.pieces().size())
                 .mapToObj(piece -> portion(piece, from, end, pools))
                 .filter(portion -> portion.points() > 0)

@@ -112,7 +112,7 @@ final class StrataPad {
                 x += zs[point] * zx;
                 y += zs[point] * zy;
             }
-            int cell = (int) y * perRow + (int) x;
+            int cell = ((int) y) * perRow + (int) x;
             long sum = cells[cell] + table[(color + colorScale * colors[point]) >> 16];
             cells[cell] = sum;
             if (sum < 0) {

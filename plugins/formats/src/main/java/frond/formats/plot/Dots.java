@@ -15,11 +15,20 @@ final class Dots {
     /** A stream is given up on if fewer than one in this many of its points is in view. */
     private static final int MOST_MISSED = 200;
 
+    private static final double DARKENING = 0.5;
+
     private Dots() {}
 
     /** Hears of a point, and says whether it is in view. */
     interface Sink {
         boolean offer(Vec3 place, Color color);
+    }
+
+    /** Colours that were chosen to glow in the dark would be lost on paper. */
+    private static Color ink(Glow glow, Color color) {
+        return glow.palette().isEmpty()
+                ? Color.BLACK
+                : glow.background().green() < 0.5 ? color.mix(Color.BLACK, DARKENING) : color;
     }
 
     /** Offers points until this many have been in view. */
@@ -28,10 +37,7 @@ final class Dots {
         if (glow.points() instanceof Points points) {
             for (int row = 0; row < points.count() && taken < wanted; row++) {
                 int point = (int) (row * SHUFFLE % points.count());
-                taken +=
-                        sink.offer(points.position(point), glow.palette().isPresent() ? glow.color(point) : Color.BLACK)
-                                ? 1
-                                : 0;
+                taken += sink.offer(points.position(point), ink(glow, glow.color(point))) ? 1 : 0;
             }
         } else if (glow.points() instanceof PointStream stream) {
             Vec3 center = view.camera().center();
@@ -49,9 +55,7 @@ final class Dots {
                 for (int point = 0; any && point < PointStream.Batch.SIZE && taken < wanted; point += stride) {
                     taken += sink.offer(
                                     center.plus(new Vec3(batch.x(point), batch.y(point), batch.z(point))),
-                                    glow.palette().isPresent()
-                                            ? glow.color(batch.color(point), stream.colors())
-                                            : Color.BLACK)
+                                    ink(glow, glow.color(batch.color(point), stream.colors())))
                             ? 1
                             : 0;
                 }
