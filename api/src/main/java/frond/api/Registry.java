@@ -44,7 +44,7 @@ public interface Registry {
 
     /**
      * Adds to the user's library the group that the plugin's jar holds at {@code library/NAME.frond}, as Save to Library writes it. Its thumbnail is
-     * {@code library/NAME.png}.
+     * {@code library/NAME.frond.png}.
      */
     default void group(String name) {}
 

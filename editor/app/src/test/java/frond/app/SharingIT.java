@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -40,6 +41,7 @@ class SharingIT extends Renders {
             strings = {"maps/red.png", "../elsewhere/red.png", "WHOLE/art/maps/red.png", "WHOLE/elsewhere/red.png"})
     void aPackOpensWithItsModelMaterialAndTextureAfterThoseAreGone(String written) throws IOException {
         String texture = written.replace("WHOLE", folder.toString());
+        write("art/red.png", "another file of that name");
         write("art/a.obj", "mtllib a.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 1\nvt 0 0\nf 1/1 2/1 3/1\n");
         write("art/a.mtl", "newmtl red\nmap_Kd " + texture);
         Path image = write(folder.resolve("art").resolve(texture).normalize().toString(), "");
@@ -54,6 +56,11 @@ class SharingIT extends Renders {
         Files.delete(image);
         Files.move(folder.resolve("art"), folder.resolve("gone"));
         assertThat(export(pack, "after.glb")).hasSameBinaryContentAs(before);
+        try (Stream<Path> unpacked = Files.walk(folder.resolve("inbox"))) {
+            Files.writeString(
+                    unpacked.filter(file -> file.endsWith("a.mtl")).findFirst().orElseThrow(), "# mine");
+        }
+        assertThat(Built.call("inspect", pack).err()).contains("a.mtl has changed");
         assertThat(folder.resolve("inbox").toFile().list()).hasSize(2);
     }
 

@@ -234,7 +234,7 @@ class WindowIT extends Hands {
         answer("your rights", "Install");
         await("the plugin", running);
 
-        click(button("6 plugins"), new Point(9, 9));
+        click(button("7 plugins"), new Point(9, 9));
         click(named("enable mine"), new Point(9, 9));
         await("it to stop", () -> !running.getAsBoolean());
         click(named("remove mine"), new Point(9, 9));

@@ -4,7 +4,6 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
-import frond.api.NodeException;
 import frond.api.Outputs;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
@@ -41,8 +40,11 @@ public record Jumps(
     @Override
     public Walk evaluate(Context context) {
         if (!(stream instanceof Walkable game)) {
-            throw new NodeException(
-                    "stream", "Wire in a Chaos Game or an IFS directly. Other streams have no one walker to follow.");
+            context.warn(
+                    "There is no path, since this stream has no one walker to follow. Wire in a Chaos Game or an IFS directly.");
+            return new Walk(
+                    new Take(stream, count).evaluate(context),
+                    Skeleton.builder(context).build());
         }
         Points.Builder points = Points.builder(context).expect(count);
         context.reserve((long) Integer.BYTES * count);

@@ -16,7 +16,7 @@ import java.util.Optional;
         category = "Flames",
         keepsPlaces = true,
         keywords = "apophysis flam3 jwildfire sheep",
-        doc = "A fractal flame: a point goes through one weighted, bent map after another.")
+        doc = "A fractal flame: a walker goes through one weighted, bent map after another.")
 public record Flame(
         @In(doc = "Flame Transforms and Symmetries. A Map counts as a transform that bends nothing.")
         List<FlameTransform> transforms,

@@ -158,7 +158,7 @@ final class MtlFiles {
                 .build();
     }
 
-    /** A name may come from another computer, so its last parts are also looked for beside the file that names it, in any case. */
+    /** A name may come from another computer, so its last parts are also looked for beside the file that names it and the OBJ, in any case. */
     private Optional<Path> find(Path naming, String written) {
         String name = written.replace("\"", "").replace('\\', '/');
         String last = name.substring(name.lastIndexOf('/') + 1);
@@ -173,10 +173,15 @@ final class MtlFiles {
                             : name.charAt(start - 1) == '/' && name.charAt(start) != '/')
                     .limit(MOST_PLACES)
                     .mapToObj(name::substring)
-                    .map(naming.toAbsolutePath()::resolveSibling)
+                    .flatMap(tail -> Stream.of(naming, obj)
+                            .map(beside -> beside.toAbsolutePath().resolveSibling(tail)))
                     .distinct()
                     .toList();
-            places.stream().filter(place -> !Files.isDirectory(place)).forEach(context::reads);
+            // A file that appears in an earlier place would take over.
+            places.stream()
+                    .takeWhile(place -> !Files.isRegularFile(place))
+                    .filter(place -> !Files.isDirectory(place))
+                    .forEach(context::reads);
             Optional<Path> found = places.stream()
                     .filter(Files::isRegularFile)
                     .findFirst()

@@ -126,7 +126,7 @@ public record Svg(
                 request.scene(),
                 view,
                 request.isFrame(),
-                new Strokes.Style(paper.wide - 2 * margin, clumps, hatch, dots),
+                new Strokes.Style(paper.wide - 2 * margin, clumps, dots),
                 context);
         List<Stroke> all = Stream.concat(
                         seen.lines().stream(), seen.dots().stream().flatMap(List::stream))
@@ -158,6 +158,9 @@ public record Svg(
                 width / 2 + scale * (place.x() - bounds.center().x()),
                 height / 2 - scale * (place.y() - bounds.center().y()));
 
+        if (hatch > 0) {
+            seen.hatch(hatch / scale);
+        }
         Spacing apart = new Spacing(spacing);
         List<Stroke> strokes = new ArrayList<>(seen.lines());
         seen.dots()

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -47,6 +48,14 @@ record GroupSection(Session session, NodePath path, Group group) {
                     (document, to) -> GroupPorts.renameInput(document, path, name, to),
                     document -> GroupPorts.hideInput(document, path, name));
             session.wholePlan().node(path).input(name).ifPresent(input -> addHints(page, input.port()));
+            String driven = exposed.targets().stream()
+                    .map(target -> target.node() + "." + target.port())
+                    .collect(Collectors.joining(", "));
+            page.addRow(
+                    Controls.small("    Drives", ThemeColor.MUTED),
+                    Controls.paragraph(driven, ThemeColor.MUTED),
+                    false,
+                    new JLabel());
         }
         for (Group.ExposedOutput exposed : group.outputs()) {
             String name = exposed.name();

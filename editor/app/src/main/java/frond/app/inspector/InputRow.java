@@ -197,7 +197,12 @@ final class InputRow {
             return name.component();
         }
 
-        JLabel label = Controls.label(port.label() + (port.takesField() ? " ◇" : ""), ThemeColor.TEXT);
+        boolean driven = session.surroundingGroup()
+                .flatMap(group -> GroupPorts.exposedAs(group, path.id(), port.name()))
+                .isPresent();
+        JLabel label = Controls.label(
+                (driven ? "→ " : "") + port.label() + (port.takesField() ? " ◇" : ""),
+                driven ? ThemeColor.NOTE : ThemeColor.TEXT);
         label.setToolTipText(Controls.plain(tip()));
         label.setComponentPopupMenu(menu());
         return label;

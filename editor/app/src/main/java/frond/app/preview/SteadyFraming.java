@@ -7,6 +7,7 @@ import frond.app.session.Event;
 import frond.app.session.Session;
 import frond.engine.graph.NodePath;
 import frond.engine.plan.Plan;
+import frond.engine.plan.Step;
 import frond.engine.run.Run;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
@@ -32,13 +33,18 @@ final class SteadyFraming {
     /** Takes the scene that is shown now. */
     Scene of(Scene now) {
         Optional<Subject> wanted = session.shown()
-                .filter(path -> session.wholePlan().usesTime()
-                        && session.document().graph().contains(path)
+                .filter(path -> session.document().graph().contains(path)
+                        && session.wholePlan()
+                                .node(path)
+                                .step()
+                                .filter(Step::timed)
+                                .isPresent()
                         && !evaluation.isPaused()
                         && now.camera().or(session.views()::camera).isEmpty())
                 .map(path -> new Subject(
                         session.wholePlan(), path, session.document().duration()));
-        if (!wanted.equals(subject)) {
+        // While a value is dragged, the end is not evaluated again for each step.
+        if (!wanted.equals(subject) && !(session.isDragging() && wanted.isPresent() && subject.isPresent())) {
             largest = wanted.map(Subject::shown).equals(subject.map(Subject::shown)) ? largest : Scene.EMPTY;
             subject = wanted;
             running.ifPresent(Run::close);

@@ -1,8 +1,8 @@
 package frond.app.session;
 
 import frond.api.Expandable;
-import frond.engine.edit.Expansion;
 import frond.engine.edit.Selection;
+import frond.engine.file.Expansion;
 import frond.engine.graph.Document;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Step;

@@ -47,8 +47,8 @@ public final class LiveLibrary implements AutoCloseable {
         }
     }
 
-    /** Saves a group at the user's level under a name. Gives a document of the group alone, to draw its thumbnail from, if it was saved. */
-    public Optional<Document> save(String id, String name, String doc) {
+    /** Saves a group at the user's level under a name, as {@link LibraryFolder#save} does. Gives a document of the group alone, to draw its thumbnail from, if it was saved. */
+    public Optional<Document> save(String id, String name, String doc, boolean adopt) {
         GraphNode named = session.graph().node(id).withLabel(name.strip()).withDoc(doc.strip());
         Catalog catalog = session.catalog();
         Path from = session.snapshot().folder();
@@ -60,8 +60,9 @@ public final class LiveLibrary implements AutoCloseable {
                             "Reading the library", () -> folder.wouldReplaceAnother(named, catalog))
                     .filter(another -> !another || prompts.replace(folder.file(named.label())))
                     .isPresent();
-            Optional<GraphNode> saved =
-                    allowed ? prompts.whileDoing("Saving", () -> folder.save(named, catalog, from)) : Optional.empty();
+            Optional<GraphNode> saved = allowed
+                    ? prompts.whileDoing("Saving", () -> folder.save(named, adopt, catalog, from))
+                    : Optional.empty();
             saved.ifPresent(group -> {
                 session.edit("Save to Library", graph -> graph.withNode(id, group));
                 session.say("Saved " + Words.quote(group.label()) + " to the library.");

@@ -4,17 +4,21 @@ import com.formdev.flatlaf.FlatClientProperties;
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
 import frond.app.look.Controls;
-import frond.app.look.ThemeColor;
 import frond.app.session.LiveLibrary;
 import frond.app.session.Session;
 import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
+import frond.engine.library.Origin;
+import frond.engine.message.Words;
 import frond.engine.plan.PlannedNode;
 import frond.engine.run.Evaluator;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -36,9 +40,22 @@ record LibraryForm(Session session, LiveLibrary library, Evaluator evaluator, Pr
         fields.add(name, "wmin 0");
         fields.add(new JLabel("Doc"));
         fields.add(doc, "wmin 0");
-        fields.add(Controls.small("The values that it has now become its defaults.", ThemeColor.MUTED), "skip");
+        String changed = group.inputs().stream()
+                .filter(input -> input.asDefault().isPresent()
+                        && !input.asDefault().equals(input.port().initial()))
+                .map(input -> input.port().label())
+                .collect(Collectors.joining(", "));
+        // A mend must not carry this graph's sizes into all the others.
+        BooleanSupplier isNew = () -> Origin.of(group.node()).isEmpty()
+                || !name.getText().strip().equalsIgnoreCase(group.node().label());
+        JCheckBox adopt =
+                new JCheckBox("Make the present " + Words.brief(changed) + " the default", isNew.getAsBoolean());
+        Controls.onTyping(name, () -> adopt.setSelected(isNew.getAsBoolean()));
+        if (!changed.isEmpty()) {
+            fields.add(adopt, "skip, wmin 0");
+        }
         if (dialogs.ask("Save to Library", "Save this group to the library", fields, "Save", "Cancel") == 0) {
-            library.save(group.path().id(), name.getText(), doc.getText())
+            library.save(group.path().id(), name.getText(), doc.getText(), adopt.isSelected())
                     .ifPresent(alone -> draw(
                             alone, library.folder().thumbnail(name.getText().strip())));
         }

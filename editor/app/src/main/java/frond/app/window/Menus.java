@@ -172,11 +172,9 @@ final class Menus {
                         .when(() -> !session.level().isRoot()));
         addBoth(
                 menu,
-                new Command(
-                                "Save to Library…",
-                                () -> graph.selectedGroup().ifPresent(window::saveToLibrary),
-                                "command L")
-                        .when(() -> graph.selectedGroup().isPresent()));
+                new Command("Save to Library…", this::saveToLibrary, "command L")
+                        .when(() -> graph.selectedGroup().isPresent()
+                                || !session.level().isRoot()));
         add(
                 menu,
                 new Command("Update from Library", () -> graph.updateFromLibrary(NodePath.ROOT))
@@ -270,6 +268,14 @@ final class Menus {
         if (canvas.isShowing()) {
             canvas.frame();
         }
+    }
+
+    /** With no group selected, it is the one that the user is in. */
+    private void saveToLibrary() {
+        if (graph.selectedGroup().isEmpty()) {
+            session.goTo(session.level().parent());
+        }
+        graph.selectedGroup().ifPresent(window::saveToLibrary);
     }
 
     private void addNote() {

@@ -146,7 +146,7 @@ class GesturesIT implements Popups {
     @Test
     void theSearchFindsByNameLettersCategoryAndDoc() {
         List<SearchPopup.Entry> entries = SearchPopup.entries(Offer.all(session), any -> OptionalInt.of(0), any -> {});
-        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker", "Colour")
+        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker attractor", "Colour")
                         .map(query ->
                                 SearchPopup.matching(entries, query).get(0).name()))
                 .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Chaos Game", "Color");

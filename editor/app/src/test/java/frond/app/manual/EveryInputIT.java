@@ -65,6 +65,7 @@ class EveryInputIT {
     /** For a node, or for one of its inputs: settings in which it has an effect, where the defaults leave it none. */
     private static final Map<String, String> SETTINGS = Map.ofEntries(
             Map.entry("chaos/take", "count=30"),
+            Map.entry("chaos/jumps", "stream=@wide count=4 last=2"),
             Map.entry("flames/flame", "transforms=@map@other-map"),
             Map.entry("flames/flame stepped", "transforms=@map@other-map"),
             Map.entry("flames/transform", "map=@other-map"),
@@ -360,6 +361,7 @@ class EveryInputIT {
                 "weighted",
                 "lsystem/derive generations=0 axiom=F+F!F\"F'F&FABBBBBBBB"
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
+        samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
         samples.put("tone", "flames/tone");
         samples.put("up", "field formula=y");
         samples.put("across", "field formula=x");

@@ -87,6 +87,35 @@ class PlotClaimsIT {
     }
 
     @Test
+    void hatchingIsAsFarApartAsAskedWhateverTheMargin() throws IOException {
+        double[] across = paths(graph("sphere sides=64", FLAT), "hatch=2", "margin=70").stream()
+                .filter(path -> path.size() == 2
+                        && path.get(1).minus(path.get(0)).x()
+                                        * path.get(1).minus(path.get(0)).y()
+                                < 0)
+                .mapToDouble(path -> (path.get(0).x() + path.get(0).y()) / Math.sqrt(2))
+                .map(place -> Math.round(10 * place) / 10.0)
+                .sorted()
+                .toArray();
+
+        assertThat(IntStream.range(1, across.length)
+                        .mapToDouble(line -> across[line] - across[line - 1])
+                        .filter(gap -> gap > 0.3)
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(2, within(0.1));
+    }
+
+    @Test
+    void thousandsOfStrokesWithinEachOtherAreOneLine() throws IOException {
+        assertThat(paths(graph(
+                        "lsystem/derive generations=8000 axiom=A(1) rules=A(x)->[F(x)]A(x+1); lsystem/turtle word=@derive",
+                        FLAT)))
+                .singleElement()
+                .satisfies(path -> assertThat(path).hasSize(2));
+    }
+
+    @Test
     void aStreamIsAsManyDotsAsAskedWithTheirLeastSpacing() throws IOException {
         List<Vec3> dots = paths("example:fern", "dots=300", "spacing=2").stream()
                 .map(path -> path.get(0))

@@ -58,7 +58,7 @@ class Pf4jIT {
                     home.resolve("a.frond"), "{\"format\": 1, \"nodes\": {\"it\": {\"type\": \"base/it\"}}}"));
             bench.finishEvaluation();
             assertThat(bench.fact("it", "value"))
-                    .contains("[base, chaos, core, english, formats, growth, lsystem] STARTED[hello]");
+                    .contains("[base, chaos, core, english, flames, formats, growth, lsystem] STARTED[hello]");
 
             writeExtender("english", "hi");
             writeExtender("french", "salut");

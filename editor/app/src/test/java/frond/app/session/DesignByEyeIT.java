@@ -93,14 +93,15 @@ class DesignByEyeIT {
         assertThat(bench.session.graph().nodes().values())
                 .filteredOn(node -> node.type().equals("core/map"))
                 .hasSize(table.split("\\|", -1).length);
-        // The last digit of a weight may decide a rare choice.
+        // The last digit may decide a rare choice, or make the walker's unseen start a few steps longer.
         assertThat(IntStream.range(0, 300)
-                        .filter(point -> before.position(point)
-                                        .minus(after.position(point))
-                                        .length()
-                                < 1e-5)
+                        .filter(point -> IntStream.rangeClosed(Math.max(0, point - 6), Math.min(299, point + 6))
+                                .anyMatch(near -> before.position(point)
+                                                .minus(after.position(near))
+                                                .length()
+                                        < 1e-5))
                         .count())
-                .isGreaterThan(270);
+                .isGreaterThan(290);
         bench.session.undo();
         assertThat(bench.session.isModified()).isFalse();
     }

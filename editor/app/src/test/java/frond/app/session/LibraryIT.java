@@ -46,6 +46,7 @@ class LibraryIT {
     private Session session;
     private GraphCommands commands;
     private LiveLibrary library;
+    private boolean adopt = true;
 
     @BeforeEach
     void saveASpecies() throws IOException {
@@ -64,7 +65,7 @@ class LibraryIT {
     }
 
     private boolean save(String name) {
-        boolean saved = library.save("mine", name, "A bare stem.").isPresent();
+        boolean saved = library.save("mine", name, "A bare stem.", adopt).isPresent();
         session.setLibrary(Library.read(session.catalog(), library.folder()));
         bench.documents.save();
         return saved;
@@ -123,6 +124,22 @@ class LibraryIT {
     }
 
     @Test
+    void aMendNeedNotCarryItsGraphsValuesIntoOthers() {
+        Path other = useInAnotherGraph();
+        bench.set("mine/trunk.segments=9");
+        bench.set("mine.radius=0.5");
+        adopt = false;
+        save("Pole");
+        assertThat(value("mine", "radius")).isEqualTo("0.5");
+        assertThat(session.library().olderCopies(session.graph())).isEmpty();
+
+        bench.documents.open(other);
+        commands.updateFromLibrary(NodePath.ROOT);
+        assertThat(List.of(value("pole/trunk", "segments"), value("pole", "radius")))
+                .containsExactly("9", "0.22");
+    }
+
+    @Test
     void theCommandLineSaysThatACopyIsOlderAndUpdatesIt() {
         Path other = useInAnotherGraph();
         session.editDocument("", document -> GroupPorts.hideInput(document, NodePath.parse("mine"), "height"));
@@ -160,6 +177,21 @@ class LibraryIT {
         assertThat(save("POLE")).isFalse();
         assertThat(home.resolve("library/Pole.frond")).hasContent(pole);
         assertThat(home.resolve("library").toFile().list()).containsExactlyInAnyOrder("Pole.frond", ".._Post.frond");
+    }
+
+    @Test
+    void aBackupHidesNoEntryAndAShippedSpeciesCanBeMended() throws IOException {
+        Files.copy(home.resolve("library/Pole.frond"), home.resolve("library/A copy.frond"));
+        bench.set("mine.height=4");
+        save("Pole");
+        bench.answers.add(true);
+        save("Oak");
+
+        assertThat(session.library().entries().values())
+                .filteredOn(entry -> entry.name().matches("Pole|Oak"))
+                .extracting(entry -> entry.name() + entry.origin().revision())
+                .containsExactlyInAnyOrder("Pole2", "Oak3");
+        assertThat(session.library().entries().get("growth/oak").group().doc()).isEqualTo("A bare stem.");
     }
 
     @Test

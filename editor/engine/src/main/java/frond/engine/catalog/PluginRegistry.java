@@ -127,7 +127,7 @@ public final class PluginRegistry implements Registry {
     public void group(String name) {
         Declaration.requireId(name);
         groups.add(new ShippedGroup(
-                plugin + "/" + name, graph("library/" + name), () -> resource("library/" + name + ".png")));
+                plugin + "/" + name, graph("library/" + name), () -> resource("library/" + name + ".frond.png")));
     }
 
     public List<ShippedGroup> groups() {

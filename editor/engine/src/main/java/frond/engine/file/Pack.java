@@ -15,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -134,18 +135,23 @@ public final class Pack {
                                     + HexFormat.of().toHexDigits((int)
                                             Digest.ofContent(pack).low()))
                     : Files.createTempDirectory("frond-pack");
-            for (ZipEntry entry : files) {
-                unpack(zip, entry, folder.resolve(inside(entry.getName())));
-            }
-            return new OpenedDocument(
-                    document,
-                    name,
-                    folder,
-                    Optional.empty(),
+            List<String> warnings = new ArrayList<>(
                     writable
                             ? List.of()
                             : List.of("The pack's folder cannot be written to, so its files are in " + folder
                                     + ", which may not last. To keep them, open a copy of the pack."));
+            for (ZipEntry entry : files) {
+                Path file = folder.resolve(inside(entry.getName()));
+                if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                    unpack(zip, entry, file);
+                } else if (!Digest.ofContent(Files.newInputStream(file))
+                        .equals(Digest.ofContent(zip.getInputStream(entry)))) {
+                    warnings.add(
+                            file
+                                    + " has changed since it was unpacked, and is used as it is now. Delete it to get the packed one back.");
+                }
+            }
+            return new OpenedDocument(document, name, folder, Optional.empty(), warnings);
         } catch (ZipException | InvalidPathException e) {
             throw new BadInputException("It is damaged, or is no pack: " + e.getMessage() + ".", e);
         }
@@ -161,21 +167,19 @@ public final class Pack {
     }
 
     private static void unpack(ZipFile zip, ZipEntry entry, Path file) throws IOException {
-        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            Files.createDirectories(FileNames.folder(file));
-            AtomicFiles.write(file, stream -> {
-                try (CheckedInputStream source = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-                    // The sizes that were checked are only what the pack claims.
-                    for (long left = entry.getSize(); left > 0; left -= 1 << 16) {
-                        stream.write(source.readNBytes((int) Math.min(left, 1 << 16)));
-                    }
-                    if (source.getChecksum().getValue() != entry.getCrc()) {
-                        throw new BadInputException(
-                                "It is damaged: " + Words.quote(entry.getName()) + " is not what was packed.");
-                    }
+        Files.createDirectories(FileNames.folder(file));
+        AtomicFiles.write(file, stream -> {
+            try (CheckedInputStream source = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+                // The sizes that were checked are only what the pack claims.
+                for (long left = entry.getSize(); left > 0; left -= 1 << 16) {
+                    stream.write(source.readNBytes((int) Math.min(left, 1 << 16)));
                 }
-            });
-        }
+                if (source.getChecksum().getValue() != entry.getCrc()) {
+                    throw new BadInputException(
+                            "It is damaged: " + Words.quote(entry.getName()) + " is not what was packed.");
+                }
+            }
+        });
     }
 
     private static void checkSize(int files, long bytes) {

@@ -1,5 +1,6 @@
 package frond.engine.file;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.Catalog;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Takes a graph from one folder to another, so that each file input still names the same file. */
 public record Relocation(Catalog catalog, Path from, Path to) {
+    private static final String FILE_NAME = ".*\\.\\p{Alpha}\\w{0,5}";
+
     public Relocation {
         from = FileNames.real(from);
         to = FileNames.real(to);
@@ -38,8 +41,8 @@ public record Relocation(Catalog catalog, Path from, Path to) {
                                 : written,
                         input -> input.items().stream()
                                 .flatMap(item -> item.value().stream())
-                                .map(json -> new File(json.asText()))
-                                .anyMatch(file -> file.isAbsolute() && file.isFile()))
+                                .map(JsonNode::asText)
+                                .anyMatch(text -> text.matches(FILE_NAME) || new File(text).isFile()))
                 .apply(apply(graph));
     }
 
@@ -78,7 +81,7 @@ public record Relocation(Catalog catalog, Path from, Path to) {
     private boolean looksLikeARelativePath(String text) {
         return !text.isEmpty()
                 && !new File(text).isAbsolute()
-                && (text.matches(".*\\.\\p{Alpha}\\w{0,5}") || new File(from.toString(), text).exists());
+                && (text.matches(FILE_NAME) || new File(from.toString(), text).exists());
     }
 
     /** No relative path leads to another drive, so a file there keeps its whole path. */

@@ -27,17 +27,18 @@ import java.util.stream.Stream;
 public record Library(Map<String, LibraryEntry> entries, List<String> warnings) {
     public static final Library EMPTY = new Library(Map.of(), List.of());
 
-    /** It runs plugins' migrations. */
+    /** Of entries with one id, such as a file and its backup, the latest revision counts. It runs plugins' migrations. */
     public static Library read(Catalog catalog, LibraryFolder folder) {
         Map<String, LibraryEntry> entries = new LinkedHashMap<>();
         List<String> warnings = new ArrayList<>();
         BiConsumer<Object, Supplier<LibraryEntry>> add = (place, reader) -> {
             try {
                 LibraryEntry entry = reader.get();
-                if (entries.putIfAbsent(entry.origin().id(), entry) != null) {
-                    throw new BadInputException(
-                            "It is a copy of another entry's file. Open it, and save its group to the library under a new name.");
-                }
+                entries.merge(
+                        entry.origin().id(),
+                        entry,
+                        (first, later) ->
+                                later.origin().revision() > first.origin().revision() ? later : first);
             } catch (BadInputException e) {
                 warnings.add("The library leaves out " + place + ". " + e.getMessage());
             }

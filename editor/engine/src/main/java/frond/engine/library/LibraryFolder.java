@@ -1,6 +1,8 @@
 package frond.engine.library;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.Catalog;
+import frond.engine.edit.Edits;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
@@ -9,6 +11,7 @@ import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Group;
+import frond.engine.graph.Input;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.Planner;
@@ -17,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -34,7 +38,7 @@ public record LibraryFolder(Path path) {
                 .map(File::toPath)
                 .filter(file -> FileNames.extension(file).equals(GraphFiles.EXTENSION)
                         && !FileNames.baseName(file).startsWith("._"))
-                .sorted()
+                .sorted(Comparator.comparing(FileNames::baseName))
                 .toList();
     }
 
@@ -63,20 +67,25 @@ public record LibraryFolder(Path path) {
     /** Whether saving a group under its label would lose anything but the very entry that it is a copy of. */
     public boolean wouldReplaceAnother(GraphNode group, Catalog catalog) {
         Path file = file(group.label());
-        return Files.exists(file)
-                && (Origin.of(group).isEmpty() || !present(file, catalog).equals(Origin.of(group)));
+        Optional<Origin> present = present(group.label(), catalog);
+        return Files.exists(file) ? present.isEmpty() || !present.equals(Origin.of(group)) : present.isPresent();
     }
 
     /**
-     * Saves a group under its label, with its present values as its defaults. An entry of that name hands on its id, so that its copies can be updated.
+     * Saves a group under its label. An entry of that name hands on its id, so that its copies can be updated.
      *
      * @param folder that of the group's graph
+     * @param adopt whether its present values become the defaults. Otherwise they stay in its graph, and the entry has the defaults that it had.
      * @return the group as it should now stand in its graph
      */
-    public GraphNode save(GraphNode group, Catalog catalog, Path folder) {
+    public GraphNode save(GraphNode group, boolean adopt, Catalog catalog, Path folder) {
         Path file = file(group.label());
-        GraphNode own = withDefaults(group, new Planner(catalog, folder));
-        Origin next = present(file, catalog)
+        List<PlannedInput> inputs = new Planner(catalog, folder)
+                .plan(alone(group).graph())
+                .node(GraphNode.GROUP)
+                .inputs();
+        GraphNode own = withDefaults(group, inputs, adopt);
+        Origin next = present(group.label(), catalog)
                 .map(old -> new Origin(
                         old.id(),
                         "",
@@ -91,7 +100,10 @@ public record LibraryFolder(Path path) {
             throw BadInputException.of("write in", path, e);
         }
         new GraphFiles(catalog)
-                .save(new OpenedDocument(alone(next.stamp(own)), group.label(), folder, Optional.empty()), file);
+                .save(
+                        new OpenedDocument(
+                                alone(next.stamp(atDefaults(own, inputs))), group.label(), folder, Optional.empty()),
+                        file);
         thumbnail(file).toFile().delete();
         return read(file, catalog).origin().stamp(own);
     }
@@ -107,26 +119,49 @@ public record LibraryFolder(Path path) {
         return thumbnail(file(name));
     }
 
-    private static GraphNode withDefaults(GraphNode node, Planner planner) {
+    private static GraphNode withDefaults(GraphNode node, List<PlannedInput> inputs, boolean adopt) {
         Group group = node.group().orElseThrow();
-        for (PlannedInput input :
-                planner.plan(alone(node).graph()).node(GraphNode.GROUP).inputs()) {
+        for (PlannedInput input : inputs) {
             group = group.changeInput(
-                    input.name(), exposed -> exposed.withOwn(Group.ExposedInput.DEFAULT, input.asDefault()));
+                    input.name(),
+                    exposed -> exposed.withOwn(
+                            Group.ExposedInput.DEFAULT,
+                            exposed.own(Group.ExposedInput.DEFAULT)
+                                    .filter(old -> !adopt)
+                                    .or(input::asDefault)));
         }
         return node.withGroup(group);
     }
 
-    private Optional<Origin> present(Path file, Catalog catalog) {
+    private static GraphNode atDefaults(GraphNode node, List<PlannedInput> inputs) {
+        GraphNode reset = node;
+        for (PlannedInput input : inputs) {
+            Optional<JsonNode> initial = node.group()
+                    .flatMap(group -> group.input(input.name()))
+                    .flatMap(exposed -> exposed.own(Group.ExposedInput.DEFAULT));
+            if (initial.isPresent() && !initial.equals(input.asDefault())) {
+                reset = Edits.set(reset, input.name(), new Input.Typed(initial.get()));
+            }
+        }
+        return reset;
+    }
+
+    /** The entry in that name's file, or else a plugin's of that name, whose place a saved one takes. */
+    private Optional<Origin> present(String name, Catalog catalog) {
         try {
-            return Optional.of(read(file, catalog).origin());
+            return Files.exists(file(name))
+                    ? Optional.of(read(file(name), catalog).origin())
+                    : Library.read(catalog, this).entries().values().stream()
+                            .filter(entry -> entry.name().equalsIgnoreCase(name))
+                            .map(LibraryEntry::origin)
+                            .findFirst();
         } catch (BadInputException e) {
             return Optional.empty();
         }
     }
 
     private static Path thumbnail(Path file) {
-        return file.resolveSibling(FileNames.baseName(file) + ".png");
+        return file.resolveSibling(file.getFileName() + ".png");
     }
 
     private static Optional<byte[]> bytes(Path file) {

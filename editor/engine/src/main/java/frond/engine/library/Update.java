@@ -32,9 +32,15 @@ public record Update(Document document, List<String> losses) {
         Document updated = document;
         // A new copy may bring older copies of other entries with it.
         while (true) {
-            List<NodePath> older = library.olderCopies(updated.graph()).stream()
-                    .filter(path -> path.isWithin(within))
-                    .toList();
+            List<NodePath> older = !within.isRoot()
+                            && library.newerThan(updated.graph()
+                                            .inside(within.parent())
+                                            .node(within.id()))
+                                    .isPresent()
+                    ? List.of(within)
+                    : library.olderCopies(updated.graph()).stream()
+                            .filter(path -> path.isWithin(within))
+                            .toList();
             if (older.isEmpty()) {
                 return new Update(updated, List.copyOf(losses));
             }

@@ -31,8 +31,13 @@ public record Digest(long high, long low) {
     }
 
     public static Digest ofContent(Path file) throws IOException {
+        return ofContent(Files.newInputStream(file));
+    }
+
+    /** It closes the stream. */
+    public static Digest ofContent(InputStream content) throws IOException {
         MessageDigest sha = sha256();
-        try (InputStream stream = new DigestInputStream(Files.newInputStream(file), sha)) {
+        try (InputStream stream = new DigestInputStream(content, sha)) {
             stream.transferTo(OutputStream.nullOutputStream());
         }
         return ofHash(sha.digest());

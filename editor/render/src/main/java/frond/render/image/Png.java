@@ -45,7 +45,12 @@ public record Png(
             PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
             png.getMetadata().setDpi(dpi);
             if (graph) {
-                texts.get().forEach((keyword, text) -> png.getMetadata().setText(keyword, text, false, false));
+                // Before the pixels, since some programs keep no text that comes after them.
+
+                texts.get()
+                        .forEach((keyword, text) -> png.getMetadata()
+                                .setText(keyword, text, false, false)
+                                .setPriority(true));
             }
             int[] samples = new int[channels * image.width()];
             for (int row = 0; row < image.height(); row++) {

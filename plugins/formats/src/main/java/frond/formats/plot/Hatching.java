@@ -75,15 +75,16 @@ final class Hatching {
         return shadows.depth(within.applyAsInt((int) place.x()), within.applyAsInt((int) place.y())) < place.z() + 5;
     }
 
-    /** Takes the millimetres between lines. */
+    /** Takes the pixels between lines. */
     void forEach(double spacing, Consumer<Stroke> strokes, Context context) {
         List<Color> pens = solids.pens();
         double[] blurred =
                 IntStream.range(0, lights.length).mapToDouble(this::lightAbout).toArray();
-        int apart = (int) Math.max(1, Math.round(Math.sqrt(2) * spacing * solids.pixelsPerMillimetre));
+        double apart = Math.max(1, Math.sqrt(2) * spacing);
         for (int pass = 0; pass < DARKS.length; pass++) {
             int lean = 1 - 2 * pass;
-            for (int foot = -solids.height; foot < solids.width + solids.height; foot += apart) {
+            for (int line = 0; line * apart < solids.width + 2 * solids.height; line++) {
+                int foot = (int) (line * apart) - solids.height;
                 context.checkpoint();
                 for (int y = 0, start = 0; y <= solids.height; y++) {
                     int x = foot + lean * y;

@@ -28,7 +28,8 @@ public record Layer(Color color, List<List<PaperPoint>> paths, double travelBefo
                 pens.values().stream()
                         .flatMap(List::stream)
                         .filter(stroke -> !stroke.isDot())
-                        .map(segment),
+                        .map(segment)
+                        .toList(),
                 context);
         Set<List<PaperPoint>> drawn = new HashSet<>();
         List<Layer> layers = new ArrayList<>();

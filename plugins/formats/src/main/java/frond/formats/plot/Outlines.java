@@ -24,7 +24,10 @@ final class Outlines {
     private static final double CREASE_DEGREES = 28;
 
     /** How far, in pixels, a straight line may stray from the steps that it stands for. */
-    private static final double TOLERANCE = 1.1;
+    private static final double TOLERANCE = 0.8;
+
+    /** A place is averaged with this many on each side, or the pixels' steps would show as a zigzag. */
+    private static final int SMOOTHING = 2;
 
     private static final int[] ACROSS = {1, 0, -1, 0};
     private static final int[] UP = {0, 1, 0, -1};
@@ -137,16 +140,19 @@ final class Outlines {
                 < SHORTEST * solids.pixelsPerMillimetre) {
             return;
         }
+        List<Vec3> line = IntStream.range(0, corners.size())
+                .mapToObj(index -> smoothed(corners, index))
+                .toList();
         Deque<Integer> ends = new ArrayDeque<>(List.of(corners.size() - 1));
         // Douglas and Peucker's way: a piece is cut where it strays farthest, until all are straight.
         for (int from = 0; !ends.isEmpty(); ) {
             int to = ends.element();
-            int farthest = farthest(corners, from, to);
+            int farthest = farthest(line, from, to);
             if (farthest > from) {
                 ends.push(farthest);
             } else {
-                Vec3 start = place(corners.get(from));
-                Vec3 end = place(corners.get(to));
+                Vec3 start = line.get(from);
+                Vec3 end = line.get(to);
                 strokes.accept(new Stroke(
                         solids.inView(start.x(), start.y()),
                         solids.inView(end.x(), end.y()),
@@ -156,14 +162,23 @@ final class Outlines {
         }
     }
 
+    /** The ends stay, since other lines meet them. */
+    private Vec3 smoothed(List<Integer> corners, int index) {
+        int reach = Math.min(SMOOTHING, Math.min(index, corners.size() - 1 - index));
+        return corners.subList(index - reach, index + reach + 1).stream()
+                .map(this::place)
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / (2 * reach + 1));
+    }
+
     /** The first, if none strays too far. A long piece is halved, so that the time stays near linear. */
-    private int farthest(List<Integer> corners, int from, int to) {
-        Vec3 start = place(corners.get(from));
-        Vec3 way = place(corners.get(to)).minus(start);
+    private int farthest(List<Vec3> line, int from, int to) {
+        Vec3 start = line.get(from);
+        Vec3 way = line.get(to).minus(start);
         int farthest = from;
         double most = TOLERANCE;
         for (int index = from + 1; index < to; index++) {
-            Vec3 off = place(corners.get(index)).minus(start);
+            Vec3 off = line.get(index).minus(start);
             double away = off.along(way, -Math.max(0, Math.min(1, off.dot(way) / Math.max(1e-9, way.dot(way)))))
                     .length();
             farthest = away > most ? index : farthest;

@@ -3,7 +3,11 @@ package frond.formats.plot;
 import frond.api.Context;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,25 +17,50 @@ public final class Overlaps {
     private static final double ROUNDING = 2.5;
 
     private final PaperPoint[] ends;
-    private final Context context;
+
+    /** The ends of other segments that lie on each, in order, if any do. */
+    private final Map<List<PaperPoint>, List<PaperPoint>> cuts = new HashMap<>();
+
+    /** Those that lie within a longer one. Cutting these too would take the square of their number. */
+    private final Set<List<PaperPoint>> covered = new HashSet<>();
 
     /** Takes all the segments of a plot. */
-    public Overlaps(Stream<List<PaperPoint>> segments, Context context) {
-        this.context = context;
-        ends = segments.flatMap(List::stream).distinct().toArray(PaperPoint[]::new);
+    public Overlaps(List<List<PaperPoint>> segments, Context context) {
+        ends = segments.stream().flatMap(List::stream).distinct().toArray(PaperPoint[]::new);
         PointTree.sort(ends, end -> end);
+        Map<PaperPoint, Set<List<PaperPoint>>> hosts = new HashMap<>();
+        for (List<PaperPoint> segment : segments.stream()
+                .distinct()
+                .sorted(Comparator.comparingDouble(each -> -each.get(0).distance(each.get(1))))
+                .toList()) {
+            context.checkpoint();
+            List<Set<List<PaperPoint>>> atEnds = segment.stream()
+                    .map(end -> hosts.getOrDefault(end, Set.of()))
+                    .sorted(Comparator.comparingInt(Set::size))
+                    .toList();
+            if (atEnds.get(0).stream().anyMatch(atEnds.get(1)::contains)) {
+                covered.add(segment);
+                continue;
+            }
+            List<PaperPoint> stops = new ArrayList<>(segment);
+            collect(segment.get(0), segment.get(1), 0, 1, 0, ends.length, true, stops);
+            if (stops.size() > 2) {
+                context.reserve((long) Strokes.BYTES_PER_STROKE * stops.size());
+                stops.sort(Comparator.comparingDouble(segment.get(0)::distance));
+                stops.forEach(stop ->
+                        hosts.computeIfAbsent(stop, absent -> new HashSet<>()).add(segment));
+                cuts.put(segment, stops);
+            }
+        }
     }
 
-    /** The pieces of one, from its start on. */
+    /** The pieces of one, from its start on. One that is covered, or that has been asked for before, may have none. */
     public Stream<List<PaperPoint>> cut(List<PaperPoint> segment) {
-        context.checkpoint();
-        List<PaperPoint> cuts = new ArrayList<>();
-        collect(segment.get(0), segment.get(1), 0, 1, 0, ends.length, true, cuts);
-        context.reserve((long) Strokes.BYTES_PER_STROKE * cuts.size());
-        cuts.sort(Comparator.comparingDouble(segment.get(0)::distance));
-        cuts.add(0, segment.get(0));
-        cuts.add(segment.get(1));
-        return IntStream.range(1, cuts.size()).mapToObj(cut -> List.of(cuts.get(cut - 1), cuts.get(cut)));
+        List<PaperPoint> stops = covered.contains(segment) ? List.of() : cuts.getOrDefault(segment, segment);
+        if (stops.size() > 2) {
+            covered.add(segment);
+        }
+        return IntStream.range(1, stops.size()).mapToObj(stop -> List.of(stops.get(stop - 1), stops.get(stop)));
     }
 
     /** Looks in a range of the tree, for the stretch of the segment between two shares of its length. */
@@ -43,14 +72,14 @@ public final class Overlaps {
             int from,
             int to,
             boolean byX,
-            List<PaperPoint> cuts) {
+            List<PaperPoint> found) {
         if (from == to || first > last) {
             return;
         }
         int middle = (from + to) / 2;
         PaperPoint spot = ends[middle];
         if (liesOn(spot, start, end)) {
-            cuts.add(spot);
+            found.add(spot);
         }
         double beyond = byX ? start.x() - spot.x() : start.y() - spot.y();
         // A way of 0 would be as good as any that is very short.
@@ -65,7 +94,7 @@ public final class Overlaps {
                 from,
                 middle,
                 !byX,
-                cuts);
+                found);
         collect(
                 start,
                 end,
@@ -74,7 +103,7 @@ public final class Overlaps {
                 middle + 1,
                 to,
                 !byX,
-                cuts);
+                found);
     }
 
     private static boolean liesOn(PaperPoint spot, PaperPoint start, PaperPoint end) {

@@ -29,14 +29,15 @@ public final class Strokes {
      * How meshes and points are drawn. Lengths are in millimetres.
      *
      * @param longerSide about how long the drawing will be
-     * @param hatch the gap between hatching lines, or 0 for none
+     *
      */
-    public record Style(double longerSide, double clumps, double hatch, int dots) {}
+    public record Style(double longerSide, double clumps, int dots) {}
 
     private final PlotView view;
     private final Transform toCamera;
     private final Transform fromCamera;
     private final Optional<Solids> solids;
+    private final Light sun;
     private final Context context;
     private final List<Stroke> lines = new ArrayList<>();
     private final List<List<Stroke>> dots = new ArrayList<>();
@@ -55,9 +56,7 @@ public final class Strokes {
                         !meshes.isEmpty() && area.size().x() * area.size().y() > 0)
                 .map(area -> new Solids(meshes, view, area, style.longerSide(), context));
         solids.ifPresent(seen -> new Outlines(seen, style.clumps(), context).forEach(this::keep, context));
-        solids.filter(any -> style.hatch() > 0)
-                .ifPresent(seen -> new Hatching(seen, scene.light().orElse(Light.DAY), context)
-                        .forEach(style.hatch(), this::keep, context));
+        sun = scene.light().orElse(Light.DAY);
         for (Part part : scene.parts()) {
             if (part.source().orElse(null) instanceof Skeleton skeleton) {
                 add(skeleton);
@@ -68,6 +67,12 @@ public final class Strokes {
             }
         }
         scene.glows().forEach(glow -> add(glow, style.dots()));
+    }
+
+    /** Adds lines that shade the meshes, this far apart in the view. They lie within the outlines. */
+    public void hatch(double gap) {
+        solids.ifPresent(
+                seen -> new Hatching(seen, sun, context).forEach(gap * seen.pixelsPerUnit(), this::keep, context));
     }
 
     public List<Stroke> lines() {

@@ -58,7 +58,7 @@ class PlotTest {
                         Scene.of(lines.build()),
                         new PlotView(new Camera.Orbit(Vec3.ZERO, 4, 0, 0, 90), 2),
                         false,
-                        new Strokes.Style(200, 9, 0, 1),
+                        new Strokes.Style(200, 9, 1),
                         context)
                 .lines()
                 .get(0);

@@ -1,11 +1,10 @@
-package frond.engine.edit;
+package frond.engine.file;
 
 import static java.util.Objects.requireNonNull;
 
 import frond.api.Expandable;
 import frond.api.io.Blueprint;
-import frond.engine.file.Blueprints;
-import frond.engine.file.Upgrade;
+import frond.engine.edit.Selection;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
