@@ -96,7 +96,11 @@ class MonkeyIT extends Hands {
         }
         Held last = held();
 
-        assertThat(onSwing(pages::size)).isLessThanOrEqualTo(3);
+        // Swing's timers and weak tables let go of a page only after a while.
+        await("the old pages to be freed", () -> {
+            System.gc();
+            return pages.size() <= 3;
+        });
         assertThat(last.glObjects()).isPositive().isLessThanOrEqualTo(first.glObjects() + 4);
         assertThat(last.threads()).isLessThanOrEqualTo(first.threads() + 10);
         assertThat(last.megabytes()).isLessThanOrEqualTo(first.megabytes() + 25);
