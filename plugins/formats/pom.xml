@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>frond-formats</artifactId>
-  <description>Writes glTF, OBJ, PLY and SVG, and reads OBJ, PNG and JPEG.</description>
+  <description>Writes glTF, OBJ, PLY and SVG, and reads OBJ and images.</description>
 
   <properties>
     <frond.plugin>formats</frond.plugin>
@@ -24,6 +24,11 @@
       <groupId>com.drewnoakes</groupId>
       <artifactId>metadata-extractor</artifactId>
       <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -50,6 +55,7 @@
                   <include>de.javagl:*</include>
                   <include>com.drewnoakes:*</include>
                   <include>com.adobe.xmp:*</include>
+                  <include>com.twelvemonkeys.*:*</include>
                   <include>com.fasterxml.jackson.core:*</include>
                 </includes>
               </artifactSet>

@@ -27,6 +27,11 @@ public interface Context {
      */
     default void reads(Path file) {}
 
+    /** Whether the node may read a file that one of its files names. Files that came in a pack may name only others of that pack. */
+    default boolean mayRead(Path file) {
+        return true;
+    }
+
     /**
      * Runs {@code body} for each index below {@code count} on the host's threads, in no fixed order, and returns when
      * all are done. If some throw, so does this, with the exception of the lowest index.

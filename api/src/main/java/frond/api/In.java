@@ -72,9 +72,23 @@ public @interface In {
     /**
      * The input has an effect only if this holds, and is otherwise dimmed: {@code "arrangement=whorled"}, or {@code "leaders!=1"}. The left side is another
      * input. The right side is its typed value or, for an input that only takes wires, the kind that is wired in, or nothing.
+     * Several conditions are separated by {@code |}, and any of them is enough.
      */
     String when() default "";
 
+    /** What the user is told while {@link #when} does not hold, if the plain statement would not be exact. */
+    String otherwise() default "";
+
     /** The only whole numbers that are allowed. They are offered as a drop-down. */
     int[] among() default {};
+
+    /**
+     * Marks a list of factors with one entry for each item of the list input that this node is wired into, such as a row of a
+     * transition matrix. Entries that are left out count as 1. When the user removes or reorders the wires of that input, the
+     * editor moves the entries with them.
+     */
+    boolean perSibling() default false;
+
+    /** Whether Mutate may change this number. Turn it off where any change spoils the result. */
+    boolean mutates() default true;
 }

@@ -1,6 +1,7 @@
 package frond.api;
 
 import frond.api.io.Importer;
+import frond.api.io.Packer;
 import frond.api.value.Color;
 import java.util.function.BiFunction;
 
@@ -21,11 +22,21 @@ public interface Registry {
     /** Lets an output of one kind be wired into an input of another. Conversions do not chain. */
     <A, B> void conversion(Class<A> from, Class<B> to, BiFunction<A, Context, B> conversion);
 
+    /**
+     * Names the value that stands for a bypassed item in a list of this kind, so that the other items keep their positions. It is
+     * for a node that refers to its items by position, as {@link In#perSibling} does. A bypassed node of this kind hands on only an
+     * input of the same kind.
+     */
+    default <T extends Value> void placeholder(Class<T> kind, T value) {}
+
     /** Adds the step that brings a saved node from {@code fromVersion} to the next {@link Info#version}. */
     void migration(Class<? extends Record> node, int fromVersion, Migration migration);
 
     /** Adds a reader of another program's files. */
     void importer(Importer importer);
+
+    /** Adds the way to pack a kind of file that names other files. */
+    default void packer(Packer packer) {}
 
     /** Adds a file format: a public record that implements {@link frond.api.io.Exporter}. */
     void exporter(Class<? extends Record> exporter);

@@ -10,7 +10,7 @@ in vec3 tint;
 
 uniform vec3 wind;
 uniform vec2 clock; // seconds, and the timeline's duration
-uniform vec3 materialColor;
+uniform vec3 materialColor; // sRGB
 uniform float bend;
 uniform float flutter;
 
@@ -53,6 +53,7 @@ int vertexSalt() {
     return bits.x ^ (bits.y >> 3) ^ (bits.z >> 6);
 }
 
+// Tints multiply in sRGB, as Color.times does, so a mesh looks the same whether its instances are merged or not.
 vec3 vertexColor() {
-    return toLinear(color) * toLinear(tint) * materialColor;
+    return toLinear(color * tint * materialColor);
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 /**
  * Arithmetic that a user typed, compiled once and then evaluated as often as needed, on any thread.
  *
- * <p>From the loosest to the tightest, the operators are {@code ||}, {@code &&}, the comparisons {@code < <= > >= = ==
+ * <p>From the loosest to the tightest, the operators are {@code ||} or {@code |}, {@code &&} or {@code &}, the comparisons {@code < <= > >= = ==
  * !=}, {@code + -}, {@code * / %}, the signs {@code - + !} and {@code ^}. True is 1, false is 0, and any number but 0
  * counts as true. The names are {@code pi}, and the functions {@code sin cos tan asin acos atan atan2} (in degrees, like
  * every angle in Frond), {@code sqrt exp log pow abs sign floor ceil trunc round min max clamp mix if} and {@code rand}.

@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a formula into terms, by recursive descent. */
@@ -18,9 +19,16 @@ final class FormulaParser {
 
     /** From the loosest to the tightest. Within a level, a symbol comes before any that it starts with. */
     private static final List<List<Operator>> LEVELS = List.of(
-            List.of(new Operator("||", (a, b) -> truth(a != 0 || b != 0))),
-            List.of(new Operator("&&", (a, b) -> truth(a != 0 && b != 0))),
+            Stream.of("||", "|")
+                    .map(symbol -> new Operator(symbol, (a, b) -> truth(a != 0 || b != 0)))
+                    .toList(),
+            Stream.of("&&", "&")
+                    .map(symbol -> new Operator(symbol, (a, b) -> truth(a != 0 && b != 0)))
+                    .toList(),
             List.of(
+                    new Operator("≤", (a, b) -> truth(a <= b)),
+                    new Operator("≥", (a, b) -> truth(a >= b)),
+                    new Operator("≠", (a, b) -> truth(a != b)),
                     new Operator("<=", (a, b) -> truth(a <= b)),
                     new Operator(">=", (a, b) -> truth(a >= b)),
                     new Operator("==", (a, b) -> truth(a == b)),
@@ -45,7 +53,11 @@ final class FormulaParser {
     FormulaParser(String text, List<String> variables, Map<String, Double> constants, boolean open) {
         this.open = open;
         // Books and web pages set these in their typographic forms. Each stays one character, so offsets hold.
-        this.text = text.replace('−', '-').replace('–', '-').replace('∧', '^').replace('×', '*');
+        this.text = text.replace('−', '-')
+                .replace('–', '-')
+                .replace('—', '-')
+                .replace('∧', '^')
+                .replaceAll("[×·⋅]", "*");
         this.variables = variables;
         this.constants = constants;
     }

@@ -72,6 +72,11 @@ record MovedStream(PointStream stream, Transform transform) implements PointStre
     }
 
     @Override
+    public double areaScale() {
+        return stream.areaScale() * transform.x().cross(transform.y()).length();
+    }
+
+    @Override
     public Facts facts() {
         return stream.facts().with("bounds", bounds());
     }

@@ -33,6 +33,11 @@ public non-sealed interface PointStream extends PointSource {
         return new MovedStream(this, transform);
     }
 
+    /** How many times larger {@link #moved} has made areas of its XY plane. A flame's tone uses this to look the same at any size. */
+    default double areaScale() {
+        return 1;
+    }
+
     @Override
     default Facts facts() {
         return Facts.NONE.with("colors", colors()).with("bounds", bounds());

@@ -24,12 +24,14 @@ public final class Image implements Value {
     private final Optional<Image> halved;
     private final boolean cutOut;
     private final int hash;
+    private final Optional<Image> data;
 
     /** Each hole takes the colour around it from the next smaller image, so that no filter blends a fringe in. */
     private Image(int width, int height, int[] texels, boolean original, Context context) {
         this.width = width;
         this.height = height;
         this.texels = texels;
+        data = Optional.empty();
         cutOut = hasHoles(texels);
         halved = width == 1 && height == 1
                 ? Optional.empty()
@@ -37,6 +39,26 @@ public final class Image implements Value {
                         Math.max(1, width / 2), Math.max(1, height / 2), shrunk(original, context), false, context));
         halved.ifPresent(this::fillHoles);
         hash = original ? Arrays.hashCode(texels) : width;
+    }
+
+    private Image(Image colors, Image data) {
+        width = colors.width;
+        height = colors.height;
+        texels = colors.texels;
+        halved = colors.halved;
+        cutOut = colors.cutOut;
+        hash = colors.hash;
+        this.data = Optional.of(data);
+    }
+
+    /** This image, which was converted to sRGB from a file with another colour space, together with the file's own numbers. */
+    public Image withData(Image unconverted) {
+        return new Image(this, unconverted);
+    }
+
+    /** The numbers as its file had them, with no colour conversion. Use this for normals, roughness, heights and masks. */
+    public Image data() {
+        return data.orElse(this);
     }
 
     /** Starts an image that is all holes, or refuses at once if a side passes {@link Limit#TEXELS}. */
@@ -101,7 +123,9 @@ public final class Image implements Value {
 
     @Override
     public long bytes() {
-        return (long) Integer.BYTES * texels.length + halved.map(Image::bytes).orElse(0L);
+        return (long) Integer.BYTES * texels.length
+                + halved.map(Image::bytes).orElse(0L)
+                + data.map(Image::bytes).orElse(0L);
     }
 
     /** Images with equal texels are equal, so a file holds them once. */
@@ -110,7 +134,8 @@ public final class Image implements Value {
         return other instanceof Image image
                 && hash == image.hash
                 && width == image.width
-                && Arrays.equals(texels, image.texels);
+                && Arrays.equals(texels, image.texels)
+                && data.equals(image.data);
     }
 
     @Override

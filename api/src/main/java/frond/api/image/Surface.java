@@ -85,11 +85,11 @@ public final class Surface {
         return streaked;
     }
 
-    /** This surface with an image for one layer. */
+    /** This surface with an image for one layer. Every layer but the colour takes the image's {@link Image#data data}. */
     public Surface with(Layer layer, Image image) {
         Map<Layer, Image> more = new EnumMap<>(Layer.class);
         more.putAll(images);
-        more.put(layer, Objects.requireNonNull(image));
+        more.put(layer, layer == Layer.COLOR ? Objects.requireNonNull(image) : image.data());
         return new Surface(Collections.unmodifiableMap(more), tinted, underside, translucency, streaked);
     }
 

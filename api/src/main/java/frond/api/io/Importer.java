@@ -24,4 +24,17 @@ public interface Importer {
      * @param entry one of {@link #entries}, or empty if there are none
      */
     Blueprint read(Path file, Optional<String> entry) throws IOException;
+
+    /**
+     * Reads text that the user has pasted, which the host has put into a file. Override it to accept text with an error that the
+     * graph's nodes will mark on its line, so that the user can correct it there. Text of another format must still be refused.
+     */
+    default Blueprint readPasted(Path file, Optional<String> entry) throws IOException {
+        return read(file, entry);
+    }
+
+    /** The most memory that reading takes, in bytes for each byte of the file. The host refuses a file that would not fit. */
+    default int heapPerByte() {
+        return 256;
+    }
 }

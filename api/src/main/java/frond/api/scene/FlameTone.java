@@ -2,6 +2,7 @@ package frond.api.scene;
 
 import frond.api.Facts;
 import frond.api.Value;
+import frond.api.geometry.PointStream;
 import frond.api.value.Curve;
 
 /**
@@ -15,6 +16,7 @@ import frond.api.value.Curve;
  * @param smoothingFalloff the radius falls with this power of the number of points
  * @param kernel the weights of the glow's filter, from the middle outward, in widths of the filter
  * @param reach how many of those widths the filter takes in. Rounding to whole cells may take it further.
+ * @param ignoresScale whether density is measured before the stream was scaled, so that copies of any size have the same tone
  */
 public record FlameTone(
         double brightness,
@@ -23,8 +25,26 @@ public record FlameTone(
         double leastSmoothing,
         double smoothingFalloff,
         Curve kernel,
-        double reach)
+        double reach,
+        boolean ignoresScale)
         implements Value {
+    /** A tone that measures density in the scene's square metres. */
+    public FlameTone(
+            double brightness,
+            double threshold,
+            double vibrancy,
+            double leastSmoothing,
+            double smoothingFalloff,
+            Curve kernel,
+            double reach) {
+        this(brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel, reach, false);
+    }
+
+    /** What a stream's density for each square metre of the scene is multiplied by. */
+    public double densityFactor(PointStream stream) {
+        return ignoresScale ? stream.areaScale() : 1;
+    }
+
     @Override
     public Facts facts() {
         return Facts.NONE.with("brightness", brightness);

@@ -61,6 +61,11 @@ public record Glow(
         return new Glow(others, palette, background, samples, exposure, gamma, size, finish);
     }
 
+    /** Whether its points are black: it has no palette, and white would be lost on this backdrop. */
+    public boolean isInkOn(Color backdrop) {
+        return palette.isEmpty() && backdrop.isLight();
+    }
+
     /** The colour of index {@code k} of {@code n}, as a stream's points have them. */
     public Color color(int k, int n) {
         return palette.isPresent() ? palette.get().at(k / (double) n) : Color.WHITE;

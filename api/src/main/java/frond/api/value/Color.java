@@ -48,6 +48,11 @@ public record Color(int rgb) {
         return new Vec3(toLinear(red()), toLinear(green()), toLinear(blue()));
     }
 
+    /** Whether black shows on it better than white. */
+    public boolean isLight() {
+        return linear().dot(new Vec3(0.2126, 0.7152, 0.0722)) > 0.4;
+    }
+
     /** The colour {@code share} of the way from this one to {@code other}, in sRGB. */
     public Color mix(Color other, double share) {
         return other.rgb == rgb

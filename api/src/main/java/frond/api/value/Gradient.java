@@ -57,17 +57,18 @@ public record Gradient(List<Stop> stops) {
 
     /** The colour at a position. Beyond the outer stops it is theirs. */
     public Color at(double position) {
-        Stop before = stops.get(0);
-        for (int next = 0; next < stops.size(); next++) {
-            Stop after = stops.get(next);
-            if (position < after.position()) {
-                double span = after.position() - before.position();
-                return span == 0
-                        ? after.color()
-                        : before.color().mix(after.color(), (position - before.position()) / span);
+        int next = 0;
+        for (int end = stops.size(); next < end; ) {
+            int middle = (next + end) >>> 1;
+            if (position < stops.get(middle).position()) {
+                end = middle;
+            } else {
+                next = middle + 1;
             }
-            before = after;
         }
-        return before.color();
+        Stop before = stops.get(Math.max(0, next - 1));
+        Stop after = stops.get(Math.min(stops.size() - 1, next));
+        double span = after.position() - before.position();
+        return span == 0 ? before.color() : before.color().mix(after.color(), (position - before.position()) / span);
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import frond.api.value.Vec3;
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.app.export.Overwriting;
 import frond.app.install.Installation;
 import frond.engine.catalog.Catalog;
 import frond.engine.edit.Edits;
@@ -273,10 +274,8 @@ class ExportIT extends Renders {
                 folder.resolve("v{}.ply"), 8, 8, Map.of(), Optional.of("grow.seed=1..3"), 0, 25, Optional.empty());
         AtomicReference<Export> export = new AtomicReference<>();
         try (Evaluator evaluator = new Evaluator(1)) {
-            export.set(new Export(catalog, order, evaluator, existing -> {
-                export.get().cancel();
-                return true;
-            }));
+            export.set(new Export(
+                    catalog, order, evaluator, agreeing(() -> export.get().cancel())));
             OpenedDocument plant = new GraphFiles(catalog).open(Built.graph("plant"), Optional.empty());
             assertThatThrownBy(() -> export.get().write(plant, Optional.empty()))
                     .isInstanceOf(CancellationException.class);
@@ -330,7 +329,7 @@ class ExportIT extends Renders {
             try (Evaluator evaluator = new Evaluator(1)) {
                 long before = LongStream.of(threads.getThreadAllocatedBytes(threads.getAllThreadIds()))
                         .sum();
-                new Export(catalog, order, evaluator, existing -> true)
+                new Export(catalog, order, evaluator, agreeing(() -> {}))
                         .write(
                                 opened.withDocument(
                                         Edits.set(opened.document(), NodePath.parse("r"), "count", Json.number(count))),
@@ -368,5 +367,20 @@ class ExportIT extends Renders {
         assertThat(result.status()).as(result.err()).isEqualTo(words == null ? 0 : 1);
         assertThat(result.err()).contains(words == null ? "" : words);
         assertThat(Files.readString(file).equals("old")).isEqualTo(words != null);
+    }
+
+    private static Overwriting agreeing(Runnable onQuestion) {
+        return new Overwriting() {
+            @Override
+            public boolean mayReplace(Path named) {
+                onQuestion.run();
+                return true;
+            }
+
+            @Override
+            public boolean mayReplaceOthers(List<Path> others) {
+                return true;
+            }
+        };
     }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FlameFilesIT extends Renders {
     private static final int WIDTH = 192;
@@ -188,5 +189,111 @@ class FlameFilesIT extends Renders {
                                             .status())
                                     .isZero()));
         }
+    }
+
+    private static final Path BROUGHT = Path.of("src/test/resources/brought/flames");
+
+    /** Reduces both pictures to 8x6 mean colours that sum to 1, and gives half their summed difference. */
+    private static double difference(BufferedImage first, BufferedImage second) {
+        double[][] sums = new double[2][8 * 6 * 3];
+        for (int side = 0; side < 2; side++) {
+            List<Color> pixels = pixels(side == 0 ? first : second);
+            for (int pixel = 0; pixel < pixels.size(); pixel++) {
+                int block = 3 * (pixel / 256 / 32 * 8 + pixel % 256 / 32);
+                sums[side][block] += pixels.get(pixel).red();
+                sums[side][block + 1] += pixels.get(pixel).green();
+                sums[side][block + 2] += pixels.get(pixel).blue();
+            }
+        }
+        double[] totals = {
+            DoubleStream.of(sums[0]).sum(), DoubleStream.of(sums[1]).sum()
+        };
+        return IntStream.range(0, sums[0].length)
+                        .mapToDouble(index -> Math.abs(sums[0][index] / totals[0] - sums[1][index] / totals[1]))
+                        .sum()
+                / 2;
+    }
+
+    private void assertAsJWildfireDraws(Path flame, Path reference) throws IOException {
+        Built.needOffscreenGl();
+        assertThat(render(flame, "a.png", "--size", "256x192", "--set", "glow.samples=60")
+                        .err())
+                .isEmpty();
+        BufferedImage own = ImageIO.read(folder.resolve("a.png").toFile());
+        BufferedImage theirs = ImageIO.read(reference.toFile());
+        assertThat(difference(own, theirs)).isLessThan(0.08);
+        assertThat(brightness(own) / brightness(theirs)).isBetween(0.85, 1.15);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "plain",
+                "jwf-background",
+                "jwf-balance",
+                "jwf-cam-pos",
+                "jwf-elliptic",
+                "jwf-final-colour",
+                "jwf-priority"
+            })
+    void aFileOfJWildfireLooksAsItDoesThere(String name) throws IOException {
+        assertAsJWildfireDraws(BROUGHT.resolve(name + ".flame"), BROUGHT.resolve(name + ".jwildfire.png"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"002", "005", "017", "026", "038", "081", "121", "139", "206"})
+    @EnabledIfSystemProperty(named = "frond.corpus", matches = ".+")
+    void jwildfiresOwnExamplesAreAlikeOrSayWhyNot(String number) throws IOException {
+        Path flame = Path.of(System.getProperty("frond.corpus"), "jwildfire", "example" + number + ".flame");
+        if (number.equals("206")) {
+            assertThat(Built.call("inspect", flame).err())
+                    .contains("the motion curve xyRotateCurve", "motion_blur_length");
+        } else {
+            assertAsJWildfireDraws(flame, flame.resolveSibling("example" + number + ".jpg"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"colour-above-one, 4", "colour-above-one, 50", "between-entries, 4"})
+    void coloursAndGammasBeyondTheUsualAreAsFlam3DrawsThem(String name, String gamma) throws IOException {
+        Path file = file(Files.readString(BROUGHT.resolve(name + ".flame"))
+                .replaceFirst("size=\"[^\"]*\"", "size=\"192 144\" temporal_samples=\"1\"")
+                .replaceFirst("quality=\"\\d+\"", "quality=\"200\"")
+                .replace("gamma=\"4\"", "gamma=\"" + gamma + "\""));
+        assertAlike(picture(file, "--size", "192x144", "--set", "glow.samples=200"), byFlam3(file));
+    }
+
+    @Test
+    void inkIsExportedAsBlackOnWhite() throws IOException {
+        assertThat(export(BROUGHT.resolve("flame-ink.frond"), "b.flame"))
+                .content()
+                .contains("background=\"1.0 1.0 1.0\"", "index=\"255\" rgb=\"0 0 0\"")
+                .doesNotContain("255 255 255");
+    }
+
+    @Test
+    void whatOnlyJWildfireDrawsComesBackFromAnExportAndIsNamed() throws IOException {
+        Path file = file(flame(
+                "version='JWildfire'", "elliptic='.2' swirl='.1' swirl_fx_priority='1'", "<finalxform linear='1'/>"));
+        assertThat(render(file, "b.flame", "--size", "192x144").err()).contains("elliptic_mode", "before or after");
+        assertThat(folder.resolve("b.flame")).content().contains("color_type=\"DIFFUSION\"");
+        assertAlike(picture(folder.resolve("b.flame"), "--size", "192x144"), picture(file, "--size", "192x144"));
+    }
+
+    @Test
+    void aSmallerCopyOfAFlameHasTheSameTone() throws IOException {
+        Path graph = folder.resolve("a.frond");
+        Built.call("import", file(flame("", "", "")), "-o", graph);
+        BufferedImage whole = picture(graph, "--size", "192x144");
+        Built.call(
+                "import",
+                file(flame("", "", "")
+                        .replace("scale=\"40\" center=\"0.1 0.2\"", "scale=\"400\" center=\"0.01 0.02\"")),
+                "--set",
+                "view.scale=0.1",
+                "-o",
+                graph);
+        assertAlike(picture(graph, "--size", "192x144"), whole);
+        assertAlike(byFlam3(export(graph, "b.flame", "--size", "192x144")), whole);
     }
 }

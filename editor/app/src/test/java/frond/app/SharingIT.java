@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -142,5 +143,59 @@ class SharingIT extends Renders {
                                 folder.resolve("a.frondpack"))
                         .err())
                 .contains("node m: Its plugin is missing, so any file");
+    }
+
+    @Test
+    void aPackDrawsWhatItsGraphDidThoughTwoTexturesShareAName() throws IOException {
+        Path graph = Path.of("src/test/resources/brought/pack-swap/model/g.frond");
+        Path before = Files.move(export(graph, "a.glb"), folder.resolve("before.glb"));
+        Built.call("pack", graph, "-o", folder.resolve("a.frondpack"));
+        assertThat(export(folder.resolve("a.frondpack"), "a.glb")).hasSameBinaryContentAs(before);
+    }
+
+    @Test
+    void noFoldersNameGoesIntoAPackOrAPicture() throws IOException {
+        Built.needOffscreenGl();
+        Path mtl = write(
+                "secret/maps/a.mtl",
+                "# Blender MTL File: '" + folder
+                        + "/secret/a b.blend'\nnewmtl a\nmap_Ks C:\\secret\\gloss.png\nmap_Kd -s 2 2 " + folder
+                        + "/secret/lost.png");
+        write("secret/a.obj", "mtllib " + mtl + "\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+        Path graph = graph(
+                "m",
+                MODEL.formatted("secret/a.obj") + ", 'x': {'type': 'lost/x', 'inputs': {'source': '../secret/b.dat'}}");
+        Built.call("pack", graph, "-o", folder.resolve("a.frondpack"));
+        StringBuilder packed = new StringBuilder();
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(folder.resolve("a.frondpack")))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                packed.append(entry.getName()).append(new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        assertThat(packed)
+                .contains("File: 'a b.blend'", "map_Kd -s 2 2 lost.png", "mtllib a.mtl")
+                .doesNotContain("secret", "maps", folder.toString());
+
+        Files.createDirectory(folder.resolve("out"));
+        Built.call(
+                "import",
+                export(graph, "out/a.png", "--size", "8x8", "--option", "graph=true"),
+                "-o",
+                folder.resolve("out/b.frond"));
+        assertThat(folder.resolve("out/b.frond"))
+                .content()
+                .contains("\"a.obj\"")
+                .doesNotContain("secret");
+    }
+
+    @Test
+    void aPackReadsOnlyItself() throws IOException {
+        Path outside = write("outside.mtl", "newmtl a\nKd 1 0 0");
+        Path pack = zip(
+                "graph.frond", "{'format': 1, 'nodes': {" + MODEL.formatted("files/a.obj") + "}}",
+                "files/a.obj",
+                        "mtllib " + outside
+                                + "\nmtllib ../../../outside.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+        assertThat(Built.call("inspect", pack).out()).contains("The material \"a\" of a.obj was not found");
     }
 }

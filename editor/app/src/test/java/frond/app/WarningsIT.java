@@ -110,7 +110,7 @@ class WarningsIT extends Renders {
         assertThat(Json.parse(result.out()).get("warnings")).hasSize(1);
         try (Bench bench = new Bench(folder)) {
             bench.documents.open(file);
-            new GraphCommands(bench.session).paste(grammar, Position.ORIGIN, Bench::atOnce);
+            new GraphCommands(bench.session).paste(grammar, Position.ORIGIN, bench);
             assertThat(bench.messages).hasSize(2).allMatch(message -> message.contains("angle"));
         }
     }

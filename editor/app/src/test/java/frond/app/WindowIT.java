@@ -2,14 +2,18 @@ package frond.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.geometry.Material;
 import frond.api.scene.Camera;
 import frond.app.canvas.Places;
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.app.export.Overwriting;
 import frond.app.plugins.Jars;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Input;
 import frond.engine.plan.PlannedInput;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -30,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -45,6 +50,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
+import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,7 +183,17 @@ class WindowIT extends Hands {
         Path file = home.resolve(name + ".png");
         ExportSettings order =
                 new ExportSettings(file, size.width, size.height, Map.of(), Optional.empty(), 0, 25, Optional.empty());
-        new Export(window.session().catalog(), order, window.evaluation().evaluator(), existing -> true)
+        new Export(window.session().catalog(), order, window.evaluation().evaluator(), new Overwriting() {
+                    @Override
+                    public boolean mayReplace(Path named) {
+                        return true;
+                    }
+
+                    @Override
+                    public boolean mayReplaceOthers(List<Path> others) {
+                        return false;
+                    }
+                })
                 .write(window.session().snapshot(), Optional.empty());
         BufferedImage export = read(file);
         awaitPicture(
@@ -436,5 +452,38 @@ class WindowIT extends Hands {
                 () -> components()
                         .anyMatch(component -> component instanceof JLabel label
                                 && label.getText().contains("was cancelled")));
+    }
+
+    @Test
+    void valuesThatAreTypedWhileTheEditorIsBusyLandInTheFieldsThatWereClicked() throws InterruptedException {
+        perform(() -> window.session().edit("", graph -> graph.withNode("trunk", GraphNode.of("growth/trunk", 1))));
+        perform(() -> window.session().select(Selection.ofNode("trunk")));
+        List<String> ports = List.of("height", "segments", "stems");
+        List<Point> fields = ports.stream()
+                .map(this::named)
+                .map(field -> onSwing(field::getLocationOnScreen))
+                .toList();
+        CountDownLatch typed = new CountDownLatch(1);
+        SwingUtilities.invokeLater(Failable.asRunnable(typed::await));
+        for (int index = 0; index < ports.size(); index++) {
+            robot.mouseMove(fields.get(index).x + 60, fields.get(index).y + 10);
+            robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+            type((index + 2) + "\n");
+        }
+        typed.countDown();
+
+        await(
+                "the values",
+                () -> ports.stream()
+                        .map(port -> window.session()
+                                .graph()
+                                .node("trunk")
+                                .input(port)
+                                .flatMap(Input::value)
+                                .map(JsonNode::asInt)
+                                .orElse(0))
+                        .toList()
+                        .equals(List.of(2, 3, 4)));
     }
 }

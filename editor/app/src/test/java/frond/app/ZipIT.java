@@ -62,6 +62,14 @@ class ZipIT {
     }
 
     @Test
+    void itStartsUnderADebuggerAgent() throws IOException, InterruptedException {
+        assertThat(
+                        shell(
+                                "FROND_HOME=$PWD/new JAVA_OPTS=-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:0 bin/frond --version"))
+                .isEqualTo(new Built.Result(0, "Frond 0.2.0\n", ""));
+    }
+
+    @Test
     void itWritesAProjectThatCanBeEdited() throws IOException, InterruptedException {
         assertThat(shell("bin/frond plugins new mine").status()).isZero();
 

@@ -27,6 +27,7 @@ import frond.render.view.Shot;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -50,7 +51,7 @@ class ViewerTest extends Studio {
                 work.accept(CONTEXT);
             },
             refined::release,
-            RuntimeException::printStackTrace);
+            Throwable::printStackTrace);
 
     /** On this clock every slice is slow, whatever the machine. */
     @BeforeEach
@@ -137,5 +138,20 @@ class ViewerTest extends Studio {
         assertThat(presented(100)).isEqualTo(draw(brighter));
         assertThat(presented(100).meanBrightness()).isGreaterThan(before);
         assertThat(accumulations).hasValue(1);
+    }
+
+    @Test
+    void anErrorWhileRefiningIsReported() {
+        CompletableFuture<Throwable> reported = new CompletableFuture<>();
+        Shot shot = shot(Scene.of(glow(stream((index, dice) -> Vec3.ONE), RED, 20)), 100, Shot.Finish.DISPLAY);
+        try (Refiner failing = new Refiner(
+                (cancelled, work) -> {
+                    throw new OutOfMemoryError();
+                },
+                () -> {},
+                reported::complete)) {
+            failing.want(shot.scene().glows(), shot.projection());
+            assertThat(reported.join()).isInstanceOf(OutOfMemoryError.class);
+        }
     }
 }

@@ -28,7 +28,7 @@ final class WalkColors {
         count = maps * shades;
         targets = IntStream.range(0, maps)
                 .mapToLong(map -> places.get(map)
-                                .map(place -> Math.min(count - 1, Math.round(place * count)))
+                                .map(place -> Math.max(0, Math.min(count - 1, Math.round(place * count))))
                                 .orElse((long) map * shades)
                         << FINE)
                 .toArray();

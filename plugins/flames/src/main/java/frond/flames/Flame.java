@@ -10,6 +10,7 @@ import frond.api.geometry.PointStream;
 import frond.api.value.Seed;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 @Info(
         id = "flame",
@@ -48,14 +49,29 @@ public record Flame(
 
     @Override
     public FlameStream evaluate(Context context) {
-        if (transforms.isEmpty() || transforms.size() > MOST_TRANSFORMS) {
+        List<FlameTransform> active = withoutBypassed();
+        if (active.isEmpty() || active.size() > MOST_TRANSFORMS) {
             throw new NodeException(
                     "transforms",
-                    transforms.isEmpty()
+                    active.isEmpty()
                             ? "A flame needs a transform, and this one has none."
-                            : transforms.size() + " transforms pass the limit of 1,000 in a flame.");
+                            : active.size() + " transforms pass the limit of 1,000 in a flame.");
         }
-        return FlameStream.of(this, context);
+        return FlameStream.of(new Flame(active, finalTransform, spin, stepped, seed, undrawn), context);
+    }
+
+    /** A bypassed transform leaves the list, and its entry leaves every xaos. */
+    private List<FlameTransform> withoutBypassed() {
+        int[] kept = IntStream.range(0, transforms.size())
+                .filter(index -> !transforms.get(index).equals(FlameTransform.BYPASSED))
+                .toArray();
+        return IntStream.of(kept)
+                .mapToObj(transforms::get)
+                .map(transform -> transform.withXaos(IntStream.of(kept)
+                        .takeWhile(index -> index < transform.xaos().size())
+                        .mapToObj(transform.xaos()::get)
+                        .toList()))
+                .toList();
     }
 
     /** Its transforms as they are drawn. */

@@ -56,23 +56,15 @@ public final class FlameGraph {
 
     /** Takes a transform whose variations are standard or undrawn. */
     public Object addTransform(String id, String label, FlameTransform transform) {
-        List<Object> variations = new ArrayList<>();
-        for (Variation variation : transform.variations()) {
-            String name = variation instanceof StandardVariation standard
-                    ? Variations.name(standard).replace('_', '-')
-                    : "undrawn";
-            variations.add(add(
-                    id + "-" + name + (nodes.containsKey(id + "-" + name) ? "-" + variations.size() : ""),
-                    variation instanceof StandardVariation standard
-                            ? Variations.node(standard)
-                            : new Blueprint.Item(
-                                    "flames/undrawn", Map.of("attributes", ((Undrawn) variation).attributes()))));
-        }
         Map<String, Object> inputs = new HashMap<>(Map.of(
                 "map",
                 add(id + "-map", transform.map().asNode(false).withLabel(label + ": map")),
                 "variations",
-                variations,
+                addVariations(id, transform.bends().summed()),
+                "before",
+                addVariations(id, transform.bends().before()),
+                "after",
+                addVariations(id, transform.bends().after()),
                 "colorSpeed",
                 transform.colorSpeed(),
                 "opacity",
@@ -89,5 +81,26 @@ public final class FlameGraph {
                             new AffineMap(transform.post()).asNode(false).withLabel(label + ": post")));
         }
         return add(id, new Blueprint.Item("flames/transform", inputs).withLabel(label));
+    }
+
+    private List<Object> addVariations(String transformId, List<Variation> variations) {
+        List<Object> wires = new ArrayList<>();
+        for (Variation variation : variations) {
+            String id = transformId + "-"
+                    + (variation instanceof StandardVariation standard
+                            ? Variations.name(standard).replace('_', '-')
+                            : "undrawn");
+            String free = id;
+            for (int number = wires.size(); nodes.containsKey(free); number++) {
+                free = id + "-" + number;
+            }
+            wires.add(add(
+                    free,
+                    variation instanceof StandardVariation standard
+                            ? Variations.node(standard)
+                            : new Blueprint.Item(
+                                    "flames/undrawn", Map.of("attributes", ((Undrawn) variation).attributes()))));
+        }
+        return wires;
     }
 }

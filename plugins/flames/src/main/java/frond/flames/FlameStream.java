@@ -98,6 +98,7 @@ public final class FlameStream implements PointStream {
          */
         private int put(int from, int to, Batch batch, int first, boolean all) {
             int colors = colors();
+            double rounding = flame.stepped() ? 0 : 0.5;
             double[] xs = walkers.plottedXs;
             double[] ys = walkers.plottedYs;
             double[] shades = walkers.plottedColors;
@@ -114,7 +115,7 @@ public final class FlameStream implements PointStream {
                             origin.x() + across.x() * x + up.x() * y,
                             origin.y() + across.y() * x + up.y() * y,
                             origin.z() + across.z() * x + up.z() * y,
-                            Math.max(0, Math.min(colors - 1, (int) (shades[index] * colors))));
+                            Math.max(0, Math.min(colors - 1, (int) (shades[index] * colors + rounding))));
                 }
             }
             return filled;
@@ -136,7 +137,7 @@ public final class FlameStream implements PointStream {
 
     @Override
     public int colors() {
-        return flame.stepped() ? 256 : 1024;
+        return flame.stepped() ? 256 : 16_384;
     }
 
     @Override
@@ -147,6 +148,11 @@ public final class FlameStream implements PointStream {
     @Override
     public PointStream moved(Transform further) {
         return new FlameStream(flame, rules, own, further.times(frame));
+    }
+
+    @Override
+    public double areaScale() {
+        return frame.x().cross(frame.y()).length();
     }
 
     @Override

@@ -15,24 +15,39 @@ import java.util.List;
  * One of a flame's transforms, which its files call xforms.
  *
  * @param map comes first, and has the transform's weight and colour
+ * @param bends its variations
  * @param xaos for each transform in turn, a factor on its weight when it is to follow this one
  */
 public record FlameTransform(
-        AffineMap map,
-        List<Variation> variations,
-        Transform post,
-        double colorSpeed,
-        double opacity,
-        List<Double> xaos,
-        boolean spins)
+        AffineMap map, Bends bends, Transform post, double colorSpeed, double opacity, List<Double> xaos, boolean spins)
         implements Value, FlamePart {
+    /** Keeps the position of a bypassed transform, so that the xaos of the others still refers to the right ones. */
+    static final FlameTransform BYPASSED = of(new AffineMap(Transform.NONE), 0);
+
     /** With nothing but a map and variations. */
     public static FlameTransform of(AffineMap map, double colorSpeed, Variation... variations) {
-        return new FlameTransform(map, List.of(variations), Transform.NONE, colorSpeed, 1, List.of(), true);
+        return new FlameTransform(
+                map,
+                new Bends(List.of(), List.of(variations), List.of()),
+                Transform.NONE,
+                colorSpeed,
+                1,
+                List.of(),
+                true);
     }
 
     public static FlameTransform linear(AffineMap map, double colorSpeed) {
         return of(map, colorSpeed, new SimpleVariation(Simple.LINEAR, 1));
+    }
+
+    /** The opacity at which this share of a transform's points show. */
+    public static double opacityToShow(double share) {
+        return StrictMath.pow(share, StrictMath.log10(2));
+    }
+
+    /** The share of its points that show. Half the opacity is a tenth of them. */
+    double shareShown() {
+        return StrictMath.pow(opacity, StrictMath.log(10) / StrictMath.log(2));
     }
 
     public double weight() {
@@ -45,11 +60,15 @@ public record FlameTransform(
     }
 
     public FlameTransform withPost(Transform other) {
-        return new FlameTransform(map, variations, other, colorSpeed, opacity, xaos, spins);
+        return new FlameTransform(map, bends, other, colorSpeed, opacity, xaos, spins);
+    }
+
+    FlameTransform withXaos(List<Double> other) {
+        return new FlameTransform(map, bends, post, colorSpeed, opacity, other, spins);
     }
 
     FlameTransform still() {
-        return new FlameTransform(map, variations, post, colorSpeed, opacity, xaos, false);
+        return new FlameTransform(map, bends, post, colorSpeed, opacity, xaos, false);
     }
 
     /** With its axes turned about its own corner, if it spins. */
@@ -61,7 +80,7 @@ public record FlameTransform(
                         new Transform(turn.apply(own.x()), turn.apply(own.y()), own.z(), own.origin()),
                         map.weight(),
                         map.color()),
-                variations,
+                bends,
                 post,
                 colorSpeed,
                 opacity,
@@ -76,11 +95,11 @@ public record FlameTransform(
 
     @Override
     public Facts facts() {
-        return Facts.NONE.with("variations", variations.size()).with("weight", weight());
+        return Facts.NONE.with("variations", bends.all().size()).with("weight", weight());
     }
 
     @Override
     public long bytes() {
-        return 32L * (xaos.size() + variations.size());
+        return 32L * (xaos.size() + bends.all().size());
     }
 }

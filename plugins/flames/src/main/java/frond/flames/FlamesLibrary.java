@@ -18,6 +18,7 @@ public final class FlamesLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
         registry.kind("flame-transform", FlameTransform.class, new Color(0xf07f5a));
+        registry.placeholder(FlameTransform.class, FlameTransform.BYPASSED);
         registry.conversion(AffineMap.class, FlameTransform.class, (map, context) -> FlameTransform.linear(map, 0.5));
         List.of(
                         Flame.class,
@@ -30,6 +31,7 @@ public final class FlamesLibrary implements NodeLibrary {
                         Undrawn.class)
                 .forEach(registry::node);
         Variations.WITH_PARAMETERS.forEach(registry::node);
+        registry.migration(Tone.class, 1, Tone::fromVersion1);
         registry.importer(new FlameImporter("flame"));
         registry.importer(new FlameImporter("flam3"));
         registry.exporter(FlameExporter.class);

@@ -4,14 +4,12 @@ import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A {@link FlameTransform} made ready for the hot loop: plain numbers and arrays. */
 final class Step {
-    /** How strongly its points show, from 0 to 1. Half the opacity is a tenth of the points. */
+    /** The share of its points that show. */
     final double strength;
 
     private final Transform map;
@@ -24,6 +22,7 @@ final class Step {
     private final Optional<Transform> post;
     private final Variation[] first;
     private final Variation[] summed;
+    private final Variation[] last;
     private final double color;
     private final double colorSpeed;
 
@@ -38,13 +37,19 @@ final class Step {
         up = map.origin().y();
         post = Optional.of(transform.post()).filter(other -> !other.equals(Transform.NONE));
         colorSpeed = transform.colorSpeed();
-        strength = StrictMath.pow(transform.opacity(), StrictMath.log(10) / StrictMath.log(2));
-        Map<Boolean, List<Variation>> variations = transform.variations().stream()
+        strength = transform.shareShown();
+        Bends bends = transform.bends();
+        first = drawn(
+                Stream.concat(bends.before().stream(), bends.summed().stream().filter(Variation::comesFirst)));
+        summed = drawn(bends.summed().stream().filter(variation -> !variation.comesFirst()));
+        last = drawn(bends.after().stream());
+    }
+
+    private static Variation[] drawn(Stream<Variation> variations) {
+        return variations
                 .filter(variation -> !(variation instanceof Undrawn
                         || (variation instanceof StandardVariation standard && standard.amount() == 0)))
-                .collect(Collectors.partitioningBy(Variation::comesFirst));
-        first = variations.getOrDefault(true, List.of()).toArray(Variation[]::new);
-        summed = variations.getOrDefault(false, List.of()).toArray(Variation[]::new);
+                .toArray(Variation[]::new);
     }
 
     /** Puts a place through its map. */
@@ -65,6 +70,11 @@ final class Step {
             }
         }
         for (Variation variation : summed) {
+            variation.apply(places.point.before(from, to, map));
+        }
+        for (Variation variation : last) {
+            System.arraycopy(places.sumXs, from, places.xs, from, to - from);
+            System.arraycopy(places.sumYs, from, places.ys, from, to - from);
             variation.apply(places.point.before(from, to, map));
         }
         if (post.isPresent()) {

@@ -6,11 +6,13 @@ import frond.api.Info;
 import frond.api.Node;
 import frond.api.scene.FlameTone;
 import frond.api.scene.GlowFinish;
+import java.util.Map;
 
 @Info(
         id = "tone",
         title = "Flame Tone",
         category = "Flames",
+        version = 2,
         doc = "Makes a Glow show its stream as flame programs do. It goes with a gamma of about 4.")
 public record Tone(
         @In(value = "4", min = 0, max = 1_000_000, softMax = 40, card = true, doc = "How bright the picture is.")
@@ -48,11 +50,28 @@ public record Tone(
         double smoothingFalloff,
 
         @In(value = "gaussian", doc = "The shape of the Glow's filter.")
-        Kernel kernel)
+        Kernel kernel,
+
+        @In(
+                value = "true",
+                doc =
+                        "Whether a scaled copy of a flame keeps its tone. Otherwise a smaller one is denser, and so brighter.")
+        boolean ignoresScale)
         implements Node<FlameTone> {
+    static void fromVersion1(Map<String, Object> inputs) {
+        inputs.putIfAbsent("ignoresScale", false);
+    }
+
     @Override
     public FlameTone evaluate(Context context) {
         return new FlameTone(
-                brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel.curve(), kernel.reach);
+                brightness,
+                threshold,
+                vibrancy,
+                leastSmoothing,
+                smoothingFalloff,
+                kernel.curve(),
+                kernel.reach,
+                ignoresScale);
     }
 }

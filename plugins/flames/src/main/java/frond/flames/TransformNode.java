@@ -11,6 +11,7 @@ import frond.flames.variation.Simple;
 import frond.flames.variation.SimpleVariation;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 @Info(
         id = "transform",
@@ -26,6 +27,12 @@ public record TransformNode(
         @In(doc = "What each makes of the point is added up. With none, the point stays as the map left it.")
         List<Variation> variations,
 
+        @In(doc = "Variations that run first, one after another. What each makes of the point is added to the point.")
+        List<Variation> before,
+
+        @In(doc = "Variations that run last, one after another. What each makes of the sum is added to the sum.")
+        List<Variation> after,
+
         @In(doc = "Maps the sum.") Optional<AffineMap> post,
 
         @In(value = "0.5", softMin = 0, softMax = 1, doc = "How far it draws the walker's colour toward its own.")
@@ -35,11 +42,13 @@ public record TransformNode(
                 value = "1",
                 min = 0,
                 max = 1,
+                mutates = false,
                 doc = "How strongly its points show. For a final transform, how often it is applied.")
         double opacity,
 
         @In(
                 min = 0,
+                perSibling = true,
                 doc =
                         "For each of the flame's transforms in turn, a factor on its chance to follow this one. Those left out are 1.")
         List<Double> xaos,
@@ -49,9 +58,16 @@ public record TransformNode(
         implements Node<FlameTransform> {
     @Override
     public FlameTransform evaluate(Context context) {
+        if (!Stream.concat(map.stream(), post.stream()).allMatch(AffineMap::isFlat)) {
+            context.warn(
+                    "A flame has no depth, so a map's tilt only foreshortens it, and a move along Z does nothing.");
+        }
         return new FlameTransform(
                 map.orElse(new AffineMap(Transform.NONE)),
-                variations.isEmpty() ? List.of(new SimpleVariation(Simple.LINEAR, 1)) : variations,
+                new Bends(
+                        before,
+                        variations.isEmpty() ? List.of(new SimpleVariation(Simple.LINEAR, 1)) : variations,
+                        after),
                 post.map(AffineMap::transform).orElse(Transform.NONE),
                 colorSpeed,
                 opacity,

@@ -34,7 +34,7 @@ class FlameTest {
         AffineMap map = new AffineMap(
                 new Transform(Vec3.ZERO, Vec3.ZERO, Vec3.Z, Vec3.X.times(x)), Optional.of(weight), Optional.empty());
         return new FlameTransform(
-                map, List.of(new SimpleVariation(Simple.LINEAR, 1)), Transform.NONE, 1, opacity, List.of(xaos), true);
+                map, FlameTransform.linear(map, 1).bends(), Transform.NONE, 1, opacity, List.of(xaos), true);
     }
 
     private PointStream flame(FlameTransform... transforms) {
@@ -128,5 +128,25 @@ class FlameTest {
         assertThatThrownBy(() -> flame(to(1, 1, 1), to(2, 1, 1, 0.0, 0.0))).hasMessageContaining("xaos of transform 2");
         assertThatThrownBy(() -> flame(infinite)).hasMessageContaining("not a number");
         assertThatThrownBy(() -> flame(to(1, 1, 0))).hasMessageContaining("opacity");
+    }
+
+    @Test
+    void aVariationBeforeMovesThePointAndOneAfterIsAddedToTheSum() {
+        Variation square = point -> {
+            while (point.next()) {
+                point.add(point.x() * point.x(), 0);
+            }
+        };
+        Variation twice = new SimpleVariation(Simple.LINEAR, 2);
+        Function<Bends, Double> x =
+                bends -> flame(new FlameTransform(to(3, 1, 1).map(), bends, Transform.NONE, 0, 1, List.of(), true))
+                        .bounds()
+                        .center()
+                        .x();
+
+        assertThat(x.apply(new Bends(List.of(square), List.of(twice), List.of())))
+                .isEqualTo(2 * (3 + 9));
+        assertThat(x.apply(new Bends(List.of(), List.of(twice), List.of(square))))
+                .isEqualTo(6 + 36);
     }
 }

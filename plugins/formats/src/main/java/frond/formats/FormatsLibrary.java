@@ -10,6 +10,7 @@ public final class FormatsLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
         registry.node(MeshFile.class);
+        registry.packer(new ObjPacker());
         registry.node(ImageFile.class);
         registry.migration(MeshFile.class, 1, MeshFile::fromVersion1);
         List.of(Glb.class, Wavefront.class, Ply.class, Svg.class).forEach(registry::exporter);

@@ -23,18 +23,17 @@ public record Glb(
         int share,
 
         @In(
-                value = "false",
+                value = "true",
                 doc =
-                        "Whether each level of detail after the first goes into a file of its own, beside the chosen one.")
+                        "Whether each level of detail after the first goes into a file of its own. Otherwise most programs show all levels in one place.")
         boolean separate)
         implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
         Surfaces.required(request, context);
         int files = separate ? levels(request.scene()) : 1;
-        if (separate && files == 1) {
-            context.warn(
-                    "Nothing has levels of detail, so there is one file. Wire the plant through Levels of Detail.");
+        if (files > 1) {
+            request.report("The other levels of detail are beside it, from " + request.baseName() + ".LOD1.glb on.");
         }
         for (int file = 0; file < files; file++) {
             GlbTree tree = new GlbTree(

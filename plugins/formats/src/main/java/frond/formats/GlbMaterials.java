@@ -14,6 +14,7 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.image.Image;
 import frond.api.image.Surface;
+import frond.api.scene.Part;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.io.ByteArrayOutputStream;
@@ -26,6 +27,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -40,8 +43,13 @@ final class GlbMaterials {
     private final List<String> imageNames = new ArrayList<>();
 
     /** Must hear of every mesh before it is asked about any. */
-    void note(Mesh mesh, Color tint) {
-        Vec3 most = Bounds.around(mesh.vertexCount(), colors(mesh, tint)::at).max();
+    void note(Part part, Color tint) {
+        Mesh mesh = part.mesh();
+        Vec3 most = linear(
+                mesh,
+                tint,
+                brightest(mesh.vertexCount(), mesh::color)
+                        .times(brightest(part.instances().count(), part.instances()::tint)));
         brightest.merge(
                 key(mesh),
                 most,
@@ -53,14 +61,17 @@ final class GlbMaterials {
         return requireNonNull(numbers.get(key(mesh)));
     }
 
-    /** What each vertex multiplies its material's colour by, in linear light. */
-    Column.Vectors shares(Mesh mesh, Color tint) {
+    /** For a vertex's colour, what it multiplies its material's colour by, in linear light. */
+    Function<Color, Vec3> shares(Mesh mesh, Color tint) {
         Vec3 full = requireNonNull(brightest.get(key(mesh)));
-        Column.Vectors colors = colors(mesh, tint);
-        return vertex -> {
-            Vec3 color = colors.at(vertex);
-            return new Vec3(share(color.x(), full.x()), share(color.y(), full.y()), share(color.z(), full.z()));
-        };
+        // A colour's channels are independent, so one table of greys serves all colours.
+        List<Vec3> greys = IntStream.range(0, 256)
+                .mapToObj(grey -> linear(mesh, tint, new Color(0x010101 * grey)))
+                .toList();
+        return color -> new Vec3(
+                share(greys.get(color.rgb() >> 16).x(), full.x()),
+                share(greys.get(color.rgb() >> 8 & 0xff).y(), full.y()),
+                share(greys.get(color.rgb() & 0xff).z(), full.z()));
     }
 
     void finish(GlTF gltf, GlbBuffer buffer, Context context) {
@@ -79,11 +90,11 @@ final class GlbMaterials {
             }
         });
         for (int index = 0; index < all.size(); index++) {
-            byte[] png = files.get(index).toByteArray();
+
             var image = new de.javagl.jgltf.impl.v2.Image();
             image.setName(imageNames.get(index));
             image.setMimeType("image/png");
-            image.setBufferView(buffer.addView(png.length, bytes -> bytes.put(png)));
+            image.setBufferView(buffer.addBytes(files.get(index).toByteArray()));
             gltf.addImages(image);
             var texture = new de.javagl.jgltf.impl.v2.Texture();
             texture.setSource(index);
@@ -98,8 +109,8 @@ final class GlbMaterials {
         }
     }
 
-    private de.javagl.jgltf.impl.v2.Material material(Material material, Vec3 most) {
-        Vec3 color = Surfaces.product(most, material.color().linear());
+    private de.javagl.jgltf.impl.v2.Material material(Material material, Vec3 color) {
+
         MaterialPbrMetallicRoughness surface = new MaterialPbrMetallicRoughness();
         surface.setBaseColorFactor(new float[] {(float) color.x(), (float) color.y(), (float) color.z(), 1});
         surface.setMetallicFactor(0f);
@@ -137,10 +148,20 @@ final class GlbMaterials {
                 .with(material.surface().withTinting(true).withStreaks(false).withUnderside(0));
     }
 
-    private static Column.Vectors colors(Mesh mesh, Color tint) {
-        Map<Color, Vec3> linear = new HashMap<>();
-        return vertex -> linear.computeIfAbsent(
-                mesh.color(vertex), color -> color.times(tint).linear());
+    private static Vec3 linear(Mesh mesh, Color tint, Color own) {
+        return own.times(tint).times(mesh.material().color()).linear();
+    }
+
+    /** The largest of each channel. */
+    private static Color brightest(int count, Column.Colors colors) {
+        Vec3 most = Bounds.around(
+                        count,
+                        index -> new Vec3(
+                                colors.at(index).red(),
+                                colors.at(index).green(),
+                                colors.at(index).blue()))
+                .max();
+        return Color.of(most.x(), most.y(), most.z());
     }
 
     private static double share(double channel, double full) {

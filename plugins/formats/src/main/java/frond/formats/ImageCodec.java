@@ -1,63 +1,78 @@
 package frond.formats;
 
-import com.drew.imaging.jpeg.JpegMetadataReader;
-import com.drew.imaging.jpeg.JpegProcessingException;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import com.drew.metadata.exif.ExifReader;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import frond.api.Context;
 import frond.api.Limit;
 import frond.api.NodeException;
 import frond.api.image.Image;
 import java.awt.color.CMMException;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.color.ICC_Profile;
+import java.awt.color.ProfileDataException;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
-import java.awt.image.IndexColorModel;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Reads PNG and JPEG files, and writes PNG. */
+/** Reads image files, and writes PNG. */
 final class ImageCodec {
+    static final String FORMATS = "PNG, JPEG, TGA, TIFF, BMP or GIF";
+
     /** The decoder's copy, at 16 bits a channel. */
     private static final long BYTES_PER_PIXEL = 8;
 
+    /** Marks the segments of a JPEG that hold its colour profile. */
+    private static final String JPEG_PROFILE = "ICC_PROFILE\0";
+
     private ImageCodec() {}
 
-    /** Fails with a {@link NodeException} on the port {@code file}. */
+    /** In sRGB, with the file's own numbers as its {@link Image#data}. It fails with a {@link NodeException} on the port {@code file}. */
     static Image read(Path file, Context context) {
         try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
             ImageReader reader = readerOf(stream, file);
             try {
-                reader.setInput(stream, true, true);
-                return converted(
-                        decoded(reader, file, context),
-                        reader.getFormatName().equalsIgnoreCase("png") ? 1 : orientation(file),
-                        context);
+                BufferedImage picture = decoded(reader, stream, file, context);
+                return switch (reader.getFormatName().toLowerCase(Locale.ROOT)) {
+                    case "jpeg" -> jpeg(picture, reader, file, context);
+                    case "png" -> inSrgb(picture, ImageTags.ofPng(file, context), file, context);
+                    default -> inSrgb(picture, ImageTags.NONE, file, context);
+                };
             } finally {
                 reader.dispose();
             }
-        } catch (IOException
-                | IllegalArgumentException
-                | IndexOutOfBoundsException
-                | NegativeArraySizeException
-                | CMMException e) {
+        } catch (NodeException | CancellationException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // Decoders throw whatever a damaged number leads to.
             context.checkpoint();
             throw refusal(
                     file,
                     Files.isRegularFile(file)
-                            ? "is damaged: " + String.valueOf(e.getMessage()).replaceFirst("[.!]?$", ".")
+                            ? "is damaged: "
+                                    + Objects.requireNonNullElse(e.getMessage(), "it is cut short")
+                                            .replaceFirst("[.!]?$", ".")
                             : "was not found.");
         }
     }
@@ -74,17 +89,23 @@ final class ImageCodec {
         }
     }
 
+    /** TGA has no signature, so it goes by the file's name. Its reader is not registered with ImageIO, which would pin this plugin. */
     private static ImageReader readerOf(ImageInputStream stream, Path file) throws IOException {
         for (Iterator<ImageReader> readers = ImageIO.getImageReaders(stream); readers.hasNext(); ) {
             ImageReader reader = readers.next();
-            if (reader.getFormatName().matches("(?i)png|jpeg")) {
+            if (reader.getFormatName().matches("(?i)png|jpeg|tiff?|bmp|gif")) {
                 return reader;
             }
         }
-        throw refusal(file, "is not a PNG or JPEG picture. Save it as one of those.");
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".tga")) {
+            return new TGAImageReaderSpi().createReaderInstance();
+        }
+        throw refusal(file, "is not a " + FORMATS + " picture. Save it as one of those.");
     }
 
-    private static BufferedImage decoded(ImageReader reader, Path file, Context context) throws IOException {
+    private static BufferedImage decoded(ImageReader reader, ImageInputStream stream, Path file, Context context)
+            throws IOException {
+        reader.setInput(stream, false, true);
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         if (Math.max(width, height) > Limit.TEXELS.most()) {
@@ -94,8 +115,12 @@ final class ImageCodec {
                             + " a side. Scale it down.");
         }
         Iterator<ImageTypeSpecifier> types = reader.getImageTypes(0);
-        if (!types.hasNext() || types.next().getColorModel().getColorSpace().getNumComponents() > 3) {
+        ColorModel model = types.hasNext() ? types.next().getColorModel() : null;
+        if (model == null || model.getNumColorComponents() > 3) {
             throw refusal(file, "is in CMYK, which is for print. Save it in RGB.");
+        }
+        if (model.getComponentSize(0) > 16) {
+            throw refusal(file, "has more than 16 bits a channel. Save it with 8 or 16.");
         }
         context.reserve(BYTES_PER_PIXEL * width * height);
         // A JPEG that ends early or is corrupt only gives a warning, and would come out partly grey.
@@ -104,55 +129,69 @@ final class ImageCodec {
                 throw refusal(file, "is damaged or cut short.");
             }
         });
-        return reader.read(0);
+        BufferedImage picture = reader.read(0);
+        picture.coerceData(false);
+        return picture;
     }
 
-    /** A camera stores a photograph as its sensor lay, with a number from 1 to 8 that says how to turn it. */
-    private static int orientation(Path file) throws IOException {
+    /** The decoder has applied any profile. The file's own numbers are decoded from a copy in which it cannot find one. */
+    private static Image jpeg(BufferedImage picture, ImageReader reader, Path file, Context context)
+            throws IOException {
+        ImageTags tags = ImageTags.ofJpeg(file);
+        Image colors = Texels.of(picture, tags.orientation(), OptionalDouble.empty(), context);
+        context.reserve(3 * Files.size(file));
+        String bytes = Files.readString(file, ISO_8859_1);
+        if (!bytes.contains(JPEG_PROFILE)) {
+            return colors;
+        }
+        try (ImageInputStream plain = new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(bytes.replace(JPEG_PROFILE, JPEG_PROFILE.toLowerCase(Locale.ROOT))
+                        .getBytes(ISO_8859_1)))) {
+            return both(
+                    colors,
+                    Texels.of(
+                            decoded(reader, plain, file, context),
+                            tags.orientation(),
+                            OptionalDouble.empty(),
+                            context));
+        }
+    }
+
+    private static Image inSrgb(BufferedImage picture, ImageTags tags, Path file, Context context) {
+        Image data = Texels.of(picture, tags.orientation(), OptionalDouble.empty(), context);
+        if (tags.exponent().isPresent()) {
+            return both(Texels.of(picture, tags.orientation(), tags.exponent(), context), data);
+        }
         try {
-            return JpegMetadataReader.readMetadata(file.toFile(), List.of(new ExifReader()))
-                    .getDirectoriesOfType(ExifIFD0Directory.class)
-                    .stream()
-                    .flatMap(directory -> Stream.ofNullable(directory.getInteger(ExifIFD0Directory.TAG_ORIENTATION)))
-                    .filter(turn -> turn >= 1 && turn <= 8)
-                    .findFirst()
-                    .orElse(1);
-        } catch (JpegProcessingException e) {
-            throw new IOException(e.getMessage(), e);
+            // A TIFF's profile comes with its colour model.
+            Optional<ICC_Profile> profile = tags.profile()
+                    .map(ICC_Profile::getInstance)
+                    .or(() -> picture.getColorModel().getColorSpace() instanceof ICC_ColorSpace space
+                                    && space.getType() == ColorSpace.TYPE_RGB
+                                    && !space.isCS_sRGB()
+                            ? Optional.of(space.getProfile())
+                            : Optional.empty());
+            return profile.map(found -> both(Texels.converted(data, found, context), data))
+                    .orElse(data);
+        } catch (IllegalArgumentException | CMMException | ProfileDataException e) {
+            context.warn("The colour profile of " + file.getFileName()
+                    + " cannot be read, so its colours are taken as sRGB.");
+            return data;
         }
     }
 
-    private static Image converted(BufferedImage picture, int orientation, Context context) {
-        boolean transposed = orientation > 4;
-        boolean fromRight = List.of(2, 3, 7, 8).contains(orientation);
-        boolean fromBottom = List.of(3, 4, 6, 7).contains(orientation);
-        int width = picture.getWidth();
-        int height = picture.getHeight();
-        return Image.builder(transposed ? height : width, transposed ? width : height, context)
-                .fill((x, y) -> {
-                    int column = transposed ? y : x;
-                    int row = transposed ? x : y;
-                    return texel(picture, fromRight ? width - 1 - column : column, fromBottom ? height - 1 - row : row);
-                })
-                .build();
-    }
-
-    /** Java takes grey for linear light, and would lighten it. So all but a palette is read as the file has it. */
-    private static int texel(BufferedImage picture, int x, int y) {
-        ColorModel model = picture.getColorModel();
-        if (model instanceof IndexColorModel) {
-            return picture.getRGB(x, y);
+    /** Many files carry the sRGB profile, whose conversion only rounds differently. */
+    private static Image both(Image colors, Image data) {
+        IntBuffer converted = colors.texels();
+        IntBuffer original = data.texels();
+        for (int texel = 0; texel < original.limit(); texel++) {
+            for (int shift = 0; shift < 24; shift += 8) {
+                if (Math.abs((converted.get(texel) >> shift & 0xff) - (original.get(texel) >> shift & 0xff)) > 1) {
+                    return colors.withData(data);
+                }
+            }
         }
-        int texel = model.hasAlpha() ? sample(picture, x, y, model.getNumColorComponents()) : 255;
-        for (int channel = 0; channel < 3; channel++) {
-            texel = texel << 8 | sample(picture, x, y, channel % model.getNumColorComponents());
-        }
-        return texel;
-    }
-
-    private static int sample(BufferedImage picture, int x, int y, int band) {
-        int full = (1 << picture.getColorModel().getComponentSize(band)) - 1;
-        return (255 * picture.getRaster().getSample(x, y, band) + full / 2) / full;
+        return data;
     }
 
     private static NodeException refusal(Path file, String reason) {

@@ -11,10 +11,10 @@ import java.nio.file.Path;
         id = "image-file",
         category = "Color",
         keywords = "texture photo",
-        doc =
-                "A PNG or JPEG picture, such as a photograph of bark or of a leaf. Wire it into a Material, a Card or Tubes.")
+        doc = "A " + ImageCodec.FORMATS
+                + " picture, such as a photograph of bark or of a leaf. Wire it into a Material, a Card or Tubes.")
 public record ImageFile(
-        @In(value = "", card = true, doc = "The .png or .jpg file. It is read again when it changes.")
+        @In(value = "", card = true, doc = "The image file. It is read again when it changes.")
         Path file) implements Node<Image> {
     @Override
     public Image evaluate(Context context) {

@@ -9,27 +9,31 @@ import frond.api.image.Image;
 import frond.api.image.Surface;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The materials that an OBJ file names. What is missing or cannot be read gets a warning, and is left out. */
 final class MtlFiles {
     private static final long BYTES_PER_FILE_BYTE = 40;
-    private static final int MOST_PLACES = 40;
+
+    /** The Kd that programs leave in a material whose colour is an image: Maya's, 3ds Max's, and the two common defaults. */
+    private static final List<Double> UNUSED_GREYS = List.of(0.0, 0.588, 0.64, 0.8);
+
+    static final Pattern BLENDER = Pattern.compile("#\\s*Blender");
 
     /** The options before a texture's name: those with one word, and those with up to three numbers. */
-    private static final Pattern OPTION = Pattern.compile(
+    static final Pattern OPTION = Pattern.compile(
             "\\G-(?:(?:blendu|blendv|cc|clamp|imfchan|type)\\s+\\S+|(\\w+)((?:\\s+[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?=\\s)){1,3}))\\s+");
 
     /**
@@ -45,12 +49,13 @@ final class MtlFiles {
         }
     }
 
-    /** What follows each keyword of a material. */
-    private record Statements(Path file, Map<String, String> values) {}
+    /** What follows each keyword of a material. Blender says in a comment that it wrote a file, and means something else by Kd. */
+    private record Statements(Path file, boolean fromBlender, Map<String, String> values) {}
 
     private final Path obj;
+    private final NamedFileSearch search;
     private final Context context;
-    private final Map<String, Statements> materials = new HashMap<>();
+    private final Map<String, Statements> materials = new LinkedHashMap<>();
     private final Map<Path, Optional<Image>> images = new HashMap<>();
 
     /** Equal images are slow to compare, unless they are one object. */
@@ -60,19 +65,25 @@ final class MtlFiles {
     MtlFiles(Path obj, List<String> libraries, Context context) throws IOException {
         this.obj = obj;
         this.context = context;
+        search = new NamedFileSearch(obj, context::mayRead, context::reads);
         for (String library : libraries) {
-            Optional<Path> whole = find(obj, library);
-            for (Path file : whole.map(List::of)
-                    .orElseGet(() -> Stream.of(library.split("\\s+", -1))
-                            .flatMap(name -> find(obj, name).stream())
-                            .toList())) {
+            for (Path file : search.libraries(library)) {
                 read(file);
             }
         }
+        // Either file may have a comment after a name.
+        new ArrayList<>(materials.entrySet())
+                .forEach(named -> NamedFileSearch.readings(named.getKey()).stream()
+                        .filter(shorter -> !named.getKey().matches(".*#\\d+"))
+                        .forEach(shorter -> materials.putIfAbsent(shorter, named.getValue())));
     }
 
     Look look(String name) {
-        Statements material = materials.get(name);
+        Statements material = NamedFileSearch.readings(name).stream()
+                .map(materials::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         if (material == null) {
             if (!ObjFile.isNoMaterial(name)) {
                 context.warn("The material \"" + name + "\" of " + obj.getFileName()
@@ -81,9 +92,12 @@ final class MtlFiles {
             return Look.PLAIN;
         }
         Optional<Image> colors = image(material, "map_kd");
-        Color color = colors.isPresent() ? Color.WHITE : color(material.values().getOrDefault("kd", ""));
+        Color color = color(material, colors.isPresent());
         Surface surface = Surface.PLAIN.withTinting(true);
+        // A colour image that is named as its own mask has its holes already, if it has any.
         Optional<Image> cut = image(material, "map_d")
+                .filter(mask -> !colors.equals(Optional.of(mask)))
+                .map(Image::data)
                 .map(mask -> distinct.computeIfAbsent(masked(colors, mask), image -> image))
                 .or(() -> colors);
         if (cut.isPresent()) {
@@ -92,6 +106,7 @@ final class MtlFiles {
 
         Optional<Image> normals = Stream.of("norm", "map_bump", "bump")
                 .flatMap(key -> image(material, key).stream())
+                .map(Image::data)
                 .filter(image -> isNormalMap(image, name))
                 .findFirst();
         String map = material.values().getOrDefault("map_kd", "");
@@ -114,13 +129,18 @@ final class MtlFiles {
     private void read(Path file) throws IOException {
         context.reserve(BYTES_PER_FILE_BYTE * Files.size(file));
         Map<String, String> values = new HashMap<>();
-        for (String line : new String(Files.readAllBytes(file), UTF_8).lines().toList()) {
+        boolean fromBlender = false;
+        for (String line : new String(Files.readAllBytes(file), UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .toList()) {
             context.checkpoint();
-            String[] words = line.replaceAll("\\uFEFF|(^|\\s)#.*", "").strip().split("\\s+", 2);
+            fromBlender |= BLENDER.matcher(line).lookingAt();
+            String[] words = line.strip().split("\\s+", 2);
             String rest = words.length > 1 ? words[1] : "";
             if (words[0].equalsIgnoreCase("newmtl")) {
                 values = new HashMap<>();
-                materials.putIfAbsent(rest, new Statements(file, values));
+                materials.putIfAbsent(rest, new Statements(file, fromBlender, values));
             }
             values.put(words[0].toLowerCase(Locale.ROOT), rest);
         }
@@ -129,7 +149,7 @@ final class MtlFiles {
     private Optional<Image> image(Statements material, String keyword) {
         String name =
                 OPTION.matcher(material.values().getOrDefault(keyword, "")).replaceAll("");
-        Optional<Path> file = find(material.file(), name);
+        Optional<Path> file = search.find(material.file(), name);
         if (file.isEmpty() && !name.isEmpty()) {
             context.warn("The texture " + name + " was not found. Put it beside "
                     + material.file().getFileName() + ".");
@@ -158,48 +178,6 @@ final class MtlFiles {
                 .build();
     }
 
-    /** A name may come from another computer, so its last parts are also looked for beside the file that names it and the OBJ, in any case. */
-    private Optional<Path> find(Path naming, String written) {
-        String name = written.replace("\"", "").replace('\\', '/');
-        String last = name.substring(name.lastIndexOf('/') + 1);
-        if (last.isEmpty()) {
-            return Optional.empty();
-        }
-        try {
-            // A name that starts with two slashes would reach out to the network on Windows.
-            List<Path> places = IntStream.range(0, name.length())
-                    .filter(start -> start == 0
-                            ? !name.startsWith("//")
-                            : name.charAt(start - 1) == '/' && name.charAt(start) != '/')
-                    .limit(MOST_PLACES)
-                    .mapToObj(name::substring)
-                    .flatMap(tail -> Stream.of(naming, obj)
-                            .map(beside -> beside.toAbsolutePath().resolveSibling(tail)))
-                    .distinct()
-                    .toList();
-            // A file that appears in an earlier place would take over.
-            places.stream()
-                    .takeWhile(place -> !Files.isRegularFile(place))
-                    .filter(place -> !Files.isDirectory(place))
-                    .forEach(context::reads);
-            Optional<Path> found = places.stream()
-                    .filter(Files::isRegularFile)
-                    .findFirst()
-                    .or(() -> places.stream()
-                            .flatMap(place -> Stream.ofNullable(
-                                            place.resolveSibling("").toFile().listFiles())
-                                    .flatMap(Stream::of))
-                            .filter(file -> file.getName().equalsIgnoreCase(last) && file.isFile())
-                            .map(File::toPath)
-                            .sorted()
-                            .findFirst());
-            found.ifPresent(context::reads);
-            return found;
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
-    }
-
     private static Vec3 option(String map, String letter, double absent) {
         double[] numbers = OPTION.matcher(map)
                 .results()
@@ -211,13 +189,23 @@ final class MtlFiles {
         return new Vec3(numbers.length > 0 ? numbers[0] : absent, numbers.length > 1 ? numbers[1] : absent, 0);
     }
 
-    /** One number is a grey. */
-    private Color color(String text) {
+    /**
+     * Kd, which is sRGB and tints the colour image. One number is a grey. Blender's is linear, and is unused beside an image. */
+    private Color color(Statements material, boolean textured) {
+        String text = material.values().getOrDefault("kd", "").replaceFirst("\\s*#.*", "");
         try {
             double[] numbers = Stream.of(text.isEmpty() ? new String[] {"1"} : text.split("\\s+", -1))
                     .mapToDouble(Double::parseDouble)
                     .toArray();
-            return Color.of(numbers[0], numbers[1 % numbers.length], numbers[2 % numbers.length]);
+            Vec3 kd = new Vec3(numbers[0], numbers[1 % numbers.length], numbers[2 % numbers.length]);
+            if (textured
+                    && (material.fromBlender()
+                            || UNUSED_GREYS.stream()
+                                    .anyMatch(grey ->
+                                            kd.minus(new Vec3(grey, grey, grey)).length() < 0.001))) {
+                return Color.WHITE;
+            }
+            return material.fromBlender() ? Color.ofLinear(kd) : Color.of(kd.x(), kd.y(), kd.z());
         } catch (NumberFormatException e) {
             context.warn("The colour \"Kd " + text + "\" is left out. It must be three numbers with decimal points.");
             return Color.WHITE;

@@ -1,14 +1,9 @@
 package frond.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import frond.api.Context;
 import frond.api.NodeException;
 import frond.api.value.Vec3;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.LineNumberReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,20 +17,13 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The vertices and faces that an OBJ file holds. It warns of each kind of thing that it leaves out. */
 final class ObjFile {
-    /** A statement is copied a few times while it is cleaned, and one may be the whole file. */
-    private static final long BYTES_PER_FILE_BYTE = 4;
-
-    private static final long BYTES_PER_NUMBER = 24;
-    /** With its share of the triangles, and of the table that finds equal corners. */
-    private static final long BYTES_PER_CORNER = 128;
-
     private static final int NONE = -1;
     /** Windows prints what is no number as {@code 1.#QNAN} or {@code -1.#IND}, and that hash starts no comment. */
-    private static final Pattern STRAY_OR_COMMENT =
-            Pattern.compile("(?s)[\\x00\\x1A\\uFEFF]|^\\uFFFD++|#(?!(?<=1\\.#)[QSI]).*");
+    private static final Pattern COMMENT = Pattern.compile("(?s)#(?!(?<=1\\.#)[QSI]).*");
 
     private static final Pattern NOT_A_NUMBER = Pattern.compile("(?i)[-+]?(nan|inf|1\\.#).*");
     /** ZBrush writes a mask, red, green and blue for each vertex in turn. */
@@ -49,19 +37,26 @@ final class ObjFile {
     /** One corner of a face, as places in the file's three lists; -1 for what it lacks. */
     record Corner(int position, int uv, int normal) {}
 
-    /** A face, with the name of its material. */
-    record Face(int line, String material, List<Corner> corners) {}
+    /** A face, with the name of its material. Its corners are those of the file from {@code first} up to {@code end}. */
+    record Face(int line, String material, int first, int end) {}
 
     private final Path file;
     private final Context context;
-    private final List<Vec3> positions = new ArrayList<>();
-    private final List<Vec3> uvs = new ArrayList<>();
-    private final List<Vec3> normals = new ArrayList<>();
-    private final List<Face> faces = new ArrayList<>();
-    private final VertexColors colors = new VertexColors();
+    private final IntList positions;
+    private final IntList uvs;
+    private final IntList normals;
+
+    /** The three numbers of each {@link Corner}. */
+    private final IntList corners;
+
+    /** For each face: its line, the number of its material, and the end of its corners. */
+    private final IntList faces;
+
+    private final List<String> materials = new ArrayList<>(List.of(""));
+    private final VertexColors colors;
     private final StringBuilder polypaint = new StringBuilder();
     private final Set<String> libraries = new LinkedHashSet<>();
-    private String material = "";
+
     /** With the line on which each is first met. */
     private final Map<String, Integer> leftOut = new LinkedHashMap<>();
 
@@ -70,27 +65,53 @@ final class ObjFile {
     private ObjFile(Path file, Context context) {
         this.file = file;
         this.context = context;
+        positions = new IntList(context);
+        uvs = new IntList(context);
+        normals = new IntList(context);
+        corners = new IntList(context);
+        faces = new IntList(context);
+        colors = new VertexColors(context);
     }
 
     static ObjFile read(Path file, Context context) throws IOException {
-        context.reserve(BYTES_PER_FILE_BYTE * Files.size(file));
         ObjFile obj = new ObjFile(file, context);
-        try (LineNumberReader lines = new LineNumberReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-            obj.readStatements(lines);
+        try (ObjStatements statements = new ObjStatements(file, context)) {
+            for (String statement = statements.next(); statement != null; statement = statements.next()) {
+                obj.line = statements.line();
+                obj.take(statement);
+            }
+        }
+        if (obj.faceCount() == 0) {
+            throw obj.isNamedObj()
+                    ? new NodeException(
+                            "file", file.getFileName() + " holds no faces. Export it as Wavefront OBJ, with polygons.")
+                    : obj.otherFormat();
         }
         obj.paint();
-        obj.faces.replaceAll(obj::checked);
+        IntStream.range(0, obj.faceCount()).mapToObj(obj::face).forEach(obj::check);
         obj.leftOut.forEach((what, first) ->
                 context.warn("Left out of " + file.getFileName() + ", first on line " + first + ": " + what + "."));
         return obj;
     }
 
-    List<Face> faces() {
-        return faces;
+    int faceCount() {
+        return faces.size() / 3;
+    }
+
+    Face face(int index) {
+        return new Face(
+                faces.get(3 * index),
+                materials.get(faces.get(3 * index + 1)),
+                index == 0 ? 0 : faces.get(3 * index - 1),
+                faces.get(3 * index + 2));
+    }
+
+    Corner corner(int index) {
+        return new Corner(corners.get(3 * index), corners.get(3 * index + 1), corners.get(3 * index + 2));
     }
 
     int positionCount() {
-        return positions.size();
+        return positions.vectorCount();
     }
 
     /** What follows each {@code mtllib}. */
@@ -108,39 +129,28 @@ final class ObjFile {
     }
 
     Vec3 position(Corner corner) {
-        return positions.get(corner.position());
+        return positions.vector(corner.position());
     }
 
     Vec3 uv(Corner corner) {
-        return corner.uv() == NONE ? Vec3.ZERO : uvs.get(corner.uv());
+        return corner.uv() == NONE ? Vec3.ZERO : uvs.vector(corner.uv());
     }
 
     /** Zero if the file gives no usable one. */
     Vec3 normal(Corner corner) {
-        return corner.normal() == NONE ? Vec3.ZERO : normals.get(corner.normal());
+        return corner.normal() == NONE ? Vec3.ZERO : normals.vector(corner.normal());
     }
 
-    private void readStatements(LineNumberReader lines) throws IOException {
-        StringBuilder statement = new StringBuilder();
-        for (String text = lines.readLine(); text != null; text = lines.readLine()) {
-            context.checkpoint();
-            line = statement.isEmpty() ? lines.getLineNumber() : line;
-            Matcher paint = POLYPAINT.matcher(text);
+    private void take(String commented) {
+        String statement = commented;
+        if (commented.indexOf('#') >= 0) {
+            Matcher paint = POLYPAINT.matcher(commented);
             if (paint.matches()) {
+                context.reserve(2L * commented.length());
                 polypaint.append(paint.group(1));
             }
-            String clean = STRAY_OR_COMMENT.matcher(text).replaceAll("").strip();
-            if (clean.endsWith("\\")) {
-                statement.append(clean, 0, clean.length() - 1).append(' ');
-            } else {
-                take(statement.append(clean).toString());
-                statement.setLength(0);
-            }
+            statement = COMMENT.matcher(commented).replaceAll("");
         }
-        take(statement.toString());
-    }
-
-    private void take(String statement) {
         StringTokenizer words = new StringTokenizer(statement, " \t\f\u00A0");
         if (!words.hasMoreTokens()) {
             return;
@@ -149,13 +159,11 @@ final class ObjFile {
         try {
             switch (keyword) {
                 case "v" -> addVertex(numbers(words), statement);
-                case "vt" -> uvs.add(finiteOrZero(vector(numbers(words), 0)));
-                case "vn" -> normals.add(finiteOrZero(vector(numbers(words), 0)));
+                case "vt" -> uvs.addVector(finiteOrZero(vector(numbers(words), 0)));
+                case "vn" -> normals.addVector(finiteOrZero(vector(numbers(words), 0)));
                 case "f" -> addFace(words);
-                case "usemtl" ->
-                    material = statement.strip().substring(keyword.length()).strip();
-                case "mtllib" ->
-                    libraries.add(statement.strip().substring(keyword.length()).strip());
+                case "usemtl" -> materials.add(name(commented, keyword));
+                case "mtllib" -> libraries.add(name(commented, keyword));
                 case "l", "p" -> leaveOut("lines and points, which have no surface");
                 case "curv", "curv2", "surf" -> leaveOut("curves and surfaces, which must be exported as polygons");
                 default -> {
@@ -169,41 +177,52 @@ final class ObjFile {
         }
     }
 
+    /** What follows a keyword, with any comment, since a name may hold a {@code #}. */
+    private String name(String statement, String keyword) {
+        context.reserve(64 + 2L * statement.length());
+        return statement.substring(keyword.length()).strip();
+    }
+
     /** After the place may come a weight, which only curves use, or a colour with or without its opacity. */
     private void addVertex(double[] numbers, String statement) {
         if (numbers.length < 3 || numbers.length == 5 || numbers.length > 7) {
             throw notObj(statement);
         }
         if (numbers.length >= 6) {
-            colors.set(positions.size(), vector(numbers, 3));
+            colors.set(positionCount(), vector(numbers, 3));
         }
         if (numbers.length == 7 && numbers[6] != 1 && numbers[6] != 255) {
             leaveOut("a vertex's seventh number, which is taken as the opacity of its colour");
         }
-        positions.add(vector(numbers, 0));
+        positions.addVector(vector(numbers, 0));
     }
 
     private void addFace(StringTokenizer words) {
-        context.reserve(BYTES_PER_CORNER * words.countTokens());
-        List<Corner> corners = new ArrayList<>();
+        boolean hasArea = words.countTokens() >= 3;
         while (words.hasMoreTokens()) {
             String[] parts = words.nextToken().split("/", 3);
-            int position = index(parts, 0, positions);
-            if (position < 0) {
+            Corner corner = new Corner(index(parts, 0, positions), index(parts, 1, uvs), index(parts, 2, normals));
+            if (corner.position() < 0) {
                 throw noVertex(parts[0]);
             }
-            corners.add(new Corner(position, index(parts, 1, uvs), index(parts, 2, normals)));
+            if (hasArea) {
+                corners.add(corner.position());
+                corners.add(corner.uv());
+                corners.add(corner.normal());
+            }
         }
-        if (corners.size() < 3) {
-            leaveOut("faces with fewer than three corners");
+        if (hasArea) {
+            faces.add(line);
+            faces.add(materials.size() - 1);
+            faces.add(corners.size() / 3);
         } else {
-            faces.add(new Face(line, material, corners));
+            leaveOut("faces with fewer than three corners");
         }
     }
 
     private void paint() {
-        if (polypaint.length() == 8L * positions.size() && colors.isEmpty()) {
-            for (int vertex = 0; vertex < positions.size(); vertex++) {
+        if (polypaint.length() == 8L * positionCount() && colors.isEmpty()) {
+            for (int vertex = 0; vertex < positionCount(); vertex++) {
                 int rgb = HexFormat.fromHexDigits(polypaint, 8 * vertex + 2, 8 * vertex + 8);
                 colors.set(vertex, new Vec3(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff).times(1 / 255.0));
             }
@@ -214,43 +233,42 @@ final class ObjFile {
     }
 
     /** Faces are checked last, since one may name a vertex that comes after it. */
-    private Face checked(Face face) {
+    private void check(Face face) {
+        context.checkpoint();
         line = face.line();
-        face.corners().replaceAll(corner -> {
-            if (corner.position() >= positions.size()) {
+        for (int index = face.first(); index < face.end(); index++) {
+            Corner corner = corner(index);
+            if (corner.position() >= positionCount()) {
                 throw noVertex(Integer.toString(corner.position() + 1));
             }
             if (!position(corner).isFinite()) {
                 throw error("names vertex " + (corner.position() + 1) + ", which has no place.");
             }
-            if (corner.uv() >= uvs.size()) {
+            if (corner.uv() >= uvs.vectorCount()) {
                 leaveOut("texture coordinates that faces name but the file lacks");
+                corners.set(3 * index + 1, NONE);
             }
-            boolean hasNormal =
-                    corner.normal() < normals.size() && normal(corner).length() > 0;
-            return new Corner(
-                    corner.position(),
-                    corner.uv() < uvs.size() ? corner.uv() : NONE,
-                    hasNormal ? corner.normal() : NONE);
-        });
-        return face;
+            if (corner.normal() >= normals.vectorCount() || normal(corner).length() == 0) {
+                corners.set(3 * index + 2, NONE);
+            }
+        }
     }
 
     private double[] numbers(StringTokenizer words) {
         int count = words.countTokens();
-        context.reserve(BYTES_PER_NUMBER * (count + 2));
         double[] numbers = new double[count];
         for (int place = 0; place < count; place++) {
             String word = words.nextToken();
-            numbers[place] = NOT_A_NUMBER.matcher(word).matches() ? Double.NaN : Float.parseFloat(word);
+            boolean plain = word.indexOf('#') < 0 && Character.isDigit(word.charAt(word.length() - 1));
+            numbers[place] = !plain && NOT_A_NUMBER.matcher(word).matches() ? Double.NaN : Float.parseFloat(word);
         }
         return numbers;
     }
 
     /** The file counts from 1, or backward from the last so far. */
-    private static int index(String[] parts, int part, List<Vec3> list) {
+    private static int index(String[] parts, int part, IntList list) {
         int number = part < parts.length && !parts[part].isEmpty() ? Integer.parseInt(parts[part]) : 0;
-        return Math.max(NONE, number < 0 ? list.size() + number : number - 1);
+        return Math.max(NONE, number < 0 ? list.vectorCount() + number : number - 1);
     }
 
     private static Vec3 vector(double[] numbers, int first) {
@@ -266,16 +284,32 @@ final class ObjFile {
         leftOut.putIfAbsent(what, line);
     }
 
+    private boolean isNamedObj() {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".obj");
+    }
+
+    private NodeException otherFormat() {
+        return new NodeException(
+                "file",
+                file.getFileName()
+                        + " is not an OBJ file, and Mesh File reads no other kind. Export the model as Wavefront OBJ.");
+    }
+
     private NodeException notObj(String statement) {
-        return error("is not OBJ: \"" + statement.substring(0, Math.min(60, statement.length())) + "\"."
-                + (statement.contains(",") ? " Its numbers need decimal points, not commas." : ""));
+        boolean binary = statement.chars().anyMatch(letter -> letter == '\uFFFD' || (letter < ' ' && letter != '\t'));
+        return binary
+                ? otherFormat()
+                : error("is not OBJ: \"" + statement.substring(0, Math.min(60, statement.length())) + "\"."
+                        + (statement.contains(",") ? " Its numbers need decimal points, not commas." : ""));
     }
 
     private NodeException noVertex(String number) {
-        return error("names vertex " + number + ", but there are " + positions.size() + ".");
+        return error("names vertex " + number + ", but there are " + positionCount() + ".");
     }
 
     private NodeException error(String message) {
-        return new NodeException("file", file.getFileName() + ", line " + line + ", " + message);
+        return faceCount() == 0 && !isNamedObj()
+                ? otherFormat()
+                : new NodeException("file", file.getFileName() + ", line " + line + ", " + message);
     }
 }

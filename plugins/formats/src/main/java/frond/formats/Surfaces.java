@@ -53,7 +53,7 @@ final class Surfaces {
 
     static void nameTheLevels(Exporter.Request request) {
         if (request.scene().objects().anyMatch(SceneObject::hasLevels)) {
-            request.report("Only the finest level of detail is written. A .glb file holds them all.");
+            request.report("Only the finest level of detail is written. An export to .glb writes them all.");
         }
     }
 
@@ -68,7 +68,7 @@ final class Surfaces {
 
     /** The colour that a vertex is drawn in, in linear light. */
     static Vec3 linearColor(Mesh mesh, int vertex) {
-        return product(mesh.color(vertex).linear(), mesh.material().color().linear());
+        return color(mesh, vertex).linear();
     }
 
     /** Whether an attribute's name can stand in a file as it is. A plugin may have stored one that cannot. */

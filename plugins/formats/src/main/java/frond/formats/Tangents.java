@@ -1,13 +1,10 @@
 package frond.formats;
 
 import frond.api.Context;
-import frond.api.geometry.Column;
 import frond.api.geometry.Mesh;
 import frond.api.value.Vec3;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A mesh's triangles with what a normal map needs: the direction of u at each vertex, and whether the image is mirrored there. */
 final class Tangents {
@@ -53,17 +50,13 @@ final class Tangents {
         vertices = Arrays.stream(slots).map(slot -> slot / 2).toArray();
     }
 
-    /** X, y, z and the handedness, by the file's vertices. */
-    List<Column.Numbers> components() {
-        Column.Vectors tangents = number -> {
-            Vec3 normal = mesh.normal(vertices[number]).unitOr(Vec3.Y);
-            Vec3 sum = new Vec3(sums[3 * slots[number]], sums[3 * slots[number] + 1], sums[3 * slots[number] + 2]);
-            return sum.along(normal, -sum.dot(normal)).unitOr(normal.perpendicular());
-        };
-        return Stream.concat(
-                        tangents.components().stream(),
-                        Stream.<Column.Numbers>of(number -> 1 - 2 * (slots[number] % 2)))
-                .toList();
+    /** The direction of u at one of the file's vertices, of any length. */
+    Vec3 direction(int number) {
+        return new Vec3(sums[3 * slots[number]], sums[3 * slots[number] + 1], sums[3 * slots[number] + 2]);
+    }
+
+    boolean isMirrored(int number) {
+        return slots[number] % 2 == 1;
     }
 
     private Vec3 alongU(int a, int b, int c) {

@@ -1,6 +1,7 @@
 package frond.formats;
 
-import frond.api.geometry.Mesh;
+import frond.api.geometry.Column;
+import frond.api.geometry.Material;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 
@@ -10,18 +11,18 @@ import frond.api.value.Vec3;
  *
  * @param height that of the whole plant
  */
-record WindWeights(Mesh mesh, double height) {
+record WindWeights(Material material, Column.Vectors positions, Column.Vectors anchors, double height) {
     /** About how many limbs' widths the height of a plant is, in radians. */
     private static final double LIMB_WAVES = 7;
 
     boolean isStill() {
-        return mesh.material().bend() == 0 && mesh.material().flutter() == 0;
+        return material.bend() == 0 && material.flutter() == 0;
     }
 
     /** The square of the share of the height, times the material's bend. */
     double bend(int vertex) {
         double share = Math.max(0, inHeights(vertex).y());
-        return mesh.material().bend() * Math.min(1, share * share);
+        return material.bend() * Math.min(1, share * share);
     }
 
     /** From 0 to 1. It changes smoothly, by about its whole range from one limb to the next. */
@@ -32,19 +33,19 @@ record WindWeights(Mesh mesh, double height) {
 
     /** The distance from the leaf's foot, times the material's flutter. */
     double flutter(int vertex) {
-        return mesh.material().flutter()
-                * mesh.position(vertex).minus(mesh.anchor(vertex)).length();
+        return material.flutter()
+                * positions.at(vertex).minus(anchors.at(vertex)).length();
     }
 
     /** From 0 to 1, by chance for each leaf. */
     double leafPhase(int vertex) {
-        Vec3 foot = mesh.anchor(vertex);
+        Vec3 foot = anchors.at(vertex);
         return new Seed(Double.doubleToLongBits(foot.x() + 0.618 * foot.y() + 2.414 * foot.z()))
                 .dice()
                 .nextDouble();
     }
 
     private Vec3 inHeights(int vertex) {
-        return mesh.position(vertex).times(height > 0 ? 1 / height : 0);
+        return positions.at(vertex).times(height > 0 ? 1 / height : 0);
     }
 }

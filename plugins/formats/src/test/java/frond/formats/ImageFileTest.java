@@ -134,7 +134,7 @@ class ImageFileTest {
         byte[] png = Files.readAllBytes(png("a.png", 1, 8, 0, "80"));
         assertThatThrownBy(() -> read(Arrays.copyOf(jpeg, jpeg.length - 12))).hasMessageContaining("damaged");
         assertThatThrownBy(() -> read(Arrays.copyOf(png, 44))).hasMessageContaining("damaged");
-        assertThatThrownBy(() -> read(new byte[0])).hasMessageContaining("not a PNG or JPEG");
+        assertThatThrownBy(() -> read(new byte[0])).hasMessageContaining("not a PNG, JPEG, TGA");
         assertThatThrownBy(() -> new ImageFile(png("b.png", 900_000_000, 8, 0, "80")).evaluate(context))
                 .hasMessageContaining("limit is 8192");
         ByteArrayOutputStream cmyk = new ByteArrayOutputStream();

@@ -29,7 +29,16 @@ import java.util.stream.Stream;
         keywords = "tree bush stem stalk cactus",
         doc = "The start of a tree or a bush: one stem or several. Follow it with a Branches node for each level.")
 public record Trunk(
-        @In(value = "8", min = 0, max = 1e6, softMax = 30, unit = Unit.METRES, card = true, doc = "How long a stem is.")
+        @In(
+                value = "8",
+                min = 0,
+                max = 1e6,
+                softMax = 30,
+                unit = Unit.METRES,
+                card = true,
+                when = "path=",
+                otherwise = GUIDED,
+                doc = "How long a stem is.")
         double height,
 
         @In(
@@ -51,7 +60,13 @@ public record Trunk(
         @In(value = "14", min = 1, softMax = 40, costly = true, doc = "How many segments a stem has.")
         int segments,
 
-        @In(value = "0.15", min = 0, max = 1, doc = "How far a segment may deviate from the one before.")
+        @In(
+                value = "0.15",
+                min = 0,
+                max = 1,
+                when = "path=|leaders!=1",
+                otherwise = GUIDED,
+                doc = "How far a segment may deviate from the one before.")
         double crookedness,
 
         @In(
@@ -63,7 +78,14 @@ public record Trunk(
                 doc = "How many stems rise from the ground.")
         int stems,
 
-        @In(value = "0", min = 0, max = 90, unit = Unit.DEGREES, doc = "How far the outermost stem leans.")
+        @In(
+                value = "0",
+                min = 0,
+                max = 90,
+                unit = Unit.DEGREES,
+                when = "path=",
+                otherwise = GUIDED,
+                doc = "How far the outermost stem leans.")
         double spread,
 
         @In(
@@ -72,6 +94,8 @@ public record Trunk(
                 max = 10,
                 softMin = -1,
                 softMax = 1,
+                when = "path=|leaders!=1",
+                otherwise = GUIDED,
                 doc = "How far a leaning stem turns up again; below 0 it arches over.")
         double light,
 
@@ -119,6 +143,8 @@ public record Trunk(
         implements Node<Skeleton> {
     /** Where the flare gets rings of its own, in radii from the ground. */
     private static final List<Double> FLARE_RINGS = List.of(0.35, 0.9, 1.8);
+
+    static final String GUIDED = "It has no effect while Path has two points or more.";
 
     @Override
     public Skeleton evaluate(Context context) {

@@ -28,7 +28,16 @@ final class LsysImporter implements Importer {
 
     @Override
     public Blueprint read(Path file, Optional<String> entry) throws IOException {
-        String text = Text.read(file);
+        return read(Text.read(file), false);
+    }
+
+    @Override
+    public Blueprint readPasted(Path file, Optional<String> entry) throws IOException {
+        return read(Text.read(file), true);
+    }
+
+    /** With {@code keepsErrors}, an error in the axiom or a rule is left for Derive to mark. */
+    private static Blueprint read(String text, boolean keepsErrors) {
         List<Text> lines = Text.lines("", text);
         ForeignFeatures.refuse(lines);
         List<String> written = new ArrayList<>(text.lines().toList());
@@ -56,11 +65,21 @@ final class LsysImporter implements Importer {
         if (axiom == null) {
             throw noAxiom(ruleLines);
         }
-        Grammar grammar = GrammarParser.parse(axiom.value().readable(), ruleLines, Map.of());
+
         // A page that lists its symbols says in prose that they draw, unless F or G is among them.
         String letters = symbols.toString().replaceAll("\\P{Lu}", "");
         String guessed = letters.matches(".*[FG].*") || headers.containsKey(Header.Name.DRAWING) ? "" : letters;
-        return blueprint(headers, rules(ruleLines, written), guessed, grammar.constants())
+        String rules = rules(ruleLines, written);
+        Grammar grammar;
+        try {
+            grammar = GrammarParser.parse(axiom.value().readable(), ruleLines, Map.of());
+        } catch (NodeException e) {
+            if (!keepsErrors) {
+                throw e;
+            }
+            return blueprint(headers, rules, guessed, GrammarParser.constants(ruleLines, Map.of()));
+        }
+        return blueprint(headers, rules, guessed, grammar.constants())
                 .withWarnings(new ImportWarnings(grammar, headers).all(guessed));
     }
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,6 +66,8 @@ class ReferenceCasesTest {
     @ParameterizedTest
     @MethodSource("cases")
     void warnsAtMostThatNothingIsDrawn(JsonNode reference) {
+        // That case is about a module with the wrong number of parameters, which earns a warning.
+        Assumptions.assumeFalse(reference.get("name").asText().equals("parametric-context-arity"));
         assertThat(Lsys.of(reference.get("grammar").asText()).warnings())
                 .allMatch(warning -> warning.startsWith("Nothing is drawn"));
     }

@@ -104,7 +104,7 @@ public final class FrondCommand implements Callable<Integer> {
             return line.execute(arguments);
         } catch (OutOfMemoryError e) {
             return frond.failed(
-                    new BadInputException("Frond ran out of memory. Give it more with JAVA_OPTS=-Xmx8g.", e));
+                    new BadInputException("Frond ran out of memory. Give it more with " + Words.moreMemory() + ".", e));
         }
     }
 
@@ -120,6 +120,7 @@ public final class FrondCommand implements Callable<Integer> {
     }
 
     private void warnOfPlugins() {
+        installation().pluginFolders().warnings().forEach(terminal::warn);
         installation().plugins().warnings().forEach(terminal::warn);
     }
 

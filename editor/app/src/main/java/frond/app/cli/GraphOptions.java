@@ -29,7 +29,10 @@ final class GraphOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Option(names = "--entry", paramLabel = "NAME", description = "The entry to take from a file that is a collection.")
+    @Option(
+            names = "--entry",
+            paramLabel = "NAME",
+            description = "The entry to take from a file that is a collection: its name, or its number from 1.")
     Optional<String> entry = Optional.empty();
 
     @Option(names = "--node", paramLabel = "ID", description = "Use this node instead of the graph's output.")

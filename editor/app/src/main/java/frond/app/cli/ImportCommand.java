@@ -6,6 +6,7 @@ import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
 import frond.engine.graph.NodePath;
 import frond.engine.library.Update;
+import frond.engine.message.Words;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
@@ -39,12 +40,18 @@ final class ImportCommand implements Runnable {
     @Option(names = "--update", description = "Bring older copies of the library's groups up to date.")
     boolean update;
 
+    @Option(
+            names = "--discard-edits",
+            description = "With --update, also replace the copies that have been changed inside.")
+    boolean discardEdits;
+
     @Mixin
     GraphOptions options;
 
     @Override
     public void run() {
         options.require(list != output.isPresent(), "Give either -o OUT.frond or --list.");
+        options.require(update || !discardEdits, "--discard-edits needs --update.");
         output.ifPresent(path -> options.require(
                 FileNames.extension(path).equals(GraphFiles.EXTENSION),
                 "The output must end in .frond, and " + path + " does not."));
@@ -74,7 +81,18 @@ final class ImportCommand implements Runnable {
     }
 
     private OpenedDocument updated(OpenedDocument opened, Catalog catalog) {
-        Update updated = Update.of(opened.document(), NodePath.ROOT, frond.library(), catalog, opened.folder());
+        Update updated = Update.of(
+                opened.document(), NodePath.ROOT, frond.library(), new Planner(catalog, opened.folder()), discardEdits);
+        for (NodePath path : updated.edited()) {
+            frond.terminal.warn(
+                    "node " + path + ": "
+                            + Words.quote(updated.document()
+                                    .graph()
+                                    .inside(path.parent())
+                                    .node(path.id())
+                                    .label())
+                            + " is not updated, since it may have changes of its own, which would be lost. Add --discard-edits to update it.");
+        }
         updated.losses().forEach(frond.terminal::warn);
         return opened.withDocument(updated.document());
     }

@@ -34,8 +34,9 @@ final class PackCommand implements Runnable {
         options.require(
                 FileNames.extension(output).equals(Pack.EXTENSION),
                 "The output must end in .frondpack, and " + output + " does not.");
-        Packing.Packed packed = Packing.write(frond.open(graph, options, false), frond.catalog(), output);
-        packed.files().forEach(file -> frond.terminal.say(file.toString()));
+        Packing packed = Packing.of(frond.open(graph, options, false), frond.catalog());
+        packed.pack().write(output);
+        packed.pack().files().forEach(file -> frond.terminal.say(file.toString()));
         packed.warnings().forEach(frond.terminal::warn);
     }
 }

@@ -2,6 +2,7 @@ package frond.app.cli;
 
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.app.export.Overwriting;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
@@ -11,11 +12,13 @@ import frond.engine.run.Evaluator;
 import frond.render.image.Drivers;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +27,7 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(name = "render", description = "Export a picture, a film or geometry. It needs no display.")
 @SuppressWarnings("NullAway.Init")
-final class RenderCommand implements Runnable {
+final class RenderCommand implements Runnable, Overwriting {
     private static final Pattern SIZE = Pattern.compile("0*([1-9]\\d{0,8})[xX×]0*([1-9]\\d{0,8})");
 
     @ParentCommand
@@ -62,6 +65,11 @@ final class RenderCommand implements Runnable {
     @Option(names = "--fps", paramLabel = "N", description = "Frames a second (default: ${DEFAULT-VALUE}).")
     int fps = ExportSettings.USUAL_FPS;
 
+    @Option(
+            names = "--overwrite",
+            description = "Let companion files, such as an OBJ's materials, replace files that Frond did not write.")
+    boolean overwrite;
+
     @Mixin
     GraphOptions options;
 
@@ -82,7 +90,7 @@ final class RenderCommand implements Runnable {
         ExportSettings settings = new ExportSettings(
                 output, width, height, formatOptions, each, options.seconds(opened.document()), fps, frames);
         try (Evaluator evaluator = frond.evaluator(options.threads())) {
-            Export export = new Export(catalog, settings, evaluator, existing -> true);
+            Export export = new Export(catalog, settings, evaluator, this);
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
                     .map(Path::of);
@@ -95,5 +103,21 @@ final class RenderCommand implements Runnable {
         } catch (CancellationException e) {
             throw new BadInputException("The export was cancelled.", e);
         }
+    }
+
+    @Override
+    public boolean mayReplace(Path named) {
+        return true;
+    }
+
+    @Override
+    public boolean mayReplaceOthers(List<Path> others) {
+        if (!overwrite) {
+            throw new BadInputException(
+                    "Nothing was written, since the export would also replace files that Frond has no record of writing, or that have been edited: "
+                            + others.stream().map(Path::toString).collect(Collectors.joining(", "))
+                            + ". Choose another name, or add --overwrite.");
+        }
+        return true;
     }
 }

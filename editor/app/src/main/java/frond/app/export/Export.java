@@ -33,7 +33,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleSupplier;
-import java.util.function.Predicate;
 import org.apache.commons.lang3.function.FailableConsumer;
 
 /**
@@ -60,9 +59,8 @@ public final class Export {
     private int stepsDone;
     private boolean variantsDiffer;
 
-    /** Takes a question, which is asked on the export's thread before it first replaces a file. */
-    public Export(Catalog catalog, ExportSettings settings, Evaluator evaluator, Predicate<Path> mayReplace) {
-        exportFiles = new ExportFiles(mayReplace);
+    public Export(Catalog catalog, ExportSettings settings, Evaluator evaluator, Overwriting overwriting) {
+        exportFiles = new ExportFiles(overwriting);
         this.catalog = catalog;
         this.settings = settings;
         this.evaluator = evaluator;
@@ -140,7 +138,7 @@ public final class Export {
             step(Task::checkpoint);
             // Only now is it known which files the graph's files name.
             graphs.values().forEach(each -> exportFiles.protect(each.filesRead()));
-            exportFiles.commit();
+            exportFiles.commit(summary.warnings()::add);
             return summary;
         } catch (IOException e) {
             throw BadInputException.of("write", settings.file(), e);

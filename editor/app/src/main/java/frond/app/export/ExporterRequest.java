@@ -53,12 +53,13 @@ record ExporterRequest(
 
     @Override
     public OutputStream open() throws IOException {
-        return watched(file.path());
+        return watched(file.path(), file.open());
     }
 
     @Override
     public OutputStream openBeside(String extension) throws IOException {
-        return watched(file.path().resolveSibling(baseName() + "." + extension));
+        Path companion = file.path().resolveSibling(baseName() + "." + extension);
+        return watched(companion, file.exportFiles().openCompanion(file.path(), companion));
     }
 
     /** Refuses what an exporter has left unfinished, which would otherwise replace a good file. */
@@ -72,8 +73,8 @@ record ExporterRequest(
         }
     }
 
-    private OutputStream watched(Path target) throws IOException {
-        WatchedStream stream = new WatchedStream(file.exportFiles().open(target));
+    private OutputStream watched(Path target, OutputStream opened) {
+        WatchedStream stream = new WatchedStream(opened);
         streams.put(target, stream);
         return stream;
     }

@@ -14,21 +14,20 @@ import frond.engine.run.Evaluator;
 import frond.engine.run.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Writes a {@link Pack}. It first runs the nodes that read files, since only they know which further files those name. */
-public final class Packing {
-    private Packing() {}
-
-    /** The files that went in, and what the pack may lack. */
-    public record Packed(Collection<Path> files, List<String> warnings) {}
-
-    public static Packed write(OpenedDocument opened, Catalog catalog, Path pack) {
+/**
+ * A {@link Pack} that is ready to be written.
+ *
+ * @param warnings what it may lack
+ */
+public record Packing(Pack pack, List<String> warnings) {
+    /** Runs the nodes that read files, since only they know which further files those name. */
+    public static Packing of(OpenedDocument opened, Catalog catalog) {
         // A bypassed node's file goes along too.
         Plan plan = new Planner(catalog, opened.folder())
                 .plan(unbypassed(opened.document().graph()));
@@ -53,13 +52,11 @@ public final class Packing {
             }
             Map<Path, Path> asRead = plan.files().stream()
                     .collect(Collectors.toMap(FileNames::normal, file -> file, (first, same) -> first));
-            return new Packed(
-                    Pack.write(
-                                    opened,
-                                    catalog,
-                                    file -> evaluator.namedFiles().withNamed(Set.of(asRead.getOrDefault(file, file))),
-                                    pack)
-                            .values(),
+            return new Packing(
+                    new Pack(
+                            opened,
+                            catalog,
+                            file -> evaluator.namedFiles().withNamed(Set.of(asRead.getOrDefault(file, file)))),
                     warnings);
         }
     }

@@ -15,8 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,11 +30,12 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
-/** Reads a gradient from GIMP's {@code .ggr}, Fractint's {@code .map}, or the middle row of an image. Opacity is left out. */
+/** Reads a gradient from GIMP's {@code .ggr}, Fractint's {@code .map}, Ultra Fractal's {@code .ugr}, or the middle row of an image. Opacity is left out. */
 public final class GradientFile {
-    public static final List<String> EXTENSIONS = List.of("ggr", "map", "png", "jpg", "jpeg", "gif", "bmp");
+    public static final List<String> EXTENSIONS =
+            List.of("ggr", "map", "ugr", "gradient", "png", "jpg", "jpeg", "gif", "bmp");
 
-    private static final int MOST_TEXT_BYTES = 1 << 20;
+    private static final int MOST_TEXT_BYTES = 16 << 20;
     private static final long MOST_PIXELS = 1L << 26;
     private static final int MOST_WIDTH = 1 << 16;
     private static final int SAMPLES = 256;
@@ -40,15 +44,23 @@ public final class GradientFile {
 
     private GradientFile() {}
 
-    /** Fails with a {@link BadInputException} that names the file. */
-    public static Gradient read(Path file) {
+    /** The gradients in a file, by name. Only a {@code .ugr} holds several. It fails with a {@link BadInputException} that names the file. */
+    public static Map<String, Supplier<Gradient>> entries(Path file) {
         try {
-            return Gradient.following(
-                    switch (FileNames.extension(file)) {
+            Map<String, Supplier<Gradient>> entries = new LinkedHashMap<>();
+            String extension = FileNames.extension(file);
+            if (extension.equals("ugr") || extension.equals("gradient")) {
+                UltraFractalGradient.parse(String.join("\n", lines(file)))
+                        .forEach((name, colors) -> entries.put(name, () -> Gradient.following(sampled(colors))));
+                return entries;
+            }
+            Gradient only = Gradient.following(
+                    switch (extension) {
                         case "ggr" -> sampled(GimpGradient.parse(lines(file))::at);
                         case "map" -> map(lines(file));
                         default -> row(file);
                     });
+            return Map.of(FileNames.baseName(file), () -> only);
         } catch (IOException e) {
             throw BadInputException.of("read", file, e);
         } catch (BadInputException e) {
@@ -56,9 +68,14 @@ public final class GradientFile {
         }
     }
 
+    /** The first gradient in a file. */
+    public static Gradient read(Path file) {
+        return entries(file).values().iterator().next().get();
+    }
+
     private static List<String> lines(Path file) throws IOException {
         if (Files.size(file) > MOST_TEXT_BYTES) {
-            throw new BadInputException("It passes the limit of 1 MB for a gradient.");
+            throw new BadInputException("It passes the limit of 16 MB for a gradient.");
         }
         // DOS ended a file with the character 26.
         return new String(Files.readAllBytes(file), UTF_8)
@@ -90,7 +107,7 @@ public final class GradientFile {
         try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new BadInputException("It is neither a .ggr, a .map nor an image.");
+                throw new BadInputException("It is neither a .ggr, a .map, a .ugr nor an image.");
             }
             ImageReader reader = readers.next();
             reader.setInput(stream);

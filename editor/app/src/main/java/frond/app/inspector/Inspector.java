@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the page for the selection, and builds it again only when its rows would differ. */
 public final class Inspector extends JScrollPane {
-    /** What a node's page asks of the window: the variations sheet for an input, and the preview's view for a camera. */
-    public record Actions(Consumer<PlannedInput> vary, Consumer<PlannedNode> useView) {}
+    /** What a node's page asks of the window: the variations sheet for an input, the preview's view for a camera, and the update of a library's group. */
+    public record Actions(Consumer<PlannedInput> vary, Consumer<PlannedNode> useView, Consumer<NodePath> update) {}
 
     private record Selected(NodePath level, Selection selection) {}
 

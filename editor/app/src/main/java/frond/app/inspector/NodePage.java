@@ -11,7 +11,6 @@ import frond.app.look.Controls;
 import frond.app.look.NodeMessage;
 import frond.app.look.ThemeColor;
 import frond.app.session.Evaluation;
-import frond.app.session.GraphCommands;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
@@ -57,7 +56,7 @@ final class NodePage extends Page {
         path = node.path();
         addTitle(node.title(), path.id(), doc(node));
         List<String> rows = node.inputs().stream().map(PlannedInput::name).toList();
-        addLibraryNotice();
+        addLibraryNotice(actions);
         for (PlannedInput input : node.inputs()) {
             if (node.type().isPresent()
                     && !input.port().isMember()
@@ -101,12 +100,12 @@ final class NodePage extends Page {
         addAttributes(evaluation, showsAttributes, onToggle);
     }
 
-    private void addLibraryNotice() {
+    private void addLibraryNotice(Inspector.Actions actions) {
         JTextArea notice = Controls.paragraph(
                 "The library has a newer version. Updating replaces the inside, and keeps your values and wires.",
                 ThemeColor.WARNING);
         JButton update =
-                Controls.button("Update from Library", () -> new GraphCommands(session).updateFromLibrary(path));
+                Controls.button("Update from Library", () -> actions.update().accept(path));
         add(notice, WHOLE_ROW);
         add(update, WHOLE_ROW + ", gapbottom 6");
         onRefresh(() -> Stream.of(notice, update)

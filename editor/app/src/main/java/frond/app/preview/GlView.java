@@ -75,10 +75,15 @@ final class GlView extends GLJPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        int before = presented;
         try {
             super.paintComponent(graphics);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             fail(e);
+        }
+        // A repaint of a part, such as the bar or a tooltip's place, may be the one that brings a new frame.
+        if (presented != before && !graphics.getClipBounds().contains(getVisibleRect())) {
+            repaint();
         }
         if (blank) {
             graphics.setColor(ThemeColor.CANVAS.color());
@@ -88,23 +93,25 @@ final class GlView extends GLJPanel {
 
     private void goOn() {
         GLContext context = getContext();
-        if (blank
-                || context == null
-                || !viewer.isAttached()
-                || System.nanoTime() - paintedAt > BAR_NANOS
-                || context.makeCurrent() == GLContext.CONTEXT_NOT_CURRENT) {
+        if (blank || context == null || !viewer.isAttached() || System.nanoTime() - paintedAt > BAR_NANOS) {
             repaint();
             return;
         }
         int shown = viewer.framesFinished();
+        boolean current = false;
         try {
-            work(context.getGL().getGL3());
+            current = context.makeCurrent() != GLContext.CONTEXT_NOT_CURRENT;
+            if (current) {
+                work(context.getGL().getGL3());
+            }
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             fail(e);
         } finally {
-            context.release();
+            if (current) {
+                context.release();
+            }
         }
-        if (viewer.framesFinished() != shown) {
+        if (!current || viewer.framesFinished() != shown) {
             repaint();
         }
     }

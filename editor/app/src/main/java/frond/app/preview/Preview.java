@@ -249,7 +249,7 @@ public final class Preview extends JPanel implements AutoCloseable {
         progressChanged.fire();
     }
 
-    private void streamFailed(RuntimeException thrown) {
+    private void streamFailed(Throwable thrown) {
         refiner.stop();
         if (thrown instanceof StreamException stream) {
             evaluation.live().blame(stream.fault());

@@ -98,12 +98,13 @@ public final class Documents {
     }
 
     public void open(Path file) {
-        read(files -> files.entries(file)).ifPresent(entries -> {
-            Optional<String> entry = entries.size() > 1 ? prompts.entry(file, entries) : Optional.empty();
-            if ((entries.size() <= 1 || entry.isPresent()) && open(files -> files.open(file, entry))) {
-                preferences.addRecent(file);
-            }
-        });
+        read(files -> files.entries(file))
+                .flatMap(entries -> prompts.withEntry(
+                        Words.quote(String.valueOf(file.getFileName())),
+                        entries,
+                        entry -> Optional.of(open(files -> files.open(file, entry)))))
+                .filter(opened -> opened)
+                .ifPresent(opened -> preferences.addRecent(file));
     }
 
     /** It is read before the user is asked, so that a bad file costs no work, and after, in case the answer saved to it or plugins changed. */

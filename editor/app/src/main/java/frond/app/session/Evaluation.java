@@ -8,6 +8,7 @@ import frond.engine.run.LiveEvaluation;
 import frond.render.view.Shot;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 
 /** Keeps a session evaluated, unless the user has stopped or paused that. */
 public final class Evaluation {
@@ -29,6 +30,11 @@ public final class Evaluation {
         this.session = session;
         this.evaluator = evaluator;
         live = new LiveEvaluation(evaluator, owner, this::arrived);
+        session.setListLengths(node -> live.report(node).stream()
+                .flatMap(report -> report.facts().stream())
+                .flatMap(facts -> Stream.ofNullable(facts.entries().get("items")))
+                .mapToInt(items -> ((Number) items).intValue())
+                .findFirst());
         Event.listen(live::reset, session.opened());
         Event.listen(() -> evaluator.keepOnly(session.wholePlan()), session.catalogChanged());
         Event.listen(this::follow, session.documentChanged(), session.timeChanged());

@@ -21,13 +21,13 @@ import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What the Edit and Node menus do to the selection. */
@@ -161,14 +161,19 @@ public record GraphCommands(Session session) {
         return session.files().copied(fragment, session.snapshot().folder());
     }
 
-    public void paste(String text, Position corner, BackgroundWork background) {
+    public void paste(String text, Position corner, UserPrompts prompts) {
         GraphFiles files = session.files();
         Path folder = session.snapshot().folder();
         try {
-            background.whileDoing("Pasting", () -> files.pasted(text, folder)).ifPresent(pasted -> {
-                insert("Paste", pasted.document().graph(), corner);
-                session.warn(pasted.warnings());
-            });
+            prompts.whileDoing("Pasting", () -> files.pastedEntries(text))
+                    .flatMap(entries -> prompts.withEntry(
+                            "The clipboard",
+                            entries,
+                            entry -> prompts.whileDoing("Pasting", () -> files.pasted(text, entry, folder))))
+                    .ifPresent(pasted -> {
+                        insert("Paste", pasted.document().graph(), corner);
+                        session.warn(pasted.warnings());
+                    });
         } catch (BadInputException e) {
             session.say(e.in("Cannot paste").getMessage());
         }
@@ -195,19 +200,22 @@ public record GraphCommands(Session session) {
     }
 
     /** Brings the older copies at a path, or inside it, up to the library, as one undo step. */
-    public void updateFromLibrary(NodePath within) {
-        List<String> losses = new ArrayList<>();
-        session.editDocument("Update from Library", document -> {
-            Update update = Update.of(
-                    document,
-                    within,
-                    session.library(),
-                    session.catalog(),
-                    session.snapshot().folder());
-            losses.addAll(update.losses());
-            return update.document();
-        });
-        session.warn(losses);
+    public void updateFromLibrary(NodePath within, UserPrompts prompts) {
+        Function<Boolean, Update> updating = discardEdits ->
+                Update.of(session.document(), within, session.library(), session.planner(), discardEdits);
+        try {
+            List<String> edited = updating.apply(false).edited().stream()
+                    .map(path -> (session.document().graph().contains(path)
+                                    ? session.wholePlan().node(path).title() + ", "
+                                    : "")
+                            + "node " + path)
+                    .toList();
+            Update update = updating.apply(!edited.isEmpty() && prompts.discardEdits(edited));
+            session.editDocument("Update from Library", document -> update.document());
+            session.warn(update.losses());
+        } catch (BadInputException e) {
+            session.say(e.getMessage());
+        }
     }
 
     public void ungroup() {

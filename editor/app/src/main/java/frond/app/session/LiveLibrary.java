@@ -61,12 +61,16 @@ public final class LiveLibrary implements AutoCloseable {
                             "Reading the library", () -> folder.wouldReplaceAnother(named, catalog))
                     .filter(another -> !another || mayReplace(named.label()))
                     .isPresent();
+            boolean replaces = Files.exists(folder.file(named.label()));
             Optional<GraphNode> saved = allowed
                     ? prompts.whileDoing("Saving", () -> folder.save(named, adopt, catalog, from))
                     : Optional.empty();
             saved.ifPresent(group -> {
                 session.edit("Save to Library", graph -> graph.withNode(id, group));
-                session.say("Saved " + Words.quote(group.label()) + " to the library.");
+                session.say("Saved " + Words.quote(group.label()) + " to the library."
+                        + (replaces
+                                ? " The last version is in " + folder.earlier().path() + "."
+                                : ""));
                 reload();
             });
             return saved.map(LibraryFolder::alone);

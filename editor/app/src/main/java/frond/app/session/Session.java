@@ -4,6 +4,7 @@ import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
 import frond.engine.edit.History;
 import frond.engine.edit.Selection;
+import frond.engine.edit.SiblingLists;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
 import frond.engine.file.Relocation;
@@ -21,7 +22,9 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -45,6 +48,8 @@ public final class Session {
     private History history = new History(Document.EMPTY);
     private Planner planner;
     private Plan plan;
+    private Plan planBeforeGesture;
+    private Function<PlannedNode, OptionalInt> listLengths = node -> OptionalInt.empty();
     private Library library = Library.EMPTY;
 
     private Optional<NodePath> shown = Optional.empty();
@@ -60,6 +65,12 @@ public final class Session {
 
         planner = new Planner(catalog, origin.folder());
         plan = planner.plan(Graph.EMPTY);
+        planBeforeGesture = plan;
+    }
+
+    /** Takes a way to ask how many items a node's list holds, which only an evaluation knows. */
+    void setListLengths(Function<PlannedNode, OptionalInt> lengths) {
+        listLengths = lengths;
     }
 
     /** The document is about to be replaced. */
@@ -290,7 +301,7 @@ public final class Session {
     public void editDocument(String label, Optional<History.TypingRun> runKey, UnaryOperator<Document> change) {
         abortGesture();
         try {
-            Document changed = change.apply(document());
+            Document changed = withSiblingLists(change.apply(document()), plan);
             changed.graph().checked();
             history.draft(changed);
             history.commit(label, runKey);
@@ -304,12 +315,13 @@ public final class Session {
     public void beginGesture(Runnable onAbort) {
         abortGesture();
         gesture = Optional.of(onAbort);
+        planBeforeGesture = plan;
     }
 
     /** Shows the state that the gesture would end in now, as a change to the state that it began in. */
     public void draft(UnaryOperator<Document> change) {
         if (gesture.isPresent()) {
-            history.draft(change.apply(history.settled()));
+            history.draft(withSiblingLists(change.apply(history.settled()), planBeforeGesture));
             changed();
         }
     }
@@ -380,6 +392,10 @@ public final class Session {
         seconds = otherSeconds;
         playing = otherPlaying;
         timeChanged.fire();
+    }
+
+    private Document withSiblingLists(Document edited, Plan before) {
+        return edited.withGraph(new SiblingLists(before, listLengths, this::say).follow(edited.graph()));
     }
 
     private void changed() {

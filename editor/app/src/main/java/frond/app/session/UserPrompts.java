@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What the user is asked on the way to opening, saving or closing. A window asks in dialogs; a test answers at once. */
 public interface UserPrompts extends BackgroundWork {
@@ -35,6 +36,9 @@ public interface UserPrompts extends BackgroundWork {
     /** Whether the user's entry may take the place of a plugin's in the library. */
     boolean hideEntry(String name);
 
+    /** Whether an update from the library may replace these groups, which have changes of their own. */
+    boolean discardEdits(List<String> groups);
+
     /** Whether the user trusts a plugin's jar. */
     boolean install(Path jar);
 
@@ -46,7 +50,16 @@ public interface UserPrompts extends BackgroundWork {
 
     Optional<Path> fileToSave(Path suggestion, List<String> extensions);
 
-    Optional<String> entry(Path file, List<String> entries);
+    /** Takes what to call the collection. */
+    Optional<String> entry(String collection, List<String> entries);
+
+    /** Reads the entry that the user chooses, if there is a choice. Nothing is read if the user cancels. */
+    default <T> Optional<T> withEntry(
+            String collection, List<String> entries, Function<Optional<String>, Optional<T>> read) {
+        return entries.size() > 1
+                ? entry(collection, entries).map(Optional::of).flatMap(read)
+                : read.apply(Optional.empty());
+    }
 
     void tell(String title, String message);
 }

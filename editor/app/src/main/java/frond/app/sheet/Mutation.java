@@ -62,6 +62,7 @@ public final class Mutation {
     public static boolean suits(PlannedInput input) {
         return input.port().shape() != InputPort.Shape.LIST
                 && !input.port().spec().costly()
+                && input.port().spec().mutates()
                 && input.typedValue()
                         .filter(value -> value instanceof Number || value instanceof Vec3)
                         .isPresent();

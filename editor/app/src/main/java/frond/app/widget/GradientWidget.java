@@ -1,5 +1,7 @@
 package frond.app.widget;
 
+import static java.util.Objects.requireNonNull;
+
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.value.Color;
 import frond.api.value.Gradient;
@@ -21,15 +23,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
+import javax.swing.JList;
+import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
@@ -121,11 +129,17 @@ final class GradientWidget implements Widget<Gradient> {
 
     private void load(Path folder, Editing<Gradient> editing) {
         JFileChooser chooser = Controls.fileChooser(folder);
-        chooser.setFileFilter(
-                new FileNameExtensionFilter("*.ggr, *.map and images", GradientFile.EXTENSIONS.toArray(String[]::new)));
+        chooser.setFileFilter(new FileNameExtensionFilter(
+                "*.ggr, *.map, *.ugr and images", GradientFile.EXTENSIONS.toArray(String[]::new)));
         try {
             if (chooser.showOpenDialog(panel) == JFileChooser.APPROVE_OPTION) {
-                editing.set(GradientFile.read(chooser.getSelectedFile().toPath()));
+                Map<String, Supplier<Gradient>> entries =
+                        GradientFile.entries(chooser.getSelectedFile().toPath());
+                List<String> names = List.copyOf(entries.keySet());
+                int chosen = names.size() == 1 ? 0 : chosen(names);
+                if (chosen >= 0) {
+                    editing.set(requireNonNull(entries.get(names.get(chosen))).get());
+                }
             }
         } catch (BadInputException e) {
             editing.tell(e.getMessage());
@@ -174,5 +188,20 @@ final class GradientWidget implements Widget<Gradient> {
             Paints.fill(graphics, handle, ThemeColor.of(stop.color()));
             Paints.outline(graphics, handle, ThemeColor.TEXT.color(), many ? 0.4 : 1.4);
         }
+    }
+
+    /** The place of the user's choice in a collection, or -1. */
+    private int chosen(List<String> names) {
+        JList<String> list = new JList<>(names.stream().map(Controls::plain).toArray(String[]::new));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setSelectedIndex(0);
+        list.setVisibleRowCount(14);
+        int answer = JOptionPane.showConfirmDialog(
+                panel,
+                new JScrollPane(list),
+                "Choose a gradient",
+                JOptionPane.OK_CANCEL_OPTION,
+                JOptionPane.PLAIN_MESSAGE);
+        return answer == JOptionPane.OK_OPTION ? list.getSelectedIndex() : -1;
     }
 }

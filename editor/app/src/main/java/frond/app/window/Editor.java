@@ -9,6 +9,7 @@ import frond.engine.file.OpenedDocument;
 import frond.render.image.Drivers;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -38,6 +39,7 @@ public final class Editor {
         Catalog catalog = installation.catalog();
         return CompletableFuture.supplyAsync(
                         () -> {
+                            Toolkit.getDefaultToolkit().getSystemEventQueue().push(new OrderedInput());
                             Theme.prepare();
                             (preferences.isOn(Menus.LIGHT) ? Theme.LIGHT : Theme.DARK).apply();
                             MainWindow window = new MainWindow(installation, preferences, threads);

@@ -2,6 +2,7 @@ package frond.app.window;
 
 import frond.app.export.Export;
 import frond.app.export.ExportSettings;
+import frond.app.export.Overwriting;
 import frond.app.export.Packing;
 import frond.app.look.Dialogs;
 import frond.app.preview.Preview;
@@ -30,7 +31,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** File > Export and Pack: asks what to write and where, and writes it in the background. One runs at a time. */
-final class Exports {
+final class Exports implements Overwriting {
     private final Session session;
     private final Evaluation evaluation;
     private final Documents documents;
@@ -114,17 +115,17 @@ final class Exports {
         OpenedDocument opened = session.snapshot();
         Catalog catalog = session.catalog();
         try {
-            documents
-                    .chooseFile(lastFolder, List.of(Pack.EXTENSION))
-                    .filter(file -> !Files.exists(file) || dialogs.replace(file))
-                    .ifPresent(file -> dialogs.whileDoing("Packing", () -> Packing.write(opened, catalog, file))
-                            .ifPresent(packed -> {
-                                session.say("Packed " + file.getFileName() + " with "
-                                        + Words.count(packed.files().size(), "file") + ".");
-                                if (!packed.warnings().isEmpty()) {
-                                    dialogs.tell("Packed, with a warning", Words.lines(packed.warnings()));
-                                }
-                            }));
+            dialogs.whileDoing("Finding the files", () -> Packing.of(opened, catalog))
+                    .filter(packing -> dialogs.pack(packing.pack().files(), packing.warnings()))
+                    .ifPresent(packing -> documents
+                            .chooseFile(lastFolder, List.of(Pack.EXTENSION))
+                            .filter(file -> !Files.exists(file) || dialogs.replace(file))
+                            .flatMap(file -> dialogs.whileDoing("Packing", () -> {
+                                packing.pack().write(file);
+                                return file;
+                            }))
+                            .ifPresent(file -> session.say("Packed " + file.getFileName() + " with "
+                                    + Words.count(packing.pack().files().size(), "file") + ".")));
         } catch (BadInputException e) {
             dialogs.tell("Not packed", e.getMessage());
         }
@@ -133,12 +134,7 @@ final class Exports {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void start(ExportSettings settings) {
         OpenedDocument opened = session.asSeen();
-        Export export = new Export(
-                session.catalog(),
-                settings,
-                evaluation.evaluator(),
-                file -> CompletableFuture.supplyAsync(() -> dialogs.replace(file), SwingUtilities::invokeLater)
-                        .join());
+        Export export = new Export(session.catalog(), settings, evaluation.evaluator(), this);
         running = Optional.of(export);
         ticker.start();
         CompletableFuture.supplyAsync(() -> export.write(opened, opened.file()))
@@ -164,5 +160,17 @@ final class Exports {
                             ? plain.getMessage()
                             : Words.describe(failure));
         }
+    }
+
+    @Override
+    public boolean mayReplace(Path named) {
+        return CompletableFuture.supplyAsync(() -> dialogs.replace(named), SwingUtilities::invokeLater)
+                .join();
+    }
+
+    @Override
+    public boolean mayReplaceOthers(List<Path> others) {
+        return CompletableFuture.supplyAsync(() -> dialogs.replaceOthers(others), SwingUtilities::invokeLater)
+                .join();
     }
 }

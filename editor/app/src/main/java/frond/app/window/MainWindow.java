@@ -14,6 +14,7 @@ import frond.app.session.Evaluation;
 import frond.app.session.Event;
 import frond.app.session.Expander;
 import frond.app.session.FileWatch;
+import frond.app.session.GraphCommands;
 import frond.app.session.LiveLibrary;
 import frond.app.session.LivePlugins;
 import frond.app.session.Preferences;
@@ -94,7 +95,10 @@ public final class MainWindow extends JFrame {
                 new Inspector(
                         session,
                         evaluation,
-                        new Inspector.Actions(input -> vary(Optional.of(input)), preview::useView)),
+                        new Inspector.Actions(
+                                input -> vary(Optional.of(input)),
+                                preview::useView,
+                                group -> new GraphCommands(session).updateFromLibrary(group, dialogs))),
                 preferences);
         add(panes.component());
         add(new StatusLine(session, evaluation, preview, exports, plugins, this::showPlugins), BorderLayout.SOUTH);

@@ -186,7 +186,9 @@ final class Menus {
                                 || !session.level().isRoot()));
         add(
                 menu,
-                new Command("Update from Library", () -> graph.updateFromLibrary(NodePath.ROOT))
+                new Command(
+                                "Update from Library",
+                                () -> graph.updateFromLibrary(NodePath.ROOT, new PromptDialogs(window)))
                         .when(() -> !session.library()
                                 .olderCopies(session.document().graph())
                                 .isEmpty()));

@@ -47,6 +47,7 @@ import net.miginfocom.swing.MigLayout;
 record PromptDialogs(Window owner) implements UserPrompts {
     private static final int UNNOTICED_MILLIS = 200;
     private static final String KEEP_EXPORTING = "Keep Exporting";
+    private static final String KEEP_CHANGES = "Keep My Changes";
 
     @Override
     public Unsaved unsaved(String name) {
@@ -68,6 +69,46 @@ record PromptDialogs(Window owner) implements UserPrompts {
     public boolean replace(Path file) {
         return confirm(
                 "Replace", quoted(file) + " already exists.", "Replacing it loses what it holds now.", "Replace");
+    }
+
+    /** Lists what would go into a pack. A graph that reads no file needs no question. */
+    boolean pack(List<Path> files, List<String> warnings) {
+        JTextArea list = new JTextArea(
+                Stream.concat(files.stream().map(Path::toString), warnings.stream())
+                        .collect(Collectors.joining("\n")),
+                Math.min(14, files.size() + 2 * warnings.size() + 1),
+                52);
+        list.setEditable(false);
+        list.setLineWrap(true);
+        String question = "The pack will hold the graph and " + Words.count(files.size(), "file") + ".";
+        return (files.isEmpty() && warnings.isEmpty())
+                || ask("Pack", question, new JScrollPane(list), "Choose File…", "Cancel") == 0;
+    }
+
+    boolean replaceOthers(List<Path> files) {
+        String detail = "Frond has no record of writing them, or they have been edited since.\n\n"
+                + Words.lines(files.stream()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .toList());
+        return confirm(
+                "Replace",
+                "The export would also replace " + Words.count(files.size(), "other file") + ".",
+                detail,
+                "Replace");
+    }
+
+    @Override
+    public boolean discardEdits(List<String> groups) {
+        String detail =
+                "Updating a group replaces its inside, and loses those changes. Other groups are updated either way.\n\n"
+                        + Words.lines(groups);
+        return ask(
+                        "Update from Library",
+                        Words.count(groups.size(), "group") + " may have been changed in this graph.",
+                        detail,
+                        KEEP_CHANGES,
+                        "Update Anyway")
+                == 1;
     }
 
     @Override
@@ -129,12 +170,12 @@ record PromptDialogs(Window owner) implements UserPrompts {
     }
 
     @Override
-    public Optional<String> entry(Path file, List<String> entries) {
+    public Optional<String> entry(String collection, List<String> entries) {
         JList<String> list = new JList<>(entries.stream().map(Controls::plain).toArray(String[]::new));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setSelectedIndex(0);
         list.setVisibleRowCount(14);
-        String question = quoted(file) + " holds " + entries.size() + " entries.";
+        String question = collection + " holds " + entries.size() + " entries.";
         boolean open = ask("Choose an entry", question, new JScrollPane(list), "Open", "Cancel") == 0;
         return open && !list.isSelectionEmpty() ? Optional.of(entries.get(list.getSelectedIndex())) : Optional.empty();
     }
@@ -190,9 +231,11 @@ record PromptDialogs(Window owner) implements UserPrompts {
     int ask(Consumer<JDialog> show, String title, String question, JComponent detail, String... answers) {
         JPanel content = new JPanel(new MigLayout("insets 20 22 16 22, wrap, gap 8", "[400::,fill]"));
         JDialog dialog = Dialogs.dialog(front(owner), title, content);
-        int cancel =
-                Math.max(List.of(answers).indexOf("Cancel"), List.of(answers).indexOf(KEEP_EXPORTING));
-        AtomicInteger answer = new AtomicInteger(cancel < 0 ? answers.length - 1 : cancel);
+        AtomicInteger answer = new AtomicInteger(Stream.of("Cancel", KEEP_EXPORTING, KEEP_CHANGES)
+                .mapToInt(List.of(answers)::indexOf)
+                .filter(place -> place >= 0)
+                .findFirst()
+                .orElse(answers.length - 1));
         content.add(Controls.title(question));
         content.add(detail, "pushy, growy");
         JPanel buttons = new JPanel(new MigLayout("insets 10 0 0 0, align right"));

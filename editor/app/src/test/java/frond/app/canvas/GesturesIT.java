@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.api.geometry.Skeleton;
 import frond.app.Built;
-import frond.app.session.Bench;
 import frond.app.session.Offer;
+import frond.app.session.ScriptedPrompts;
 import frond.app.session.Session;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
@@ -342,10 +342,10 @@ class GesturesIT implements Popups {
         assertThat(sources("tubes2")).containsExactly("grow");
 
         session.select(new Selection(Set.of("tubes", "scene"), Set.of()));
-        model.commands().paste(model.commands().copy(), new Position(0, 700), Bench::atOnce);
+        model.commands().paste(model.commands().copy(), new Position(0, 700), new ScriptedPrompts());
         assertThat(List.of(sources("tubes3"), sources("scene2"))).containsExactly(List.of(), List.of("tubes3"));
         assertThat(session.graph().position("tubes3")).isEqualTo(new Position(0, 700));
-        model.commands().paste("plain words", Position.ORIGIN, Bench::atOnce);
+        model.commands().paste("plain words", Position.ORIGIN, new ScriptedPrompts());
         assertThat(messages).singleElement().asString().contains("neither nodes nor text that imports");
     }
 
@@ -355,9 +355,7 @@ class GesturesIT implements Popups {
                 .paste(
                         "variables : A B\nconstants : + −\nstart  : A\nrules  : (A → B−A−B), (B → A+B+A)\nangle  : 60 degrees\n",
                         Position.ORIGIN,
-                        Bench::atOnce);
-        model.commands().paste("axiom: F\nF -> F[", Position.ORIGIN, Bench::atOnce);
-
+                        new ScriptedPrompts());
         assertThat(sources("turtle")).containsExactly("derive");
         assertThat(session.plan().node("turtle").input("angle").orElseThrow().typedValue())
                 .contains(60.0);
@@ -365,7 +363,16 @@ class GesturesIT implements Popups {
                 .contains("AB");
         assertThat(session.plan().node("derive").input("rules").orElseThrow().typedValue())
                 .contains("A → B-A-B\nB → A+B+A");
-        assertThat(messages).singleElement().asString().contains("As .lsys, line 2", "never closed");
+        assertThat(messages).isEmpty();
+    }
+
+    @Test
+    void aGrammarWithAnErrorIsPastedAndItsNodeNamesTheLine() {
+        model.commands().paste("axiom: F\nG -> GG\nF -> F[", Position.ORIGIN, new ScriptedPrompts());
+
+        assertThat(session.plan().node("derive").input("rules").orElseThrow().typedValue())
+                .contains("\nG -> GG\nF -> F[");
+        assertThat(messages).isEmpty();
     }
 
     @Test
@@ -375,7 +382,7 @@ class GesturesIT implements Popups {
         String copy = model.commands().copy();
         click(header("group"), 2);
         assertThat(session.graph().nodes()).containsOnlyKeys("grow", "tubes");
-        model.commands().paste(copy, Position.ORIGIN, Bench::atOnce);
+        model.commands().paste(copy, Position.ORIGIN, new ScriptedPrompts());
         assertThat(session.document().graph().depth()).isEqualTo(2);
         session.undo();
 

@@ -11,7 +11,10 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,5 +87,19 @@ class GradientFileTest {
     @Test
     void thereAreTwoDozenPresets() {
         assertThat(Set.copyOf(GradientPresets.all().values())).hasSize(24);
+    }
+
+    @Test
+    void anUltraFractalFileHasNamedGradientsThatWrapAround(@TempDir Path files) throws IOException {
+        Map<String, Supplier<Gradient>> entries = GradientFile.entries(
+                Files.writeString(
+                        files.resolve("a.ugr"),
+                        "sky {\r\ngradient:\r\n title=\"sky\" smooth=no\r\n index=0 color=255\r\n index=200 color=16711680\r\n}\r\nlawn {\ngradient:\n index=-10 color=65280\n}"));
+        assertThat(entries).containsOnlyKeys("sky", "lawn");
+        Gradient sky = entries.get("sky").get();
+        assertThat(List.of(sky.at(0), sky.at(1), entries.get("lawn").get().at(0.3)))
+                .map(Color::toString)
+                .containsExactly("#ff0000", "#ff0000", "#00ff00");
+        assertThat(sky.at(0.5).blue()).isGreaterThan(0.99);
     }
 }

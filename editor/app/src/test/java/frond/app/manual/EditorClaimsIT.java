@@ -7,6 +7,9 @@ import frond.api.Unit;
 import frond.app.session.Bench;
 import frond.app.session.GraphCommands;
 import frond.app.widget.NumberRange;
+import frond.engine.catalog.InputPort;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Relevance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +56,21 @@ class EditorClaimsIT {
     void theTimelineIsThereForATimeNodeOrAWind(String nodes, boolean timed) throws IOException, InterruptedException {
         open(nodes);
         assertThat(bench.evaluation.isTimed()).isEqualTo(timed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"growth/trunk, false", "chaos/polygon; growth/trunk path=@polygon, true"})
+    void aTrunksHeightIsDimmedByAPath(String nodes, boolean dimmed) throws IOException, InterruptedException {
+        open(nodes);
+        PlannedNode trunk = bench.session.plan().node("trunk");
+        InputPort height = trunk.input("height").orElseThrow().port();
+        assertThat(Relevance.whyIdle(
+                                trunk,
+                                height,
+                                bench.session.plan(),
+                                bench.session.catalog().kinds())
+                        .isPresent())
+                .isEqualTo(dimmed);
     }
 
     @Test

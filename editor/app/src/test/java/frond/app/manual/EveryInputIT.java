@@ -139,6 +139,8 @@ class EveryInputIT {
             Map.entry("flames/transform map", "@map"),
             Map.entry("flames/transform variations", "[]"),
             Map.entry("flames/transform xaos", "[5]"),
+            Map.entry("flames/transform before", "[]"),
+            Map.entry("flames/transform after", "[]"),
             Map.entry("flames/formula-variation newX", "y"),
             Map.entry("flames/formula-variation newY", "x"),
             Map.entry("flames/formula-variation variables", "2"),
@@ -193,7 +195,7 @@ class EveryInputIT {
             Map.entry("map", "chaos/ifs mapNodes=?@map@other-map"),
             Map.entry("variation", "flames/flame transforms=@map@other-map@bent; bent:flames/transform variations=?"),
             Map.entry("flame-transform", "flames/flame spin=20 transforms=?@map@other-map"),
-            Map.entry("tone", "glow points=@stream smoothing=5 filter=2 gamma=3 samples=2 tone=?"));
+            Map.entry("tone", "glow points=@halved smoothing=5 filter=2 gamma=3 samples=2 tone=?"));
 
     @TempDir
     Path folder;
@@ -363,6 +365,7 @@ class EveryInputIT {
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
         samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
         samples.put("tone", "flames/tone");
+        samples.put("halved", "transform geometry=@stream scale=0.5");
         samples.put("up", "field formula=y");
         samples.put("across", "field formula=x");
         samples.put("dust", "fill-volume count=40 center=[0,0,0] size=[2,2,2]");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import frond.api.PlainContext;
+import frond.api.Value;
 import frond.api.field.Elements;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Column;
@@ -16,6 +17,7 @@ import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.engine.check.Fingerprint;
+import frond.engine.run.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -287,5 +289,12 @@ class FieldClaimsIT {
     void leafSitesSayWhenAPlantIsTooLargeForLeaves() throws IOException {
         assertThat(scratch.message("growth/trunk height=900; leaf-sites skeleton=@trunk"))
                 .contains("Scale it down");
+    }
+
+    @Test
+    void aFieldOverADistanceCountsTheMemoryOfThatDistance(@TempDir Path folder) throws IOException {
+        Outcome field = new Scratch(folder)
+                .outcome("sphere sides=64; distance geometry=@sphere; field formula=a variables.a=@distance", 1);
+        assertThat(field.captured()).singleElement().matches(distance -> ((Value) distance).bytes() > 50_000);
     }
 }

@@ -59,7 +59,7 @@ class GameClaimsIT {
 
     @Test
     void theGameOakIsWithinItsBudgetAndHasLevelsImagesAndWind() throws IOException {
-        Path path = scratch().export("example:game-oak", "a.glb");
+        Path path = scratch().export("example:game-oak", "a.glb", "--option", "separate=false");
         GlbFile file = GlbFile.read(path);
         assertThat(Files.size(path)).isLessThan(12_000_000);
         assertThat(file.names("nodes")).containsExactly("oak", "oak_LOD0", "oak_LOD1", "oak_LOD2", "oak_LOD3");
@@ -67,7 +67,9 @@ class GameClaimsIT {
                         .map(level -> file.triangles("oak_LOD" + level))
                         .asDoubleStream()
                         .toArray())
-                .containsExactly(new double[] {7970, 2636, 858, 6}, within(30.0));
+                .containsExactly(new double[] {8000, 8000 / 3.0, 8000 / 9.0, 8}, within(40.0));
+        assertThat(file.triangles("oak_LOD0")).isLessThanOrEqualTo(8000);
+        assertThat(file.triangles("oak_LOD3")).isEqualTo(8);
         assertThat(file.json().get("materials")).hasSize(5).allSatisfy(material -> {
             assertThat(material.findValues("index")).hasSize(2);
             assertThat(material.path("alphaMode").asText().equals("MASK")
@@ -189,13 +191,13 @@ class GameClaimsIT {
                         BUSH
                                 + "lod object=@merge triangles=100 levels=2 pixels=64; chaos/polygon; instance objects=@lod points=@polygon;"
                                 + "field formula=index; filter geometry=@instance keep=@field; transform geometry=@filter stretch=[-1,1,1]");
-        GlbFile file = GlbFile.read(scratch().export(graph, "wood.glb"));
+        GlbFile file = GlbFile.read(scratch().export(graph, "wood.glb", "--option", "separate=false"));
         assertThat(file.names("nodes"))
                 .containsExactly(
                         "wood", "bush_1", "bush_1_LOD0", "bush_1_LOD1", "bush_2", "bush_2_LOD0", "bush_2_LOD1");
         assertThat(file.names("materials")).containsExactly("bark", "bush cards 0", "bush cards 1");
         assertThat(file.names("meshes")).hasSize(2);
-        scratch().export(graph, "one.glb", "--option", "separate=true");
+        scratch().export(graph, "one.glb");
         assertThat(GlbFile.read(folder.resolve("one.glb")).names("nodes"))
                 .contains("bush_2_LOD0")
                 .noneMatch(name -> name.endsWith("LOD1"));
@@ -204,11 +206,14 @@ class GameClaimsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"512, 0", "28, 1"})
-    void thePreviewPicksALevelByItsSize(int pixels, int level) throws IOException {
+    @CsvSource({"512, 10, 0", "28, 10, 1", "28, 85, 0"})
+    void thePreviewPicksALevelByItsSizeButNoBillboardFromAbove(int pixels, double pitch, int level) throws IOException {
         Scene scene = scratch().value(Scene.class, BUSH + "lod object=@merge triangles=1000 levels=2 pixels=128");
         Shot shot = new Shot(
-                scene, new Projection(Framing.orbit(scene, 1), pixels, pixels), new Moment(0, 1), Shot.Finish.DISPLAY);
+                scene,
+                new Projection(Framing.orbit(scene, 1, 30, pitch), pixels, pixels),
+                new Moment(0, 1),
+                Shot.Finish.DISPLAY);
         assertThat(DrawnParts.of(shot).seen())
                 .isEqualTo(scene.objects()
                         .findFirst()
@@ -361,7 +366,7 @@ class GameClaimsIT {
                 .graph(
                         "sphere; lod object=@sphere triangles=100 levels=2 pixels=64 name=ball; scene objects=@lod name=garden;"
                                 + "transform geometry=@scene move=[5,0,0]; field formula=x>5; filter geometry=@transform keep=@field");
-        GlbFile file = GlbFile.read(scratch().export(graph, "a.glb"));
+        GlbFile file = GlbFile.read(scratch().export(graph, "a.glb", "--option", "separate=false"));
         assertThat(file.names("nodes")).containsSubsequence("garden", "ball", "ball_LOD0", "ball_LOD1");
         assertThat(file.json().at("/nodes/1/translation/0").asDouble()).isEqualTo(5);
         assertThat(file.triangles("ball_LOD0")).isBetween(40, 60);
@@ -381,7 +386,7 @@ class GameClaimsIT {
     }
 
     @Test
-    void petalsStayWholeOrGoOntoCardsAndTheBillboardShowsFromAbove() throws IOException {
+    void petalsStayWholeOrGoOntoCards() throws IOException {
         String plant =
                 "sphere sides=96; blossom; scatter mesh=@sphere count=20; instance objects=@blossom points=@scatter; merge first=@sphere second=@instance; lod object=@merge pixels=256 levels=2 triangles=4000 only=";
         // Five petals of six triangles, and a heart of five.
@@ -389,13 +394,5 @@ class GameClaimsIT {
                 .filteredOn(part -> part.mesh().material().name().equals("blossom"))
                 .extracting(part -> part.mesh().triangleCount())
                 .containsExactly(20 * 35);
-        Mesh billboard = scratch()
-                .value(Scene.class, plant.replace("4000", "8") + 0)
-                .parts()
-                .get(0)
-                .mesh();
-        assertThat(IntStream.range(0, billboard.vertexCount())
-                        .filter(vertex -> billboard.normal(vertex).y() > 0.99))
-                .hasSize(4);
     }
 }

@@ -67,6 +67,18 @@ class Pf4jIT {
     }
 
     @Test
+    void aPluginFindsTheResourcesOfItsDependency() throws IOException {
+        Jars.change(base, "words.txt", none -> new byte[5]);
+        String node = Jars.node("", "Integer", """
+                try { return getClass().getResourceAsStream("/words.txt").readAllBytes().length; } catch (IOException e) { return -1; }""");
+        Jars.write(home.resolve("plugins/mine.jar"), "mine", node, "Plugin-Dependencies: base");
+        Path graph = Files.writeString(
+                home.resolve("a.frond"), "{\"format\": 1, \"nodes\": {\"it\": {\"type\": \"mine/it\"}}}");
+
+        assertThat(Built.call(Built.installation(home), "inspect", graph).out()).contains("value 5");
+    }
+
+    @Test
     void pluginsThatOptionallyDependOnEachOtherBothRun() {
         Jars.write(home.resolve("plugins/one.jar"), "one", Jars.giving(1), "Plugin-Dependencies: two?");
         Jars.write(home.resolve("plugins/two.jar"), "two", Jars.giving(2), "Plugin-Dependencies: one?");

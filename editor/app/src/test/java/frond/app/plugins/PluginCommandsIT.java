@@ -74,6 +74,35 @@ class PluginCommandsIT {
     }
 
     @Test
+    void theCheckBlamesOnlyTheNodeThatFails() {
+        Path jar = Jars.write(home.resolve("pair.jar"), "pair", """
+                public record Thing() implements Value { public long bytes() { return 0; } public Facts facts() { return Facts.NONE; } }
+                @Info(id = "maker", category = "A", doc = "A") public record Maker() implements Node<Thing> {
+                    public Thing evaluate(Context context) { throw new NodeException("Broken."); }
+                }
+                @Info(id = "user", category = "A", doc = "A") public record User(@In(doc = "A") Thing thing) implements Node<Integer> {
+                    public Integer evaluate(Context context) { return 1; }
+                }
+                public void register(Registry registry) { registry.kind("thing", Thing.class, Color.WHITE); registry.node(Maker.class); registry.node(User.class); }""");
+
+        Built.Result result = plugins("check", jar);
+
+        assertThat(result.err()).hasLineCount(1).contains("pair/maker", "Broken.");
+        assertThat(result.out()).contains("pair/user: It was not run, since it needs pair/maker");
+    }
+
+    @Test
+    void aBuildFolderWithNoJarGetsAWarningAndAMissingPluginNoGuess() throws IOException {
+        Path graph = Files.writeString(
+                home.resolve("a.frond"), "{\"format\": 1, \"nodes\": {\"it\": {\"type\": \"more/sit\"}}}");
+
+        assertThat(Built.call(Built.installation(home), "inspect", graph, "--plugins", home)
+                        .err())
+                .contains("holds no jar", "needs the plugin \"more\"")
+                .doesNotContain("Did you mean");
+    }
+
+    @Test
     void installingReplacesAnEarlierVersionOnlyWithOneThatWorks() {
         Jars.write(home.resolve("plugins/by-hand.jar"), "mine", Jars.giving(1));
 
@@ -168,6 +197,9 @@ class PluginCommandsIT {
                 .isZero();
         assertThat(out).hasContent("14");
         assertThat(home.resolve("out.note")).hasContent("out");
+        assertThat(Built.call(installation, "inspect", shapes, "--entry", "2").out())
+                .as("the second entry")
+                .contains("count 7");
         assertThat(Built.call(installation, "render", shapes, "--entry", "3", "-o", out, "--option", "times=0")
                         .err())
                 .contains("Nothing to tally");

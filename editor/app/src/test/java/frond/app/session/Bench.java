@@ -7,26 +7,15 @@ import frond.engine.graph.Input;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Report;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /** A session on the real plugins with no window, whose questions are answered from a script. */
-public final class Bench implements UserPrompts, AutoCloseable {
+public final class Bench extends ScriptedPrompts implements AutoCloseable {
     public final Session session;
     public final LivePlugins plugins;
-    public final List<String> messages = new ArrayList<>();
-    public final Deque<Object> answers = new ArrayDeque<>();
-    /** Each happens while one of the next dialogs is up. */
-    public final Deque<Runnable> meanwhile = new ArrayDeque<>();
-
     public final Evaluation evaluation;
     public final Recovery recovery;
     public final Documents documents;
@@ -90,72 +79,6 @@ public final class Bench implements UserPrompts, AutoCloseable {
         return report(node)
                 .flatMap(report -> report.facts().stream().findFirst())
                 .map(facts -> facts.entries().get(name));
-    }
-
-    @Override
-    public Unsaved unsaved(String name) {
-        Optional.ofNullable(meanwhile.poll()).ifPresent(Runnable::run);
-        return (Unsaved) answers.remove();
-    }
-
-    @Override
-    public Conflict changedOnDisk(Path file) {
-        return (Conflict) answers.remove();
-    }
-
-    @Override
-    public boolean replace(Path file) {
-        return (Boolean) answers.remove();
-    }
-
-    @Override
-    public boolean hideEntry(String name) {
-        return (Boolean) answers.remove();
-    }
-
-    @Override
-    public boolean install(Path jar) {
-        return (Boolean) answers.remove();
-    }
-
-    @Override
-    public boolean remove(String plugin) {
-        return (Boolean) answers.remove();
-    }
-
-    @Override
-    public Found recover(String name, Instant saved) {
-        return (Found) answers.remove();
-    }
-
-    @Override
-    public Optional<Path> fileToOpen(Path folder, List<String> extensions) {
-        return Optional.of((Path) answers.remove());
-    }
-
-    @Override
-    public Optional<Path> fileToSave(Path suggestion, List<String> extensions) {
-        return Optional.of((Path) answers.remove());
-    }
-
-    @Override
-    public Optional<String> entry(Path file, List<String> entries) {
-        return Optional.of((String) answers.remove());
-    }
-
-    @Override
-    public <T> Optional<T> whileDoing(String what, Supplier<T> work) {
-        Optional.ofNullable(meanwhile.poll()).ifPresent(Runnable::run);
-        return atOnce(what, work);
-    }
-
-    public static <T> Optional<T> atOnce(String what, Supplier<T> work) {
-        return Optional.of(work.get());
-    }
-
-    @Override
-    public void tell(String title, String message) {
-        messages.add(message);
     }
 
     @Override

@@ -51,7 +51,7 @@ class FileInputsIT {
         commands.selectAll();
         String copied = commands.copy();
         bench.documents.open(Files.writeString(other.resolve("b.frond"), "{\"format\": 1}"));
-        commands.paste(copied, Position.ORIGIN, Bench::atOnce);
+        commands.paste(copied, Position.ORIGIN, bench);
 
         assertThat(fileRead()).isEqualTo(leaf.toRealPath());
         assertThat(bench.messages)

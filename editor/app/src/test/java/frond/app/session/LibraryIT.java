@@ -14,6 +14,8 @@ import frond.engine.json.Json;
 import frond.engine.library.Library;
 import frond.engine.library.LibraryEntry;
 import frond.engine.library.LibraryFolder;
+import frond.engine.library.Origin;
+import frond.engine.library.Update;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,7 +117,7 @@ class LibraryIT {
         assertThat(bench.messages).last().asString().contains("newer version of 1 group");
         assertThat(value("pole/trunk", "segments")).isEqualTo("4");
 
-        commands.updateFromLibrary(NodePath.ROOT);
+        commands.updateFromLibrary(NodePath.ROOT, bench);
         assertThat(List.of(value("pole/trunk", "segments"), value("pole", "radius"), value("pole", "height")))
                 .containsExactly("9", "0.5", "5");
         assertThat(session.library().olderCopies(session.graph())).isEmpty();
@@ -134,7 +136,7 @@ class LibraryIT {
         assertThat(session.library().olderCopies(session.graph())).isEmpty();
 
         bench.documents.open(other);
-        commands.updateFromLibrary(NodePath.ROOT);
+        commands.updateFromLibrary(NodePath.ROOT, bench);
         assertThat(List.of(value("pole/trunk", "segments"), value("pole", "radius")))
                 .containsExactly("9", "0.22");
     }
@@ -245,5 +247,90 @@ class LibraryIT {
         assertThat(Offer.all(session))
                 .filteredOn(offer -> offer.alone().title().equals(name))
                 .allMatch(offer -> offer.thumbnail().get().isPresent());
+    }
+
+    @Test
+    void aCopyWithChangesOfItsOwnIsReplacedOnlyAfterAQuestion() {
+        Path other = useInAnotherGraph();
+        bench.set("mine/trunk.segments=9");
+        save("Pole");
+        bench.documents.open(other);
+        bench.set("pole/trunk.tip=0.9");
+
+        bench.answers.add(false);
+        commands.updateFromLibrary(NodePath.ROOT, bench);
+        assertThat(bench.messages).contains("Pole, node pole");
+        assertThat(List.of(value("pole/trunk", "tip"), value("pole/trunk", "segments")))
+                .containsExactly("0.9", "4");
+
+        bench.answers.add(true);
+        commands.updateFromLibrary(NodePath.ROOT, bench);
+        assertThat(List.of(value("pole/trunk", "tip"), value("pole/trunk", "segments")))
+                .containsExactly("0.1", "9");
+    }
+
+    @Test
+    void theLastVersionOfAnEntryCanBeHadBack() {
+        bench.set("mine/trunk.segments=9");
+        save("Pole");
+        bench.documents.open(home.resolve("library/earlier/Pole 1.frond"));
+        assertThat(value("group/trunk", "segments")).isEqualTo("4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Oak", "Wild rose", "Pole"})
+    void anUnchangedCopyIsUpdatedEvenIfItsOwnVersionIsGone(String name) {
+        bench.documents.createNew();
+        add(name);
+        String id = session.graph().nodes().keySet().iterator().next();
+        bench.set(id + ".height=7");
+        LibraryEntry entry = session.library().entries().values().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        Origin newer = new Origin(entry.origin().id(), "another", 9);
+        Library without = new Library(
+                Map.of(
+                        newer.id(),
+                        new LibraryEntry(
+                                newer,
+                                entry.group().withExtra("library", Optional.empty()),
+                                entry.folder(),
+                                entry.thumbnail())),
+                List.of(),
+                List.of());
+
+        Update update = Update.of(session.document(), NodePath.ROOT, without, session.planner(), false);
+        assertThat(update.edited()).isEmpty();
+        assertThat(without.olderCopies(update.document().graph())).isEmpty();
+    }
+
+    @Test
+    void twoFilesWithOneIdAreBothOfferedAndTheCommandLineKeepsAnEditedCopy() throws IOException {
+        Path twin = Path.of("src/test/resources/brought/library-twin");
+        Path saved = home.resolve("c.frond");
+        for (String name : List.of("Elm.frond", "Elm (copy).frond")) {
+            Files.copy(twin.resolve("library/" + name), home.resolve("library/" + name));
+        }
+        assertThat(Library.read(session.catalog(), library.folder()).entries().values())
+                .extracting(LibraryEntry::name)
+                .contains("Elm", "Elm (copy)");
+
+        assertThat(Built.call(Built.installation(home), "import", twin.resolve("edited.frond"), "--update", "-o", saved)
+                        .err())
+                .contains("node group: \"Elm\" is not updated");
+        assertThat(saved).content().contains("\"radius\": 0.9");
+        Built.call(
+                Built.installation(home),
+                "import",
+                twin.resolve("edited.frond"),
+                "--update",
+                "--discard-edits",
+                "-o",
+                saved);
+        assertThat(saved).content().contains("\"height\": 20");
+        assertThat(Built.call(Built.installation(home), "import", twin.resolve("g.frond"), "--update", "-o", saved)
+                        .err())
+                .isEmpty();
     }
 }

@@ -98,7 +98,7 @@ class RandomEditsIT {
                         commands::tidy,
                         commands::unplug,
                         () -> commands.addNote(place),
-                        () -> commands.paste(commands.copy(), place, Bench::atOnce),
+                        () -> commands.paste(commands.copy(), place, new ScriptedPrompts()),
                         () -> session.edit("Move", graph -> session.selection().moved(graph, 7, -3)),
                         () -> session.edit(
                                 "Rename", graph -> graph.change(id, old -> old.withLabel("<b>\"é\n" + place))),

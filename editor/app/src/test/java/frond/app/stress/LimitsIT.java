@@ -56,7 +56,7 @@ class LimitsIT {
                                 "200 million modules. The most generations that fit are 27",
                                 DOUBLING.formatted("F", "F -> FF", 40)),
                         Map.entry(
-                                "budget of 563 MB. Lower generations",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower generations",
                                 DOUBLING.formatted("F(1)", "F(x) : x > 0 -> F(x)F(x)", 60)),
                         Map.entry(
                                 "20 million segments. Lower derive.generations",
@@ -68,10 +68,10 @@ class LimitsIT {
                                 "10 million points. Lower count",
                                 "'last': {'type': 'core/fill-volume', 'inputs': {'count': 10000001}}"),
                         Map.entry(
-                                "budget of 563 MB. Lower density, segments, depth or seeds.count",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower density, segments, depth or seeds.count",
                                 MAPPED.formatted(10_000, "growth/grow")),
                         Map.entry(
-                                "budget of 563 MB. Lower count or seeds.count",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower count or seeds.count",
                                 MAPPED.formatted(1_000_000, "core/fill-volume")),
                         Map.entry(
                                 "10 million instances. Lower sites.count",
@@ -84,10 +84,10 @@ class LimitsIT {
                                 "10000 streams in a list. Lower seeds.count",
                                 MAPPED.formatted(100_000, "flames/random")),
                         Map.entry(
-                                "budget of 563 MB. Lower pixels or seeds.count",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower pixels or seeds.count",
                                 MAPPED.formatted(100_000, "core/bark")),
                         Map.entry(
-                                "budget of 563 MB. Lower n0.count",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower n0.count",
                                 chain(
                                                         "{'type': 'core/range', 'inputs': {'count': 1000000}}",
                                                         60,
@@ -107,19 +107,19 @@ class LimitsIT {
                                                 .replace("'last'", "'field'")
                                         + ", 'box': {'type': 'core/box'}, 'last': {'type': 'core/displace', 'inputs': {'geometry': {'from': 'box'}, 'outward': {'from': 'field'}}}"),
                         Map.entry(
-                                "budget of 563 MB. Lower pixels",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower pixels",
                                 chain(
                                         "{'type': 'core/box'}",
                                         1,
                                         "{'type': 'core/bake', 'inputs': {'object': ?, 'pixels': 8192}}")),
                         Map.entry(
-                                "budget of 563 MB. Lower pixels or n0.detail",
+                                "budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower pixels or n0.detail",
                                 chain(
                                         "{'type': 'core/box', 'inputs': {'detail': 400}}",
                                         1,
                                         "{'type': 'core/lod', 'inputs': {'object': ?}}")),
                         Map.entry("256 glows", chain("{'type': 'chaos/ifs'}", 40, merge)),
-                        Map.entry("budget of 563 MB. Lower group/", nested(3)),
+                        Map.entry("budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower group/", nested(3)),
                         Map.entry("10,000 nodes", chain("{'type': 'core/sphere'}", 10_000, merge)),
                         Map.entry("32 levels", "'last': {'type': 'group', 'nodes': {".repeat(33) + "}}".repeat(33)),
                         Map.entry(

@@ -2,6 +2,7 @@ package frond.engine.catalog;
 
 import frond.api.io.Exporter;
 import frond.api.io.Importer;
+import frond.api.io.Packer;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.util.Collections;
@@ -77,6 +78,13 @@ public record Catalog(
         return Stream.of(Stream.of(Words.count(nodesOf(plugin).size(), "node")), opens, writes)
                 .flatMap(part -> part)
                 .collect(Collectors.joining(", "));
+    }
+
+    /** As with importers, a later plugin takes over an extension. */
+    public Optional<Packer> packer(String extension) {
+        return registries.values().stream()
+                .flatMap(registry -> Stream.ofNullable(registry.packers.get(extension)))
+                .reduce((earlier, later) -> later);
     }
 
     public Optional<NodeType> node(String type) {

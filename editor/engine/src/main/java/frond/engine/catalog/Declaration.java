@@ -42,8 +42,8 @@ public final class Declaration {
                 component -> PortReader.input(component, kinds),
                 component -> "input " + component.getName());
         for (InputPort port : inputs) {
-            if (!port.spec().when().isEmpty()
-                    && input(Condition.of(port).input()).isEmpty()) {
+            if (Condition.of(port).stream()
+                    .anyMatch(condition -> input(condition.input()).isEmpty())) {
                 throw new BadInputException("Its when must compare another input, as in \"shape=round\".")
                         .in("input " + port.name());
             }

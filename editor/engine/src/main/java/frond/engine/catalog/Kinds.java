@@ -32,6 +32,9 @@ import java.util.stream.Stream;
 
 /** The kinds of value, and which can be wired into which. {@code Object} stands for a kind that is not yet known. */
 public final class Kinds {
+    /** The type of a bypassed item in a list. It converts to any kind that has a placeholder. */
+    public static final Class<?> BYPASSED = Void.class;
+
     private static final Color GREY = Literals.NUMBER.color();
 
     static final Kinds BUILT_IN = new Kinds(
@@ -131,6 +134,11 @@ public final class Kinds {
         return conversions.stream()
                 .filter(conversion -> conversion.from().isAssignableFrom(from) && to.isAssignableFrom(conversion.to()))
                 .findFirst();
+    }
+
+    /** Whether a plugin has registered a {@link frond.api.Registry#placeholder} for this type. */
+    public boolean hasPlaceholder(Class<?> type) {
+        return conversions.stream().anyMatch(conversion -> conversion.from() == BYPASSED && conversion.to() == type);
     }
 
     /** Whether a value of this type can be shown. */

@@ -9,11 +9,14 @@ import frond.api.NodeLibrary;
 import frond.api.Registry;
 import frond.api.Value;
 import frond.api.io.Importer;
+import frond.api.io.Packer;
 import frond.api.value.Color;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,6 +37,7 @@ public final class PluginRegistry implements Registry {
     final List<Conversion> conversions = new ArrayList<>();
     final Map<Class<?>, Map<Integer, Migration>> migrations = new HashMap<>();
     final Map<String, Importer> importers = new LinkedHashMap<>();
+    final Map<String, Packer> packers = new HashMap<>();
     final List<Class<?>> exporters = new ArrayList<>();
     final List<Example> examples = new ArrayList<>();
 
@@ -84,6 +88,11 @@ public final class PluginRegistry implements Registry {
     }
 
     @Override
+    public <T extends Value> void placeholder(Class<T> kind, T value) {
+        conversions.add(new Conversion(Kinds.BYPASSED, kind, (any, context) -> value, generation));
+    }
+
+    @Override
     public void migration(Class<? extends Record> node, int fromVersion, Migration migration) {
         migrations.computeIfAbsent(node, key -> new HashMap<>()).put(fromVersion, migration);
     }
@@ -95,6 +104,11 @@ public final class PluginRegistry implements Registry {
         if (extension.equals("frond") || importers.put(extension, importer) != null) {
             throw new BadInputException("It cannot register another importer for ." + extension + ".");
         }
+    }
+
+    @Override
+    public void packer(Packer packer) {
+        packers.put(packer.extension(), packer);
     }
 
     @Override
@@ -148,8 +162,11 @@ public final class PluginRegistry implements Registry {
         return () -> resource(file).orElseThrow(() -> new BadInputException("Its plugin lacks " + file + "."));
     }
 
+    /** From the plugin's own jar, so that an example with no thumbnail does not get that of a dependency. */
     private Optional<byte[]> resource(String name) {
-        try (InputStream stream = libraries.get(0).getClass().getResourceAsStream("/" + name)) {
+        ClassLoader loader = libraries.get(0).getClass().getClassLoader();
+        URL url = loader instanceof URLClassLoader jar ? jar.findResource(name) : loader.getResource(name);
+        try (InputStream stream = url == null ? null : url.openStream()) {
             return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
         } catch (IOException e) {
             throw BadInputException.of("read", Path.of(name), e);

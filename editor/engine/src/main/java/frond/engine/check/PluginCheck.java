@@ -17,6 +17,7 @@ import frond.engine.edit.Edits;
 import frond.engine.file.ClassFiles;
 import frond.engine.file.GraphFiles;
 import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
 import frond.engine.graph.NodePath;
 import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
@@ -30,8 +31,10 @@ import frond.engine.run.Report;
 import frond.engine.run.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -50,11 +53,16 @@ public final class PluginCheck {
     private static final int MANY_THREADS = 4;
 
     private final Catalog catalog;
+    private final String plugin;
     private final TimeLimit timeLimit;
     private final TrialGraph trialGraph;
     private final Findings findings = new Findings(new ArrayList<>(), new ArrayList<>());
 
-    private PluginCheck(Catalog catalog, TimeLimit timeLimit) {
+    /** Why each type of node that has been tried fails, or nothing if it runs. */
+    private final Map<String, Optional<String>> trials = new HashMap<>();
+
+    private PluginCheck(Catalog catalog, String plugin, TimeLimit timeLimit) {
+        this.plugin = plugin;
         this.catalog = catalog;
         this.timeLimit = timeLimit;
         trialGraph = new TrialGraph(catalog);
@@ -62,7 +70,7 @@ public final class PluginCheck {
 
     /** Checks a plugin that is running in {@code catalog}, also against any earlier version of it in {@code installed}. */
     public static Findings of(Catalog catalog, PluginStatus plugin, Catalog installed, TimeLimit timeLimit) {
-        PluginCheck check = new PluginCheck(catalog, timeLimit);
+        PluginCheck check = new PluginCheck(catalog, plugin.id(), timeLimit);
         check.require(!plugin.description().isBlank(), "the manifest", "It has no doc: give it a Plugin-Description.");
         check.jar(plugin.jar().file(), requireNonNull(catalog.registries().get(plugin.id())));
         installed
@@ -137,13 +145,31 @@ public final class PluginCheck {
                     type.name(),
                     "It has no migration from version " + version + ", so graphs saved with that one would not run.");
         }
-        trialGraph
-                .around(type)
-                .ifPresentOrElse(
-                        document -> attempt(type.name(), () -> run(type, document)),
-                        () -> findings.notes()
-                                .add(type.name()
-                                        + ": It was not run, since it needs a file or a kind that no node gives."));
+        Optional<Document> document = trialGraph.around(type);
+        if (document.isEmpty()) {
+            findings.notes().add(type.name() + ": It was not run, since it needs a file or a kind that no node gives.");
+        } else if (canRun(type.name(), document.get().graph().without(Set.of(TrialGraph.TRIED)))) {
+            trial(type).ifPresent(message -> fault(type.name(), message));
+        }
+    }
+
+    /** A node that fails is blamed once, by its own trial. Whatever is made with it only gets a note. */
+    private boolean canRun(String place, Graph graph) {
+        Optional<NodeType> failing = trialGraph.planner().plan(graph).all().stream()
+                .flatMap(node -> node.type().stream())
+                .filter(type -> type.declaration().plugin().equals(plugin)
+                        && trial(type).isPresent())
+                .findFirst();
+        failing.ifPresent(type ->
+                findings.notes().add(place + ": It was not run, since it needs " + type.name() + ", which fails."));
+        return failing.isEmpty();
+    }
+
+    private Optional<String> trial(NodeType type) {
+        if (!trials.containsKey(type.name())) {
+            trials.put(type.name(), trialGraph.around(type).flatMap(document -> failure(() -> run(type, document))));
+        }
+        return trials.getOrDefault(type.name(), Optional.empty());
     }
 
     private void run(NodeType type, Document document) {
@@ -174,13 +200,14 @@ public final class PluginCheck {
         if (example.thumbnail().get().isEmpty()) {
             findings.notes().add(name + ": It has no thumbnail for the gallery.");
         }
-        attempt(
-                name,
-                () -> evaluate(
-                        new GraphFiles(catalog).example(example.name()).document(),
-                        MANY_THREADS,
-                        true,
-                        Outcome::scene));
+        failure(() -> {
+                    Document document =
+                            new GraphFiles(catalog).example(example.name()).document();
+                    if (canRun(name, document.graph())) {
+                        evaluate(document, MANY_THREADS, true, Outcome::scene);
+                    }
+                })
+                .ifPresent(message -> fault(name, message));
     }
 
     /** Of the node's outputs and, since that is all that shows of a plugin's own kinds, of their picture. */
@@ -215,11 +242,12 @@ public final class PluginCheck {
         }
     }
 
-    private void attempt(String place, Runnable trial) {
+    private static Optional<String> failure(Runnable trial) {
         try {
             trial.run();
+            return Optional.empty();
         } catch (BadInputException e) {
-            fault(place, e.getMessage().replace("node " + TrialGraph.TRIED + ": ", ""));
+            return Optional.of(e.getMessage().replace("node " + TrialGraph.TRIED + ": ", ""));
         }
     }
 

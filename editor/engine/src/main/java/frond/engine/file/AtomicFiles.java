@@ -1,7 +1,10 @@
 package frond.engine.file;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.engine.graph.Graph;
 import frond.engine.message.BadInputException;
+import frond.engine.plan.Digest;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,9 +23,9 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.apache.commons.lang3.ThreadUtils;
 import org.apache.commons.lang3.function.FailableConsumer;
 
@@ -43,6 +46,8 @@ public final class AtomicFiles implements Closeable {
     }
 
     private final List<Pending> pending = new ArrayList<>();
+    private final Map<Path, TemporaryFiles> folders = new HashMap<>();
+    private final Map<Path, Path> temporaries = new HashMap<>();
     private final Mover mover;
     private int synced;
 
@@ -74,7 +79,12 @@ public final class AtomicFiles implements Closeable {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path temporary = target.resolveSibling(".frond-" + UUID.randomUUID() + ".tmp");
+        Path folder = FileNames.folder(target);
+        if (!folders.containsKey(folder)) {
+            folders.put(folder, new TemporaryFiles(folder));
+        }
+        Path temporary = requireNonNull(folders.get(folder)).next();
+        temporaries.put(file, temporary);
         FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         OutputStream stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
             @Override
@@ -101,6 +111,11 @@ public final class AtomicFiles implements Closeable {
                     synced,
                     new Pending(file.temporary(), file.target(), file.channel(), OutputStream.nullOutputStream()));
         }
+    }
+
+    /** What has been written for a file, which is whole after {@link #sync}. */
+    public Digest written(Path file) throws IOException {
+        return Digest.ofContent(requireNonNull(temporaries.get(file)));
     }
 
     /** Puts all the files in place or, if one cannot be, none. */
@@ -169,6 +184,9 @@ public final class AtomicFiles implements Closeable {
         for (Pending file : pending) {
             file.channel().close();
             Files.deleteIfExists(file.temporary());
+        }
+        for (TemporaryFiles folder : folders.values()) {
+            folder.close();
         }
     }
 

@@ -13,14 +13,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Changes the paths that a graph's file inputs hold, inside groups too. */
-record FileInputs(Catalog catalog, UnaryOperator<Path> change, Predicate<Input> guess) {
-    /** Leaves alone the inputs that no plugin describes. Otherwise {@code guess} says which of those hold files. */
+/**
+ * Changes the paths that a graph's file inputs hold, inside groups too.
+ *
+ * @param changeUnknown is given the texts of the inputs that no plugin describes
+ */
+record FileInputs(Catalog catalog, UnaryOperator<Path> change, UnaryOperator<Path> changeUnknown) {
     FileInputs(Catalog catalog, UnaryOperator<Path> change) {
-        this(catalog, change, input -> false);
+        this(catalog, change, UnaryOperator.identity());
     }
 
     /** A graph in which none changes is given back as it is. */
@@ -29,10 +31,8 @@ record FileInputs(Catalog catalog, UnaryOperator<Path> change, Predicate<Input> 
         graph.nodes().forEach((id, node) -> {
             Map<String, Input> inputs = new HashMap<>(node.inputs());
             inputs.replaceAll((name, input) -> port(catalog, node, name)
-                            .map(port -> port.type() == Path.class)
-                            .orElseGet(() -> guess.test(input))
-                    ? changed(input)
-                    : input);
+                    .map(port -> port.type() == Path.class ? changed(input, change) : input)
+                    .orElseGet(() -> changed(input, changeUnknown)));
             GraphNode other = node.group()
                     .map(group -> node.withGroup(group.withGraph(apply(group.graph()))))
                     .orElse(node)
@@ -49,17 +49,19 @@ record FileInputs(Catalog catalog, UnaryOperator<Path> change, Predicate<Input> 
                 .flatMap(type -> type.declaration().input(input));
     }
 
-    private Input changed(Input input) {
+    private static Input changed(Input input, UnaryOperator<Path> change) {
         if (input instanceof Input.Wire wire) {
-            return wire.withValue(wire.value().map(this::changed));
+            return wire.withValue(wire.value().map(json -> changed(json, change)));
         }
         return input.items().equals(List.of(input))
-                ? new Input.Typed(changed(input.value().orElseThrow()))
-                : Input.of(input.items().stream().map(this::changed).toList());
+                ? new Input.Typed(changed(input.value().orElseThrow(), change))
+                : Input.of(input.items().stream()
+                        .map(item -> changed(item, change))
+                        .toList());
     }
 
     /** A malformed path is the plan's to report. */
-    private JsonNode changed(JsonNode json) {
+    private static JsonNode changed(JsonNode json, UnaryOperator<Path> change) {
         Path written;
         try {
             written = Literals.FILE.read(json);

@@ -95,11 +95,20 @@ public record GraphFiles(Catalog catalog) {
                 Document.EMPTY.withGraph(fragment).withExtra(COPIED_FROM, Optional.of(Literals.FILE.write(folder))));
     }
 
+    /** The entries of a text from the clipboard that is a collection. */
+    public List<String> pastedEntries(String text) {
+        return isGraph(text) ? List.of() : ImporterCall.entriesOfText(text, catalog);
+    }
+
+    private static boolean isGraph(String text) {
+        return text.stripLeading().startsWith("{");
+    }
+
     /** The nodes in a text from the clipboard, for a graph in {@code folder}: a graph file's, or that of a file which some importer takes. */
-    public OpenedDocument pasted(String text, Path folder) {
-        OpenedDocument source = text.stripLeading().startsWith("{")
+    public OpenedDocument pasted(String text, Optional<String> entry, Path folder) {
+        OpenedDocument source = isGraph(text)
                 ? OpenedDocument.untitled().withDocument(GraphReader.read(text.getBytes(UTF_8)))
-                : ImporterCall.ofText(text, catalog);
+                : ImporterCall.ofText(text, entry, catalog);
         Document document = prepared(source.document());
         Relocation relocation = new Relocation(
                 catalog, document.extra(COPIED_FROM).map(Literals.FILE::read).orElse(folder), folder);

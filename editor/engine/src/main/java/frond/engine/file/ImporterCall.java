@@ -15,18 +15,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs one plugin's importer on one file. Every failure is a {@link BadInputException}. */
 record ImporterCall(Importer importer, Path file) {
-    /** A parser of text may hold this much for each character. */
-    private static final int HEAP_PER_BYTE = 256;
+    /** How many entries of a pasted collection are tried before an importer counts as the wrong one. */
+    private static final int MOST_TRIED = 8;
 
     ImporterCall {
-        long most = Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE;
+        long most =
+                Runtime.getRuntime().maxMemory() / Math.max(1, TimeLimit.USUAL.await("reading", importer::heapPerByte));
         if (file.toFile().length() > most) {
-            throw new BadInputException(
-                    "It passes the limit of " + (most >> 20) + " MB that can be imported with this much memory.");
+            throw new BadInputException("It passes the limit of " + (most >> 20)
+                    + " MB that can be imported with this much memory. Split the file, or give Frond more with "
+                    + Words.moreMemory() + ".");
         }
     }
 
@@ -35,8 +40,16 @@ record ImporterCall(Importer importer, Path file) {
     }
 
     OpenedDocument read(Optional<String> entry) {
+        return opened(entry, () -> importer.read(file, entry));
+    }
+
+    private OpenedDocument readPasted(Optional<String> entry) {
+        return opened(entry, () -> importer.readPasted(file, entry));
+    }
+
+    private OpenedDocument opened(Optional<String> entry, Callable<Blueprint> reading) {
         return TimeLimit.USUAL.await("reading", () -> {
-            Blueprint blueprint = importer.read(file, entry);
+            Blueprint blueprint = reading.call();
             return new OpenedDocument(
                     Blueprints.document(blueprint),
                     entry.orElse(FileNames.baseName(file)),
@@ -46,12 +59,38 @@ record ImporterCall(Importer importer, Path file) {
         });
     }
 
-    /** The first entry of a text, by the first importer that takes it. */
-    static OpenedDocument ofText(String text, Catalog catalog) {
+    /** The entries of a pasted text, by the first importer that can read one of them. */
+    static List<String> entriesOfText(String text, Catalog catalog) {
+        return byFirstImporter(text, catalog, call -> {
+            List<String> entries = call.entries();
+            for (int tried = 1; ; tried++) {
+                try {
+                    call.readPasted(entries.stream().skip(tried - 1).findFirst());
+                    return entries;
+                } catch (BadInputException e) {
+                    if (tried >= Math.min(MOST_TRIED, entries.size())) {
+                        throw e;
+                    }
+                }
+            }
+        });
+    }
+
+    /** A pasted text, or one entry of it, by the first importer that takes it. */
+    static OpenedDocument ofText(String text, Optional<String> entry, Catalog catalog) {
+        return byFirstImporter(text, catalog, call -> call.readPasted(choose(call.entries(), entry)));
+    }
+
+    private static <T> T byFirstImporter(String text, Catalog catalog, Function<ImporterCall, T> work) {
         String nearest = "";
         for (Map.Entry<String, Importer> importer : catalog.importers().entrySet()) {
             try {
-                return ofText(text, importer.getKey(), importer.getValue());
+                Path file = Files.createTempFile("frond-pasted", "." + importer.getKey());
+                try {
+                    return work.apply(new ImporterCall(importer.getValue(), Files.write(file, text.getBytes(UTF_8))));
+                } finally {
+                    Files.delete(file);
+                }
             } catch (IOException e) {
                 throw BadInputException.of("write in", Path.of(System.getProperty("java.io.tmpdir")), e);
             } catch (BadInputException e) {
@@ -64,30 +103,29 @@ record ImporterCall(Importer importer, Path file) {
         throw new BadInputException("The clipboard holds neither nodes nor text that imports." + nearest);
     }
 
-    private static OpenedDocument ofText(String text, String extension, Importer importer) throws IOException {
-        Path file = Files.createTempFile("frond-pasted", "." + extension);
-        try {
-            ImporterCall one = new ImporterCall(importer, Files.write(file, text.getBytes(UTF_8)));
-            return one.read(one.entries().stream().findFirst());
-        } finally {
-            Files.delete(file);
-        }
-    }
-
-    /** The entry that the user means. A collection of one needs no choice. */
+    /** The entry that the user means, by its name or by its number from 1. A collection of one needs no choice. */
     static Optional<String> choose(List<String> entries, Optional<String> wanted) {
         if (wanted.isEmpty()) {
             if (entries.size() > 1) {
-                throw new BadInputException("It holds " + entries.size() + " entries. Choose one with --entry, such as "
+                throw new BadInputException("It holds " + entries.size()
+                        + " entries. Choose one with --entry, by its number or by its name, such as "
                         + Words.quote(entries.get(0)) + "; frond import --list shows them all.");
             }
             return entries.stream().findFirst();
         }
         String name = wanted.get();
-        return Optional.of(Stream.concat(
-                        entries.stream().filter(name::equals), entries.stream().filter(name::equalsIgnoreCase))
+        boolean number = name.matches("\\d{1,9}") && !entries.isEmpty();
+        return Optional.of(Stream.of(
+                        entries.stream().filter(name::equals),
+                        entries.stream().filter(name::equalsIgnoreCase),
+                        IntStream.range(0, entries.size())
+                                .filter(index -> number && index + 1 == Integer.parseInt(name))
+                                .mapToObj(entries::get))
+                .flatMap(matches -> matches)
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "It has no entry " + Words.quote(name) + "." + Words.suggest(name, entries))));
+                .orElseThrow(() -> new BadInputException("It has no entry " + Words.quote(name) + "."
+                        + (number
+                                ? " Its entries are numbered from 1 to " + entries.size() + "."
+                                : Words.suggest(name, entries)))));
     }
 }

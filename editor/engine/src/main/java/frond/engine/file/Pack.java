@@ -9,24 +9,23 @@ import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.engine.plan.Digest;
+import frond.engine.run.NamedFiles;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -41,67 +40,51 @@ public final class Pack {
     private static final int MOST_FILES = 10_000;
     private static final long MOST_BYTES = 2L << 30;
 
-    private Pack() {}
+    private final Document document;
+    private final Map<Path, PackFolder> folders = new LinkedHashMap<>();
 
-    /** Takes a way to find a file together with all that it names. Gives the files that went in, by their names in the pack. */
-    public static Map<String, Path> write(
-            OpenedDocument opened, Catalog catalog, Function<Path, Set<Path>> withNamed, Path pack) {
-        Map<Path, Path> places = new HashMap<>();
-        Map<String, Path> files = new TreeMap<>();
+    /** Decides what goes in. Takes a way to find a file together with all that it names. */
+    public Pack(OpenedDocument opened, Catalog catalog, Function<Path, Set<Path>> withNamed) {
         Graph graph = new FileInputs(
                         catalog,
-                        written -> places.computeIfAbsent(
-                                FileNames.normal(opened.folder().resolve(written)),
-                                file -> add(file, withNamed.apply(file), "files/" + (places.size() + 1) + "/", files)))
+                        written -> folders.computeIfAbsent(
+                                        FileNames.normal(opened.folder().resolve(written)),
+                                        file -> new PackFolder(
+                                                file,
+                                                withNamed.apply(file),
+                                                "files/" + (folders.size() + 1) + "/",
+                                                catalog))
+                                .input())
                 .apply(Upgrade.spelledOut(opened.document().graph(), catalog));
+        document = opened.document()
+                .withGraph(Relocation.withoutUnknownFolders(graph, catalog))
+                .withExtra(GraphFiles.COPIED_FROM, Optional.empty());
         checkSize(
-                files.size(),
-                files.values().stream()
-                        .mapToLong(file -> file.toFile().length())
-                        .sum());
+                files().size(),
+                files().stream().mapToLong(file -> file.toFile().length()).sum());
+    }
+
+    /** The files that go in, beside the graph. */
+    public List<Path> files() {
+        return folders.values().stream()
+                .flatMap(folder -> folder.files().stream())
+                .toList();
+    }
+
+    public void write(Path pack) {
         AtomicFiles.write(pack, stream -> {
             try (ZipOutputStream zip = new ZipOutputStream(stream)) {
                 start(GRAPH, zip);
-                zip.write(GraphWriter.write(
-                                opened.document().withGraph(graph).withExtra(GraphFiles.COPIED_FROM, Optional.empty()))
-                        .getBytes(UTF_8));
-                for (Map.Entry<String, Path> file : files.entrySet()) {
-                    start(file.getKey(), zip);
-                    Files.copy(file.getValue(), zip);
+                zip.write(GraphWriter.write(document).getBytes(UTF_8));
+                for (PackFolder folder : folders.values()) {
+                    folder.write(zip);
                 }
             }
         });
-        return files;
-    }
-
-    /** A named file keeps its place below the folder of the one that names it. One from elsewhere goes beside that. */
-    private static Path add(Path file, Set<Path> all, String prefix, Map<String, Path> files) {
-        if (!Files.isRegularFile(file)) {
-            throw new BadInputException(
-                    "The graph reads " + file + ", which is missing, so the pack would not be whole.");
-        }
-        Path folder = FileNames.folder(file);
-        Function<Path, String> name = each -> prefix
-                + StreamSupport.stream(
-                                (each.startsWith(folder)
-                                                ? folder.relativize(each)
-                                                : Path.of(String.valueOf(each.getFileName())))
-                                        .spliterator(),
-                                false)
-                        .map(part -> FileNames.safe(part.toString()))
-                        .collect(Collectors.joining("/"));
-        for (Path each :
-                all.stream().map(FileNames::normal).filter(Files::isRegularFile).toList()) {
-            Path other = files.put(name.apply(each), each);
-            if (other != null && !other.equals(each)) {
-                throw new BadInputException(each + " and " + other + " would have one name in the pack. Rename one.");
-            }
-        }
-        return Path.of(name.apply(file));
     }
 
     /** With no date, so that the same work gives the same pack. */
-    private static void start(String name, ZipOutputStream zip) throws IOException {
+    static void start(String name, ZipOutputStream zip) throws IOException {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
         zip.putNextEntry(entry);
@@ -140,16 +123,24 @@ public final class Pack {
                             ? List.of()
                             : List.of("The pack's folder cannot be written to, so its files are in " + folder
                                     + ", which may not last. To keep them, open a copy of the pack."));
-            for (ZipEntry entry : files) {
-                Path file = folder.resolve(inside(entry.getName()));
-                if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                    unpack(zip, entry, file);
-                } else if (!Digest.ofContent(Files.newInputStream(file))
-                        .equals(Digest.ofContent(zip.getInputStream(entry)))) {
-                    warnings.add(
-                            file
-                                    + " has changed since it was unpacked, and is used as it is now. Delete it to get the packed one back.");
+            try (AtomicFiles unpacked = new AtomicFiles()) {
+                Path marker = Files.createDirectories(folder).resolve(NamedFiles.PACK_MARKER);
+                if (!Files.exists(marker, LinkOption.NOFOLLOW_LINKS)) {
+                    unpacked.open(marker);
                 }
+                for (ZipEntry entry : files) {
+                    Path file = folder.resolve(inside(entry.getName()));
+                    if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                        Files.createDirectories(FileNames.folder(file));
+                        unpack(zip, entry, unpacked.open(file));
+                        unpacked.sync();
+                    } else if (!Digest.ofContent(file).equals(Digest.ofContent(zip.getInputStream(entry)))) {
+                        warnings.add(
+                                file
+                                        + " has changed since it was unpacked, and is used as it is now. Delete it to get the packed one back.");
+                    }
+                }
+                unpacked.commit();
             }
             return new OpenedDocument(document, name, folder, Optional.empty(), warnings);
         } catch (ZipException | InvalidPathException e) {
@@ -166,20 +157,17 @@ public final class Pack {
         return Path.of(name);
     }
 
-    private static void unpack(ZipFile zip, ZipEntry entry, Path file) throws IOException {
-        Files.createDirectories(FileNames.folder(file));
-        AtomicFiles.write(file, stream -> {
-            try (CheckedInputStream source = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-                // The sizes that were checked are only what the pack claims.
-                for (long left = entry.getSize(); left > 0; left -= 1 << 16) {
-                    stream.write(source.readNBytes((int) Math.min(left, 1 << 16)));
-                }
-                if (source.getChecksum().getValue() != entry.getCrc()) {
-                    throw new BadInputException(
-                            "It is damaged: " + Words.quote(entry.getName()) + " is not what was packed.");
-                }
+    private static void unpack(ZipFile zip, ZipEntry entry, OutputStream stream) throws IOException {
+        try (CheckedInputStream source = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            // The sizes that were checked are only what the pack claims.
+            for (long left = entry.getSize(); left > 0; left -= 1 << 16) {
+                stream.write(source.readNBytes((int) Math.min(left, 1 << 16)));
             }
-        });
+            if (source.getChecksum().getValue() != entry.getCrc()) {
+                throw new BadInputException(
+                        "It is damaged: " + Words.quote(entry.getName()) + " is not what was packed.");
+            }
+        }
     }
 
     private static void checkSize(int files, long bytes) {

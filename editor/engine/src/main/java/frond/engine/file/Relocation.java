@@ -1,16 +1,16 @@
 package frond.engine.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.Catalog;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Words;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Takes a graph from one folder to another, so that each file input still names the same file. */
@@ -32,26 +32,35 @@ public record Relocation(Catalog catalog, Path from, Path to) {
                 .apply(graph);
     }
 
-    /** The same for a graph that others will see. A path that would tell of this computer's folders from the root on is cut to the file's name. */
+    /**
+     * The same for a graph that others will see. A path is cut to the file's name, unless it names no folder, or only folders below a
+     * destination that is itself within the graph's folder.
+     */
     Graph applyDiscreetly(Graph graph) {
-        return new FileInputs(
-                        catalog,
-                        written -> written.isAbsolute() || leadsThroughRoot(written)
-                                ? Path.of(String.valueOf(written.getFileName()))
-                                : written,
-                        input -> input.items().stream()
-                                .flatMap(item -> item.value().stream())
-                                .map(JsonNode::asText)
-                                .anyMatch(text -> text.matches(FILE_NAME) || new File(text).isFile()))
-                .apply(apply(graph));
+        return withoutUnknownFolders(
+                new FileInputs(
+                                catalog,
+                                written ->
+                                        isDiscreet(written) ? written : Path.of(String.valueOf(written.getFileName())))
+                        .apply(apply(graph)),
+                catalog);
     }
 
-    private boolean leadsThroughRoot(Path written) {
-        return written.startsWith("..")
-                && IntStream.range(0, written.getNameCount())
-                                .filter(name -> written.getName(name).toString().equals(".."))
-                                .count()
-                        >= to.getNameCount();
+    private boolean isDiscreet(Path written) {
+        String folders = written.toString().replace(File.separatorChar, '/').replaceFirst("[^/]*$", "");
+        return !written.isAbsolute()
+                && (folders.matches("(\\.\\./)*") || (!folders.startsWith("../") && to.startsWith(from)));
+    }
+
+    /** Cuts to its last name each text that looks like a file's path, in the inputs that no plugin describes. */
+    static Graph withoutUnknownFolders(Graph graph, Catalog catalog) {
+        return new FileInputs(
+                        catalog,
+                        UnaryOperator.identity(),
+                        written -> written.toString().matches(FILE_NAME) || Files.isRegularFile(written)
+                                ? Path.of(written.toString().replaceFirst(".*[/\\\\]", ""))
+                                : written)
+                .apply(graph);
     }
 
     /** One for each input that looks like a file's, but that no plugin describes, so that it stays as it is. */

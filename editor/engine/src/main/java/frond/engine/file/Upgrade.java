@@ -54,7 +54,7 @@ public final class Upgrade {
     }
 
     /** For a graph that has been upgraded once: a node that is still old failed to migrate, and is not tried again. */
-    static Graph spelledOut(Graph graph, Catalog catalog) {
+    public static Graph spelledOut(Graph graph, Catalog catalog) {
         Upgrade upgrade = new Upgrade(catalog);
         upgrade.migrates = false;
         return upgrade.apply(graph);

@@ -49,7 +49,7 @@ public record LibraryEntry(Origin origin, GraphNode group, Path folder, Supplier
     }
 
     /** Where its cards stand does not count. */
-    private static String digest(GraphNode group) {
+    static String digest(GraphNode group) {
         Document alone = Document.EMPTY.withGraph(
                 Graph.EMPTY.withNode(GraphNode.GROUP, group.withExtra(Origin.FIELD, Optional.empty())));
         return HexFormat.of()
@@ -60,6 +60,11 @@ public record LibraryEntry(Origin origin, GraphNode group, Path folder, Supplier
 
     public String name() {
         return group.label();
+    }
+
+    LibraryEntry renamed(String id, String name) {
+        Origin other = new Origin(id, origin.digest(), origin.revision());
+        return new LibraryEntry(other, other.stamp(group.withLabel(name)), folder, thumbnail);
     }
 
     /** A copy for a graph in this folder. */

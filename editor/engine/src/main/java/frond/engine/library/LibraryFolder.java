@@ -24,12 +24,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The user's own library: a graph file for each entry, with its thumbnail beside it. */
 public record LibraryFolder(Path path) {
     public static LibraryFolder in(Path home) {
         return new LibraryFolder(home.resolve("library"));
+    }
+
+    /** Where an entry's file goes when it is saved over. */
+    public LibraryFolder earlier() {
+        return new LibraryFolder(path.resolve("earlier"));
     }
 
     List<Path> files() {
@@ -86,16 +92,13 @@ public record LibraryFolder(Path path) {
                 .inputs();
         GraphNode own = withDefaults(group, inputs, adopt);
         Origin next = present(group.label(), catalog)
-                .map(old -> new Origin(
-                        old.id(),
-                        "",
-                        Math.max(
-                                        old.revision(),
-                                        Origin.of(group).map(Origin::revision).orElse(0))
-                                + 1))
+                .map(old -> new Origin(old.id(), "", 1 + latestRevision(old.id(), group, catalog)))
                 .orElse(new Origin(UUID.randomUUID().toString(), "", 1));
         try {
             Files.createDirectories(path);
+            if (Files.exists(file)) {
+                keepAsEarlier(file, catalog);
+            }
         } catch (IOException e) {
             throw BadInputException.of("write in", path, e);
         }
@@ -106,6 +109,31 @@ public record LibraryFolder(Path path) {
                         file);
         thumbnail(file).toFile().delete();
         return read(file, catalog).origin().stamp(own);
+    }
+
+    private int latestRevision(String id, GraphNode group, Catalog catalog) {
+        return Stream.concat(
+                        Origin.of(group).stream(),
+                        Library.read(catalog, this).versions().stream()
+                                .map(LibraryEntry::origin)
+                                .filter(origin -> origin.id().equals(id)))
+                .mapToInt(Origin::revision)
+                .max()
+                .orElse(0);
+    }
+
+    private void keepAsEarlier(Path file, Catalog catalog) throws IOException {
+        Path folder = Files.createDirectories(earlier().path());
+        Function<String, Path> named = name -> folder.resolve(name + "." + GraphFiles.EXTENSION);
+        Path kept =
+                named.apply(Graph.freeName(FileNames.baseName(file) + " 1", name -> Files.exists(named.apply(name))));
+        try {
+            // Saving it again keeps its file inputs right in the other folder.
+            GraphFiles files = new GraphFiles(catalog);
+            files.save(files.open(file, Optional.empty()), kept);
+        } catch (BadInputException e) {
+            Files.copy(file, kept);
+        }
     }
 
     /** A document of a group without its wires. */
@@ -133,7 +161,7 @@ public record LibraryFolder(Path path) {
         return node.withGroup(group);
     }
 
-    private static GraphNode atDefaults(GraphNode node, List<PlannedInput> inputs) {
+    static GraphNode atDefaults(GraphNode node, List<PlannedInput> inputs) {
         GraphNode reset = node;
         for (PlannedInput input : inputs) {
             Optional<JsonNode> initial = node.group()

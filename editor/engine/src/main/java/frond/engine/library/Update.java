@@ -3,6 +3,8 @@ package frond.engine.library;
 import frond.api.value.Seed;
 import frond.engine.catalog.Catalog;
 import frond.engine.edit.Edits;
+import frond.engine.file.Relocation;
+import frond.engine.file.Upgrade;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -14,44 +16,80 @@ import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A document whose older copies have been brought up to the library.
  *
  * @param losses one for each value or wire that had no port to stay at
+ * @param edited the older copies that were left as they are, because they may have changes of their own
  */
-public record Update(Document document, List<String> losses) {
-    /** Updates the copies at {@code within} and inside it. Takes the folder of the document. */
-    public static Update of(Document document, NodePath within, Library library, Catalog catalog, Path folder) {
-        Planner planner = new Planner(catalog, folder);
+public record Update(Document document, List<String> losses, List<NodePath> edited) {
+    /** Updates the copies at {@code within} and inside it. With {@code discardEdits}, it also replaces the edited ones. */
+    public static Update of(
+            Document document, NodePath within, Library library, Planner planner, boolean discardEdits) {
         List<String> losses = new ArrayList<>();
+        List<NodePath> edited = new ArrayList<>();
         Document updated = document;
         // A new copy may bring older copies of other entries with it.
         while (true) {
-            List<NodePath> older = !within.isRoot()
-                            && library.newerThan(updated.graph()
-                                            .inside(within.parent())
-                                            .node(within.id()))
-                                    .isPresent()
-                    ? List.of(within)
-                    : library.olderCopies(updated.graph()).stream()
-                            .filter(path -> path.isWithin(within))
-                            .toList();
+            List<NodePath> older = new ArrayList<>(olderCopies(updated.graph(), within, library));
+            older.removeAll(edited);
             if (older.isEmpty()) {
-                return new Update(updated, List.copyOf(losses));
+                return new Update(updated, List.copyOf(losses), List.copyOf(edited));
             }
             Plan plan = planner.plan(updated.graph());
             for (NodePath path : older) {
                 PlannedNode old = plan.node(path);
-                GraphNode fresh = library.newerThan(old.node()).orElseThrow().copy(catalog, folder);
-                updated = updated.edit(path.parent(), graph -> swapped(graph, old, fresh, losses));
+                LibraryEntry entry = library.newerThan(old.node()).orElseThrow();
+                if (discardEdits || isAsCopied(old, entry, library, planner)) {
+                    GraphNode fresh = entry.copy(planner.catalog(), planner.folder());
+                    updated = updated.edit(path.parent(), graph -> swapped(graph, old, fresh, losses));
+                } else {
+                    edited.add(path);
+                }
             }
             updated.graph().checked();
         }
+    }
+
+    private static List<NodePath> olderCopies(Graph graph, NodePath within, Library library) {
+        return !within.isRoot()
+                        && library.newerThan(graph.inside(within.parent()).node(within.id()))
+                                .isPresent()
+                ? List.of(within)
+                : library.olderCopies(graph).stream()
+                        .filter(path -> path.isWithin(within))
+                        .toList();
+    }
+
+    /**
+     * Whether a copy differs from its entry only in what an update keeps. That is so if it equals a version that is at hand, or if
+     * saving it at its defaults would give the digest that it was stamped with. Any other copy counts as edited.
+     */
+    private static boolean isAsCopied(PlannedNode copy, LibraryEntry entry, Library library, Planner planner) {
+        Catalog catalog = planner.catalog();
+        Origin origin = Origin.of(copy.node()).orElseThrow();
+        String id = copy.path().id();
+        Graph alone = Graph.EMPTY.withNode(id, copy.node());
+        Function<Graph, String> digest = graph ->
+                LibraryEntry.digest(Upgrade.spelledOut(graph, catalog).node(id).withDoc(""));
+        String own = digest.apply(alone);
+        Graph asSaved = new Relocation(catalog, planner.folder(), entry.folder())
+                .apply(LibraryFolder.alone(LibraryFolder.atDefaults(copy.node(), copy.inputs())
+                                .withLabel(entry.name()))
+                        .graph());
+        return LibraryEntry.digest(Upgrade.spelledOut(asSaved, catalog).node(GraphNode.GROUP))
+                        .equals(origin.digest())
+                || library.versions().stream()
+                        .filter(version ->
+                                origin.id().startsWith(version.origin().id()))
+                        .map(version ->
+                                swapped(alone, copy, version.copy(catalog, planner.folder()), new ArrayList<>()))
+                        .anyMatch(same -> digest.apply(same).equals(own));
     }
 
     private static Graph swapped(Graph graph, PlannedNode old, GraphNode fresh, List<String> losses) {

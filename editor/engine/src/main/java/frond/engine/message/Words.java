@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -20,15 +21,23 @@ public final class Words {
 
     /** A sentence that offers the nearest of {@code known} to a misspelt name, or lists them. It starts with a space. */
     public static String suggest(String misspelt, Collection<String> known) {
-        LevenshteinDistance distance = new LevenshteinDistance(Math.min(4, 1 + misspelt.length() / 3));
-        ToIntFunction<String> apart =
-                name -> distance.apply(name.toLowerCase(Locale.ROOT), misspelt.toLowerCase(Locale.ROOT));
-        return known.stream()
-                .filter(name -> apart.applyAsInt(name) >= 0)
-                .min(Comparator.comparingInt(apart))
+        return nearest(misspelt, known)
                 .map(name -> " Did you mean " + quote(name) + "?")
                 .orElseGet(() ->
                         known.isEmpty() || known.size() > MOST_LISTED ? "" : " There is only " + either(known) + ".");
+    }
+
+    /** The name that a misspelt one most likely stands for, if any is close enough. */
+    public static Optional<String> nearest(String misspelt, Collection<String> known) {
+        LevenshteinDistance distance = new LevenshteinDistance(Math.min(4, 1 + misspelt.length() / 3));
+        ToIntFunction<String> apart =
+                name -> distance.apply(name.toLowerCase(Locale.ROOT), misspelt.toLowerCase(Locale.ROOT));
+        return known.stream().filter(name -> apart.applyAsInt(name) >= 0).min(Comparator.comparingInt(apart));
+    }
+
+    /** How to double the heap. */
+    public static String moreMemory() {
+        return "JAVA_OPTS=-Xmx" + Math.max(2, Math.round(Runtime.getRuntime().maxMemory() / (double) (1 << 29))) + "g";
     }
 
     /** {@code a, b or c}. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
 
 /** The first 128 bits of a SHA-256 hash, which stand for a result without anyone having to compare values. */
@@ -41,6 +42,11 @@ public record Digest(long high, long low) {
             stream.transferTo(OutputStream.nullOutputStream());
         }
         return ofHash(sha.digest());
+    }
+
+    /** As 32 hexadecimal digits. */
+    public String hex() {
+        return HexFormat.of().toHexDigits(high) + HexFormat.of().toHexDigits(low);
     }
 
     private static Digest ofHash(byte[] bytes) {

@@ -103,7 +103,7 @@ record GroupPlanner(Planner planner, NodePath path, Group group, Wiring wiring) 
         try {
             PlannedOutput output =
                     PlanningLevel.output(inner.node(exposed.source().node()), exposed.source());
-            return new PlannedOutput(exposed.name(), output.type(), output.source());
+            return new PlannedOutput(exposed.name(), output.type(), output.source(), output.withheld());
         } catch (BadInputException e) {
             wiring.problem(exposed.name(), e.getMessage());
             return PlannedOutput.of(exposed.name(), wiring.blocked().orElseThrow());

@@ -137,7 +137,14 @@ final class NodePlanner {
         boolean missing = node.type().contains("/") && !catalog.plugins().contains(plugin);
         return "There is no node type " + name
                 + (missing ? ": it needs the plugin " + Words.quote(plugin) + ", installed and enabled." : ".")
-                + (hint.endsWith("?") ? hint : "");
+                + (hint.endsWith("?") && (!missing || isMisspeltPlugin(plugin)) ? hint : "");
+    }
+
+    private boolean isMisspeltPlugin(String plugin) {
+        String rest = node.type().substring(plugin.length());
+        return Words.nearest(plugin, catalog.plugins())
+                .flatMap(nearest -> catalog.node(nearest + rest))
+                .isPresent();
     }
 
     /** Each output hands on what is wired into the first input that could stand in for it. */
@@ -153,13 +160,14 @@ final class NodePlanner {
                         .filter(source -> output.type().isAssignableFrom(source.type()))
                         .findFirst()
                         .or(() -> wired.stream()
-                                .filter(source -> Value.class.isAssignableFrom(output.type()))
+                                .filter(source -> Value.class.isAssignableFrom(output.type())
+                                        && !catalog.kinds().hasPlaceholder(output.type()))
                                 .filter(source -> catalog.kinds()
                                         .conversion(source.type(), output.type())
                                         .isPresent())
                                 .findFirst())
                         .map(source -> PlannedOutput.of(output.name(), source))
-                        .orElse(new PlannedOutput(output.name(), output.type(), Optional.empty())))
+                        .orElse(new PlannedOutput(output.name(), output.type(), Optional.empty(), output.source())))
                 .toList();
         return new Meaning(outputs, relay(path, outputs), meaning.inner());
     }

@@ -161,9 +161,14 @@ final class Wiring {
     }
 
     private Optional<Source> source(InputPort port, Input item) {
-        return item instanceof Input.Wire wire
-                ? level.output(wire, path.id()).source()
-                : Optional.of(constant(port, ((Input.Typed) item).json()));
+        if (!(item instanceof Input.Wire wire)) {
+            return Optional.of(constant(port, ((Input.Typed) item).json()));
+        }
+        PlannedOutput output = level.output(wire, path.id());
+        boolean keepsPosition = output.source().isEmpty()
+                && port.shape() == InputPort.Shape.LIST
+                && level.planner().catalog().kinds().hasPlaceholder(port.type());
+        return keepsPosition ? Optional.of(output.placeholders()) : output.source();
     }
 
     private Source constant(InputPort port, JsonNode json) {

@@ -6,9 +6,14 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.function.Failable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads one plugin's classes. It sees the JDK, the host's API, its own jar and the plugins that it depends on, in that
@@ -48,6 +53,24 @@ final class NamedClassLoader extends URLClassLoader {
         String file = name.replace('.', '/') + ".class";
         Optional<NamedClassLoader> other = findResource(file) != null ? Optional.empty() : dependencyWith(file);
         return other.isPresent() ? other.get().loadClass(name) : super.findClass(name);
+    }
+
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = super.getResource(name);
+        return own != null
+                ? own
+                : dependencyWith(name).map(other -> other.getResource(name)).orElse(null);
+    }
+
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        Map<String, URL> all = new LinkedHashMap<>();
+        Collections.list(super.getResources(name)).forEach(url -> all.put(url.toString(), url));
+        for (NamedClassLoader other : dependencies) {
+            Collections.list(other.getResources(name)).forEach(url -> all.putIfAbsent(url.toString(), url));
+        }
+        return Collections.enumeration(all.values());
     }
 
     /** PF4J calls this as it unloads the plugin, but a picture or an export may still be using its classes. They go with the last of those. */

@@ -46,6 +46,14 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
                 jars, filesIn(installed, "disabled").map(FileNames::baseName).collect(Collectors.toSet()));
     }
 
+    /** One for each build folder that holds no jar. */
+    public List<String> warnings() {
+        return builds.stream()
+                .filter(build -> jarsIn(build).findAny().isEmpty())
+                .map(build -> "--plugins: " + build + " holds no jar, so no plugin is loaded from it.")
+                .toList();
+    }
+
     public void setEnabled(String id, boolean enabled) {
         Path marker = installed.resolve(id + ".disabled");
         try {

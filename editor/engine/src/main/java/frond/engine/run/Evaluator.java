@@ -1,8 +1,10 @@
 package frond.engine.run;
 
 import frond.api.value.Moment;
+import frond.engine.plan.Digest;
 import frond.engine.plan.Plan;
 import frond.engine.plan.Step;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
@@ -23,6 +25,7 @@ public final class Evaluator implements AutoCloseable {
     private final Workers workers;
     private final MemoryBudget memory;
     private final NamedFiles namedFiles = new NamedFiles();
+    private final RunningCalls running = new RunningCalls();
 
     public Evaluator(int threads) {
         this(threads, (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE));
@@ -51,7 +54,12 @@ public final class Evaluator implements AutoCloseable {
 
     /** Starts an evaluation, which does nothing until it is asked for a result. */
     public Run start(Moment moment) {
-        return new Run(workers, memory, namedFiles, moment);
+        return new Run(workers, memory, namedFiles, running, moment);
+    }
+
+    /** Lets the calls of these steps finish even if their run is closed, so that the next run finds their results. */
+    void keepRunning(Set<Digest> steps) {
+        running.want(steps);
     }
 
     /** A context for work that is not a node's, on the same threads and the same budget. */

@@ -36,6 +36,7 @@ final class GuardedStream implements PointStream {
     private final Identity identity;
     private final Bounds bounds;
     private final int colors;
+    private final double areaScale;
 
     private GuardedStream(PointStream stream, Watchdog.NodeCall node, Identity identity, Watchdog watchdog) {
         this.watchdog = watchdog;
@@ -44,6 +45,7 @@ final class GuardedStream implements PointStream {
         this.identity = identity;
         bounds = stream.bounds();
         colors = stream.colors();
+        areaScale = stream.areaScale();
         if (colors < 1 || !bounds.size().isFinite()) {
             throw new NodeException("Its plugin gave a stream with no colours, or with bounds that are not finite.");
         }
@@ -140,6 +142,11 @@ final class GuardedStream implements PointStream {
                         + colors + " colours.");
             }
         }
+    }
+
+    @Override
+    public double areaScale() {
+        return areaScale;
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class LiveEvaluation {
 
     private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean collecting = new AtomicBoolean();
-    /** Usually one. While the timeline plays, an older one may stay for a slow node that does not depend on the time. */
+    /** Usually one. While the timeline plays, an older one stays if it waits only for nodes that do not depend on the time. */
     private final List<Run> runs = new ArrayList<>();
 
     private @Nullable Request next;
@@ -97,6 +97,7 @@ public final class LiveEvaluation {
         next = null;
         pictureIsCurrent &= !awaited.containsKey(NodePath.ROOT);
         awaited.clear();
+        evaluator.keepRunning(Set.of());
         closeIdleRuns();
     }
 
@@ -196,6 +197,10 @@ public final class LiveEvaluation {
             known.keySet().removeIf(path -> !request.document().graph().contains(path));
         }
         Set<Stamp> useful = new HashSet<>(wanted.values());
+        evaluator.keepRunning(useful.stream()
+                .filter(stamp -> stamp.moment().isEmpty())
+                .map(Stamp::digest)
+                .collect(Collectors.toSet()));
         Set<Run> spoilt = awaited.values().stream()
                 .filter(old -> !useful.contains(old.stamp()))
                 .map(Awaited::run)

@@ -8,6 +8,7 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
+import frond.engine.message.Words;
 import frond.engine.plan.Digest;
 import java.util.Collection;
 import java.util.HashMap;
@@ -169,7 +170,8 @@ final class MemoryBudget {
     }
 
     private TooLargeException refusal() {
-        return new TooLargeException("This would pass the memory budget of " + (budget >> 20) + " MB.");
+        return new TooLargeException("This would pass the memory budget of " + (budget >> 20) + " MB, which "
+                + Words.moreMemory() + " raises.");
     }
 
     private void evictDownTo(long target) {

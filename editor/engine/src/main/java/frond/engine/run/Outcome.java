@@ -16,9 +16,14 @@ import java.util.List;
  * @param values one for each output, a {@code List} where the output is one; none if the report has a fault
  * @param warnings its own and those of all that it was made from, which are not run again while it is cached
  * @param guards for each stream in the values, the one to draw in its place
+ * @param captured the values of other steps that its own values refer to
  */
 public record Outcome(
-        Report report, List<Object> values, List<Warning> warnings, IdentityHashMap<PointStream, PointStream> guards) {
+        Report report,
+        List<Object> values,
+        List<Warning> warnings,
+        IdentityHashMap<PointStream, PointStream> guards,
+        List<Object> captured) {
     /** A warning, and the node that gave it. */
     public record Warning(NodePath node, String message) {
         public String describe() {
@@ -28,7 +33,7 @@ public record Outcome(
 
     /** The outcome of a node that has no result. */
     public Outcome(Report report) {
-        this(report, List.of(), List.of(), new IdentityHashMap<>());
+        this(report, List.of(), List.of(), new IdentityHashMap<>(), List.of());
     }
 
     public static Outcome failed(NodePath node, Problem problem) {

@@ -7,6 +7,8 @@ import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.TooLargeException;
 import frond.api.Value;
+import frond.api.field.Field;
+import frond.api.geometry.Force;
 import frond.api.io.Blueprint;
 import frond.api.value.Moment;
 import frond.engine.catalog.TimeLimit;
@@ -22,12 +24,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -46,13 +52,14 @@ public final class Run implements AutoCloseable {
     private final NamedFiles namedFiles;
     private final Moment moment;
     private final Map<Digest, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
-    private final Map<Digest, Task> running = new ConcurrentHashMap<>();
+    private final RunningCalls running;
     private final Map<Path, Digest> fileContents = new ConcurrentHashMap<>();
     private final Task planning;
     private final List<Digest> inUse = new ArrayList<>();
     private volatile boolean closed;
 
-    Run(Workers workers, MemoryBudget memory, NamedFiles namedFiles, Moment moment) {
+    Run(Workers workers, MemoryBudget memory, NamedFiles namedFiles, RunningCalls running, Moment moment) {
+        this.running = running;
         this.namedFiles = namedFiles;
         this.workers = workers;
         this.memory = memory;
@@ -95,8 +102,7 @@ public final class Run implements AutoCloseable {
 
     /** How far a step has come, if it is running now. */
     public OptionalDouble progress(Step step) {
-        Task task = running.get(step.digest());
-        return task == null ? OptionalDouble.empty() : OptionalDouble.of(task.fractionDone());
+        return running.progress(step);
     }
 
     private CompletableFuture<Outcome> outcome(Step step) {
@@ -116,6 +122,7 @@ public final class Run implements AutoCloseable {
             memory.letGo(inUse);
             inUse.clear();
         }
+        running.cancelUnwanted();
         planning.close();
         outcomes.values().forEach(outcome -> outcome.cancel(false));
     }
@@ -146,13 +153,24 @@ public final class Run implements AutoCloseable {
     }
 
     private void call(Step.Call step, Digest key) {
+        running.start(key, step, () -> closed, () -> workers.execute(() -> guarded(step, () -> begin(step))))
+                .ifPresent(call -> {
+                    try (call) {
+                        // An equal call may have ended while this one's inputs were being fetched.
+                        memory.use(key)
+                                .ifPresentOrElse(cached -> complete(step, key, cached), () -> invoke(step, key, call));
+                    }
+                });
+    }
+
+    private void invoke(Step.Call step, Digest key, RunningCalls.Call call) {
         long start = System.nanoTime();
-        try (Task task = new Task(workers, memory, () -> closed)) {
-            running.put(step.digest(), task);
+        try (Task task = new Task(workers, memory, call::isCancelled).reading(NamedFiles.mayBeNamedBy(step.files()))) {
+            call.report(task::fractionDone);
             Watchdog.NodeCall nodeCall = Watchdog.NodeCall.of(step);
             workers.watchdog().admit(nodeCall);
             Invocation invocation = new Invocation(step, this::value, task);
-            Watchdog.during(new Watchdog.Activity(Optional.of(nodeCall), () -> closed), () -> {
+            Watchdog.during(new Watchdog.Activity(Optional.of(nodeCall), call::isCancelled), () -> {
                 try {
                     List<Object> values = evaluateAndRecordFiles(step, task, invocation);
                     store(step, key, values, start, task.warnings(), outcomes(step.needs().stream()));
@@ -162,8 +180,6 @@ public final class Run implements AutoCloseable {
                     throw e;
                 }
             });
-        } finally {
-            running.remove(step.digest());
         }
     }
 
@@ -269,9 +285,30 @@ public final class Run implements AutoCloseable {
                         sources,
                         Watchdog.activity().flatMap(Watchdog.Activity::nodeCall),
                         key,
-                        workers.watchdog()));
-        memory.put(key, outcome, MemoryBudget.pieces(values));
+                        workers.watchdog()),
+                captured(values, sources));
+        memory.put(
+                key,
+                outcome,
+                MemoryBudget.pieces(Stream.concat(values.stream(), outcome.captured().stream())
+                        .toList()));
         complete(step, key, outcome);
+    }
+
+    /** A field or a force keeps those that it was made from alive, so their memory counts for as long as it is cached. */
+    private static List<Object> captured(List<Object> values, List<Outcome> sources) {
+        Function<List<Object>, Stream<Object>> recipes = all -> all.stream()
+                .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.of(value))
+                .<Object>map(value -> value)
+                .filter(value -> value instanceof Field || value instanceof Force);
+        Set<Object> captured = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Outcome source : recipes.apply(values).findAny().isPresent() ? sources : List.<Outcome>of()) {
+            captured.addAll(source.captured());
+            recipes.apply(source.values())
+                    .filter(recipe -> ((Value) recipe).bytes() > 0)
+                    .forEach(captured::add);
+        }
+        return List.copyOf(captured);
     }
 
     private List<Outcome> outcomes(Stream<Source.Output> ready) {

@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /** The {@link Context} of one piece of work: a node, an export or the drawing of a stream. Closing it frees its claim. */
 public final class Task implements Context, AutoCloseable {
@@ -21,6 +22,7 @@ public final class Task implements Context, AutoCloseable {
     private final BooleanSupplier cancelled;
     private final NavigableSet<String> warnings;
     private final Set<Path> filesRead;
+    private Predicate<Path> readable = file -> true;
     private long claimed;
     private volatile double progress;
 
@@ -43,7 +45,18 @@ public final class Task implements Context, AutoCloseable {
 
     /** For one item of a mapped node. It shares the warnings, and has its own progress and its own claim. */
     Task item() {
-        return new Task(workers, memory, cancelled, warnings, filesRead);
+        return new Task(workers, memory, cancelled, warnings, filesRead).reading(readable);
+    }
+
+    /** This task, which from now on may read only some of the files that its files name. */
+    Task reading(Predicate<Path> allowed) {
+        readable = allowed;
+        return this;
+    }
+
+    @Override
+    public boolean mayRead(Path file) {
+        return readable.test(file);
     }
 
     /** Takes over as much of an item's claim as the item's result goes on holding, and says how much that is. */

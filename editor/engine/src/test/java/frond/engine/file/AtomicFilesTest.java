@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,5 +59,27 @@ class AtomicFilesTest {
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.obj", "a.mtl", "a-new");
         assertThat(folder.resolve("a.obj")).hasContent("old");
+    }
+
+    @Test
+    void aWriterClearsWhatAKilledOneLeftButNotWhatALiveOneHolds(@TempDir Path shared) throws IOException {
+        String killed = ".frond-" + new UUID(1, 2);
+        String live = ".frond-" + new UUID(3, 4);
+        for (String name : List.of(
+                killed + ".tmp",
+                killed + ".0.tmp",
+                killed + ".1.tmp.old",
+                live + ".tmp",
+                live + ".0.tmp",
+                ".frond-mine.tmp")) {
+            Files.createFile(shared.resolve(name));
+        }
+        try (FileChannel marker = FileChannel.open(shared.resolve(live + ".tmp"), StandardOpenOption.WRITE)) {
+            marker.lock();
+            AtomicFiles.write(shared.resolve("a"), stream -> stream.write(1));
+        }
+        assertThat(shared.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "a", killed + ".1.tmp.old", live + ".tmp", live + ".0.tmp", ".frond-mine.tmp");
     }
 }

@@ -145,7 +145,8 @@ class EvaluationTest {
         try (Lab small = new Lab(1, 10 << 20)) {
             Function<Integer, String> dots = count -> "'d': {'type': 'lab/dots', 'inputs': {'count': " + count + "}}";
             assertThat(small.fault(dots.apply(1_000_000), "d"))
-                    .isEqualTo("node d: This would pass the memory budget of 10 MB. Lower count.");
+                    .matches(
+                            "node d: This would pass the memory budget of 10 MB, which JAVA_OPTS=-Xmx\\d+g raises. Lower count.");
             Lab.RAN.clear();
             // Each holds 2.4 MB, and the cache may keep 5.
             List.of(100_001, 100_002, 100_001, 100_003, 100_001, 100_002, 400_000)

@@ -138,4 +138,25 @@ class LiveEvaluationTest {
         runUntil(() -> !live.isRunning());
         assertThat(live.pictureFault()).isEmpty();
     }
+
+    @Test
+    void aSlowNodeBeforeATimedOneRunsOnceThroughScrubbingAndEditsAfterIt() throws InterruptedException {
+        Document document = Lab.document(
+                        "'gate': {'type': 'lab/gate', 'inputs': {'tag': 'slow'}}, 'clock': {'type': 'lab/shapes'},"
+                                + "'add': {'type': 'lab/add', 'inputs': {'a': {'from': 'gate'}, 'b': {'from': 'clock', 'port': 'seconds'}}},"
+                                + "'dots': {'type': 'lab/dots', 'inputs': {'count': {'from': 'add'}}}")
+                .withOutput(NodePath.parse("dots"));
+        for (int second : List.of(1, 2, 3)) {
+            Document edited = lab.assign(document, "add.tag=edit" + second);
+            plan = lab.planner.plan(edited.graph());
+            live.submit(new LiveEvaluation.Request(lab.planner, plan, edited, new Moment(second, 9)), false);
+            runUntil(() -> Lab.RAN.contains("slow began")
+                    && live.progress(plan.node("clock")).isEmpty());
+        }
+        Lab.gate("slow").countDown();
+        runUntil(() -> !live.isRunning());
+
+        assertThat(pointsShown()).isEqualTo(4);
+        assertThat(Lab.RAN).containsOnlyOnce("slow began").doesNotContain("slow cancelled");
+    }
 }

@@ -124,8 +124,13 @@ public final class Accumulation {
                         fine,
                         glow.finish()
                                 .tone()
-                                .<Tone>map(tone ->
-                                        new LogTone(glow, tone, exposed / grid.metresPerCell() / grid.metresPerCell()))
+                                .<Tone>map(tone -> new LogTone(
+                                        glow,
+                                        tone,
+                                        tone.densityFactor((PointStream) glow.points())
+                                                * exposed
+                                                / grid.metresPerCell()
+                                                / grid.metresPerCell()))
                                 .orElseGet(() -> new MeteredTone(glow, perPoint * fine * fine)),
                         Optional.of(new Smoothing(glow.finish()))
                                 .filter(smoothing -> smoothing.reach() > 0

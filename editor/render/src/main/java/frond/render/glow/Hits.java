@@ -14,7 +14,7 @@ final class Hits {
     private static final int CHANNEL_BITS = 18;
     private static final int FULL_CHANNEL = UNIT - 1;
     private static final int COUNT_SHIFT = 3 * CHANNEL_BITS;
-    private static final int MOST_COLORS = 4096;
+    private static final int MOST_COLORS = 16_384;
 
     private final long[] byColor;
     private final int shift;

@@ -45,7 +45,7 @@ public final class Refiner implements AutoCloseable {
 
     private final Host host;
     private final Runnable onRefined;
-    private final Consumer<RuntimeException> onFailure;
+    private final Consumer<Throwable> onFailure;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
         Thread daemon = new Thread(task, "frond-refiner");
         daemon.setDaemon(true);
@@ -61,7 +61,7 @@ public final class Refiner implements AutoCloseable {
     private volatile boolean failed;
 
     /** Both callbacks are called on the refiner's thread. */
-    public Refiner(Host host, Runnable onRefined, Consumer<RuntimeException> onFailure) {
+    public Refiner(Host host, Runnable onRefined, Consumer<Throwable> onFailure) {
         this.host = host;
         this.onRefined = onRefined;
         this.onFailure = onFailure;
@@ -177,7 +177,7 @@ public final class Refiner implements AutoCloseable {
             });
         } catch (CancellationException e) {
             // A newer request is next in the queue.
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             failed = request == newest.get();
             onFailure.accept(e);
         }

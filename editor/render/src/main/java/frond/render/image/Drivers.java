@@ -22,6 +22,15 @@ public final class Drivers {
 
     private Drivers() {}
 
+    /** Adds its hook when it is first used, and so only once. */
+    private static final class QuietShutdown {
+        static {
+            NativeWindowFactory.addCustomShutdownHook(true, Drivers::silenceJogl);
+        }
+
+        static void install() {}
+    }
+
     /** The profile that a window draws with. */
     public static GLProfile forWindow() {
         return starting(() -> GLProfile.get(GLProfile.GL3));
@@ -81,7 +90,7 @@ public final class Drivers {
         PrintStream errors = System.err;
         silenceJogl();
         try {
-            NativeWindowFactory.addCustomShutdownHook(true, Drivers::silenceJogl);
+            QuietShutdown.install();
             return start.get();
         } catch (RuntimeException | LinkageError e) {
             throw new NoGlException(e);

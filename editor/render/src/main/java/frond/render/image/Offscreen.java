@@ -31,6 +31,7 @@ public final class Offscreen implements AutoCloseable {
 
     public static final long MOST_TILE_PIXELS = 9_000_000;
     private static final int BYTES_PER_PIXEL = 16;
+    private static final int MOST_ERROR_FLAGS = 8;
 
     private static final double METERING_PIXELS = 250_000;
     private static final int METERING_SAMPLES = 16;
@@ -40,7 +41,7 @@ public final class Offscreen implements AutoCloseable {
 
     private final GLOffscreenAutoDrawable drawable;
     private final GL3 gl;
-    private final Renderer renderer;
+    private Renderer renderer;
 
     /** Fails with a {@link NoGlException} if there is no GL. */
     public Offscreen() {
@@ -65,7 +66,7 @@ public final class Offscreen implements AutoCloseable {
                         .map(fine -> BYTES_PER_PIXEL * (1 + fine * fine))
                         .sum();
         long affordable = Runtime.getRuntime().maxMemory() / 3 / perPixel;
-        return draw(shot, Math.min(affordable, streams.isEmpty() ? MOST_TILE_PIXELS : 4 * MOST_TILE_PIXELS), context);
+        return draw(shot, Math.min(affordable, MOST_TILE_PIXELS), context);
     }
 
     /** The same, in tiles of at most about this many pixels. */
@@ -88,24 +89,36 @@ public final class Offscreen implements AutoCloseable {
                         : meter(shot.scene(), projection, context),
                 held);
         warnIfEmpty(meterings, context);
-        BiFunction<Projection, Context, ImageRows> drawer = (part, own) -> {
-            Map<Glow, StreamPicture> pictures = new HashMap<>();
-            for (int index = 0; index < streams.size(); index++) {
-                own.reserve(Accumulation.pictureBytes(part));
-                Accumulation finished =
-                        whole ? sums.get(index) : sums.get(index).finish(part, own);
-                pictures.put(
-                        streams.get(index),
-                        finished.picture(streams.get(index), part, meterings.get(index), shot.finish()));
-            }
-            return frame(new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room()), pictures, own);
-        };
+        BiFunction<Projection, Context, ImageRows> drawer = Tiles.retrying(
+                (part, own) -> {
+                    Map<Glow, StreamPicture> pictures = new HashMap<>();
+                    for (int index = 0; index < streams.size(); index++) {
+                        own.reserve(Accumulation.pictureBytes(part));
+                        Accumulation finished =
+                                whole ? sums.get(index) : sums.get(index).finish(part, own);
+                        pictures.put(
+                                streams.get(index),
+                                finished.picture(streams.get(index), part, meterings.get(index), shot.finish()));
+                    }
+                    return frame(
+                            new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room()), pictures, own);
+                },
+                this::reset);
         return whole
                 ? drawer.apply(projection, context)
                 : new ImageRows(
                         projection.width(),
                         projection.height(),
                         new Tiles(projection, side, tilePixels, context, drawer));
+    }
+
+    /** Frees all that the driver holds, and forgets its errors. */
+    private void reset() {
+        renderer.dispose();
+        for (int flag = 0; flag < MOST_ERROR_FLAGS && gl.glGetError() != GL_NO_ERROR; flag++) {
+            // Each call clears one flag.
+        }
+        renderer = new Renderer(gl);
     }
 
     private static List<Metering> held(List<Metering> meterings, List<Double> held) {

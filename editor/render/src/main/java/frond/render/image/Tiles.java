@@ -1,5 +1,6 @@
 package frond.render.image;
 
+import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.render.view.Projection;
 import java.util.function.BiFunction;
@@ -9,6 +10,9 @@ import java.util.function.IntConsumer;
 final class Tiles implements ImageRows.RowReader {
     /** Each tile is drawn this much larger, since GL drops a whole point whose middle is beyond the edge. */
     private static final int MARGIN = 2;
+
+    /** A driver that refuses a part this small has another fault than its memory. */
+    private static final int SMALLEST_RETRIED = 1 << 19;
 
     private final Projection projection;
     private final Context context;
@@ -38,6 +42,26 @@ final class Tiles implements ImageRows.RowReader {
                 & ~1;
         context.reserve(4L * Float.BYTES * projection.width() * rows);
         band = new float[Math.min(rows, projection.height())][4 * projection.width()];
+    }
+
+    /** A drawer that answers the driver's refusal of a large part, for want of the card's memory, by drawing it in smaller tiles. */
+    static BiFunction<Projection, Context, ImageRows> retrying(
+            BiFunction<Projection, Context, ImageRows> drawer, Runnable reset) {
+        return (part, context) -> {
+            try {
+                return drawer.apply(part, context);
+            } catch (GLException e) {
+                if (part.pixels() <= SMALLEST_RETRIED) {
+                    throw e;
+                }
+                reset.run();
+                int side = Math.max(part.width(), part.height()) + 4 * MARGIN;
+                return new ImageRows(
+                        part.width(),
+                        part.height(),
+                        new Tiles(part, side, part.pixels() / 2, context, retrying(drawer, reset)));
+            }
+        };
     }
 
     @Override

@@ -86,9 +86,9 @@ public final class FrameUniforms {
         return sky.ground().isPresent() && !isCutOut() && !shot.projection().isFlat();
     }
 
-    /** Whether white points would be lost on the backdrop. */
-    boolean isLight() {
-        return sky.horizon().mix(sky.zenith(), 0.5).linear().dot(new Vec3(0.2126, 0.7152, 0.0722)) > 0.4;
+    /** The mean colour of what is behind the scene. */
+    Color backdrop() {
+        return sky.horizon().mix(sky.zenith(), 0.5);
     }
 
     Program use(Program program) {

@@ -56,7 +56,7 @@ public final class GlowPass {
                 .set("developed", layer.typical().isEmpty())
                 .set("burn", Math.max(0, glow.finish().burn()))
                 .set("gamma", glow.gamma())
-                .set("ink", glow.palette().isEmpty() && uniforms.isLight() ? 0 : 1)
+                .set("ink", glow.isInkOn(uniforms.backdrop()) ? 0 : 1)
                 .coverTarget();
     }
 

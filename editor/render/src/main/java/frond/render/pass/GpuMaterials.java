@@ -7,6 +7,7 @@ import frond.api.geometry.Material;
 import frond.api.image.Image;
 import frond.api.image.Surface;
 import frond.api.scene.Part;
+import frond.api.value.Vec3;
 import frond.render.gl.GlNames;
 import frond.render.gl.GlPool;
 import frond.render.gl.Program;
@@ -88,7 +89,12 @@ final class GpuMaterials {
     }
 
     void set(Program program, Material material) {
-        program.set("materialColor", material.color().linear())
+        program.set(
+                        "materialColor",
+                        new Vec3(
+                                material.color().red(),
+                                material.color().green(),
+                                material.color().blue()))
                 .set("roughness", material.roughness())
                 .set("mottling", material.noise())
                 .set("twoSided", material.twoSided())

@@ -49,7 +49,7 @@ public final class LinePass {
                             GL_ONE_MINUS_SRC_ALPHA);
                     return uniforms.use(program)
                             .set("pixelsPerMetre", projection.pixelsPerMetre())
-                            .set("onPaper", uniforms.isLight() && !uniforms.isCutOut())
+                            .set("onPaper", uniforms.backdrop().isLight() && !uniforms.isCutOut())
                             .set("thinnest", thinnest);
                 }));
     }

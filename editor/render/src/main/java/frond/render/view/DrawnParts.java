@@ -26,6 +26,9 @@ public record DrawnParts(List<Part> seen, List<Part> unseen) {
     /** A level is used while the square of its object's diagonal in pixels is this many times its triangles. */
     private static final double PIXELS_PER_TRIANGLE = 5;
 
+    /** The sine of the steepest view in which the last level is used. */
+    private static final double STEEPEST_FOR_BILLBOARD = 0.6;
+
     private static final int UNSEEN = -1;
 
     public static DrawnParts of(Shot shot) {
@@ -94,8 +97,15 @@ public record DrawnParts(List<Part> seen, List<Part> unseen) {
             return spot.isEmpty() && reach > diagonal ? 0 : UNSEEN;
         }
         double pixels = projection.height() * diagonal / spot.get().z();
+        // The last level is a billboard of upright cards, which vanishes from above.
+        boolean fromAbove = camera instanceof Camera.Orbit orbit
+                && Math.abs(middle.minus(Ray.eye(orbit))
+                                .unitOr(Vec3.X)
+                                .dot(place.y().unitOr(Vec3.Y)))
+                        > STEEPEST_FOR_BILLBOARD;
         int level = 0;
-        while (level < triangles.length - 1 && PIXELS_PER_TRIANGLE * triangles[level] > pixels * pixels) {
+        while (level < triangles.length - (fromAbove ? 2 : 1)
+                && PIXELS_PER_TRIANGLE * triangles[level] > pixels * pixels) {
             level++;
         }
         return level;

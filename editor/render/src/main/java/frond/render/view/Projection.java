@@ -29,7 +29,11 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
     }
 
     public Projection part(int x, int y, int partWidth, int partHeight) {
-        return new Projection(camera, partWidth, partHeight, new Tile(x, y, tile.wholeWidth(), tile.wholeHeight()));
+        return new Projection(
+                camera,
+                partWidth,
+                partHeight,
+                new Tile(tile.x() + x, tile.y() + y, tile.wholeWidth(), tile.wholeHeight()));
     }
 
     /** The scale in x and y, and then the shift, from this part's screen to the whole image's. Both go from -1 to 1. */

@@ -2,6 +2,7 @@ package frond.core.lod;
 
 import frond.api.Context;
 import frond.api.PlainContext;
+import frond.api.geometry.Attributes;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
@@ -12,6 +13,7 @@ import frond.api.image.Raster;
 import frond.api.image.Surface;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +80,26 @@ final class CardBaker {
             add(mesh, cards.get(card), atlas.slots.get(card));
             mesh.anchor(anchor.apply(cards.get(card)), 0);
         }
-        return mesh.build();
+        return withStoredAttributes(mesh.build());
+    }
+
+    /** Each corner of a card takes the stored attributes of the nearest piece on that card. */
+    private Mesh withStoredAttributes(Mesh mesh) {
+        Attributes.Builder inherited = Attributes.builder(context);
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            context.checkpoint();
+            Vec3 corner = mesh.position(vertex);
+            inherited.add(
+                    cards.get(vertex / 4).pieces().stream()
+                            .filter(piece -> piece.shell().hasStoredAttributes())
+                            .min(Comparator.comparingDouble(
+                                    piece -> piece.middle().minus(corner).length()))
+                            .map(piece ->
+                                    piece.shell().storedAt(piece.shell().shells().vertices[piece.from()], context))
+                            .orElse(Attributes.none(1)),
+                    0);
+        }
+        return mesh.withAttributes(inherited.build());
     }
 
     private static Stream<Band> bands(CardPlane card, Atlas.Slot slot) {

@@ -56,11 +56,6 @@ record CardPlane(List<Piece> pieces, Vec3 middle, Rotation turn, Bounds extent) 
                 .toList();
     }
 
-    /** The card that shows all of some pieces from above. */
-    static CardPlane level(List<Piece> pieces, Vec3 middle) {
-        return facing(pieces, middle, TO_TOP);
-    }
-
     /** Three cards at right angles: from the front, the side and the top. */
     static List<CardPlane> crossing(List<Piece> pieces, Vec3 middle, Rotation turn) {
         CardPlane front = facing(pieces, middle, turn);

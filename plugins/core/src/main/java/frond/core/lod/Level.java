@@ -8,11 +8,9 @@ import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One level of detail that is to be made of an object.
@@ -49,7 +47,7 @@ record Level(Scene object, String name, int number, int budget, int pixels) {
             boolean billboard = budget < FEWEST_FOR_CLUSTERS || cards < 2 * Cluster.MOST_CARDS;
             Material material = CardBaker.materialOf((name.isEmpty() ? "" : name + " ") + "cards " + number, rest);
             meshes.add(new CardBaker(
-                            billboard ? billboard(rest) : Cluster.cards(rest, cards, context),
+                            billboard ? billboard(plant, rest) : Cluster.cards(rest, cards, context),
                             Math.max(pixels >> number, Math.min(pixels, SMALLEST_IMAGE)),
                             SHADE_DEPTH * object.bounds().size().length(),
                             context)
@@ -61,24 +59,29 @@ record Level(Scene object, String name, int number, int budget, int pixels) {
         return Scene.merge(meshes.stream().map(Scene::of).toList());
     }
 
-    /** Three cards cross at the foot, so that each shows the trunk where it stands. Each leaves out a third of the leaves, since one sees through several. A fourth lies level, to be seen from above. */
-    private static List<CardPlane> billboard(List<Piece> pieces) {
+    /**
+     * Upright cards that cross at the foot, so that each shows the trunk where it stands. Each has only a share of the leaves, since
+     * one looks through all the cards at once. None lies level, which would show from the side as a plate.
+     */
+    private static List<CardPlane> billboard(Plant plant, List<Piece> pieces) {
         Spread all = new Spread(pieces.get(0).middle());
         pieces.forEach(piece -> all.add(piece.middle(), piece.area()));
-        Vec3 foot = pieces.stream()
-                .map(Piece::middle)
-                .min(Comparator.comparingDouble(Vec3::y))
-                .orElseThrow();
-        Vec3 aside =
-                new Vec3(foot.x() - all.mean().x(), 0, foot.z() - all.mean().z());
-        List<CardPlane> cards = CardPlane.upright(
-                pieces, all.mean().along(aside, aside.dot(aside) < all.variance() / 2 ? 1 : 0), Cluster.MOST_CARDS);
-        Stream<CardPlane> upright = IntStream.range(0, cards.size())
+        Vec3 axis = plant.foot()
+                .map(foot -> new Vec3(foot.x(), all.mean().y(), foot.z()))
+                .filter(above -> above.minus(all.mean()).length() < Math.sqrt(2 * all.variance()))
+                .orElse(all.mean());
+        List<CardPlane> cards = CardPlane.upright(pieces, axis, Lod.BILLBOARD / 2);
+        return IntStream.range(0, cards.size())
                 .mapToObj(card -> cards.get(card)
                         .showing(pieces.stream()
-                                .filter(piece -> piece.shell().large() || piece.shellNumber() % cards.size() != card)
-                                .toList()));
-        return Stream.concat(upright, Stream.of(CardPlane.level(pieces, all.mean())))
+                                .filter(piece ->
+                                        piece.shell().large() || shows(card, piece.shellNumber(), cards.size()))
+                                .toList()))
                 .toList();
+    }
+
+    /** Every leaf is on one card, and every third also on a second, which makes up for the thinner edges of the crown. */
+    private static boolean shows(int card, int shell, int cards) {
+        return shell % cards == card || (shell % 3 == 0 && (shell + 1) % cards == card);
     }
 }

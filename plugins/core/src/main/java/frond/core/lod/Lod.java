@@ -40,7 +40,7 @@ public record Lod(
                 max = 12,
                 softMax = 6,
                 card = true,
-                doc = "How many levels. With more than one, the last is a billboard of four cards.")
+                doc = "How many levels. With more than one, the last is a billboard of four upright cards.")
         int levels,
 
         @In(

@@ -2,6 +2,7 @@ package frond.core.lod;
 
 import frond.api.Context;
 import frond.api.NodeException;
+import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
@@ -10,10 +11,14 @@ import frond.api.scene.Scene;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All the triangles of a scene, taken apart into shells and pieces. No instance's triangles are copied. */
 final class Plant {
@@ -26,6 +31,9 @@ final class Plant {
     private static final double SHEET_PIECE = 0.12;
 
     private static final double LARGE = 0.2;
+
+    /** How high a foot is, as a share of the plant. */
+    private static final double FOOT = 0.02;
 
     private record Stretch(int from, int to, Vec3 middle, double area) {}
 
@@ -50,6 +58,27 @@ final class Plant {
         }
     }
 
+    /** Where its trunk stands: the middle of the lowest corners of the large shell that reaches lowest. A low leaf does not count. */
+    Optional<Vec3> foot() {
+        return shells.stream()
+                .filter(Shell::large)
+                .map(shell -> {
+                    Transform place = shell.place();
+                    Supplier<Stream<Vec3>> corners = () -> IntStream.range(shell.from(), shell.to())
+                            .mapToObj(corner -> place.apply(shell.shells().corner(corner)));
+                    double lowest = corners.get().mapToDouble(Vec3::y).min().orElseThrow();
+                    List<Vec3> low = corners.get()
+                            .filter(corner -> corner.y() <= lowest + FOOT * size)
+                            .toList();
+                    return Bounds.around(low.size(), low::get);
+                })
+                // Of shells that all reach the ground, such as a trunk and a drooping frond, the thickest there is the
+                // trunk.
+                .max(Comparator.comparingDouble(low ->
+                        Math.min(low.size().x(), low.size().z()) - low.min().y()))
+                .map(Bounds::center);
+    }
+
     private void add(Shells parts, Instances instances, Context context) {
         context.reserve((long) ((double) (BYTES_PER_SHELL + BYTES_PER_PIECE) * parts.count() * instances.count()));
         double[] scales = IntStream.range(0, instances.count())
@@ -58,6 +87,8 @@ final class Plant {
         double largest = size
                 * (parts.mesh.material().twoSided() ? SHEET_PIECE : SOLID_PIECE)
                 / Arrays.stream(scales).average().orElse(1);
+        boolean stored = !(parts.mesh.attributes().stored().names().isEmpty()
+                && instances.attributes().stored().names().isEmpty());
         for (int own = 0; own < parts.count(); own++) {
             int from = parts.start(own);
             int to = parts.start(own + 1);
@@ -77,7 +108,8 @@ final class Plant {
                         to,
                         area * scale * scale,
                         diagonal * longest(instances.transform(instance)),
-                        diagonal * scale > LARGE * size);
+                        diagonal * scale > LARGE * size,
+                        stored);
                 for (Stretch stretch : scale > 0 ? stretches : List.<Stretch>of()) {
                     pieces.add(new Piece(
                             shell,

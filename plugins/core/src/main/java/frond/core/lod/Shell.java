@@ -1,5 +1,7 @@
 package frond.core.lod;
 
+import frond.api.Context;
+import frond.api.geometry.Attributes;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
@@ -13,7 +15,15 @@ import frond.api.value.Color;
  * @param large whether it spans a good part of the whole plant
  */
 record Shell(
-        Shells shells, Instances instances, int instance, int from, int to, double area, double size, boolean large) {
+        Shells shells,
+        Instances instances,
+        int instance,
+        int from,
+        int to,
+        double area,
+        double size,
+        boolean large,
+        boolean hasStoredAttributes) {
     Mesh mesh() {
         return shells.mesh;
     }
@@ -24,6 +34,17 @@ record Shell(
 
     Color tint() {
         return instances.tint(instance);
+    }
+
+    /** A table of one row: the stored attributes of its instance and, over those, of one of its mesh's vertices. */
+    Attributes storedAt(int vertex, Context context) {
+        return !hasStoredAttributes
+                ? Attributes.none(1)
+                : instances
+                        .attributes()
+                        .stored()
+                        .gathered(1, row -> instance, context)
+                        .with(mesh().attributes().stored().gathered(1, row -> vertex, context));
     }
 
     boolean isSmallSheet() {

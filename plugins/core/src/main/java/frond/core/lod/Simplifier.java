@@ -8,12 +8,14 @@ import frond.api.geometry.Transform;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,7 +57,12 @@ final class Simplifier {
     private static final class Face {
         final Shell shell;
         final Corner[] corners = new Corner[3];
+        /** For each corner, the first vertex at its place that has its texture coordinates and its colour. */
         final int[] vertices = new int[3];
+
+        /** For each corner, the vertex whose normal it has. A crease, such as every edge of a flat-shaded mesh, is no seam. */
+        final int[] normals = new int[3];
+
         boolean gone;
 
         Face(Shell shell) {
@@ -124,7 +131,7 @@ final class Simplifier {
     }
 
     private Mesh mesh(Mesh source, List<Face> kept) {
-        record Key(Corner corner, int vertex) {}
+        record Key(Corner corner, int vertex, int normal) {}
         Mesh.Builder mesh = Mesh.builder(Mesh.Topology.TRIANGLES, source.material(), context);
         Map<Key, Integer> numbers = new HashMap<>();
         Attributes.Builder inherited = Attributes.builder(context);
@@ -132,18 +139,19 @@ final class Simplifier {
         for (Face face : kept) {
             Transform place = face.shell.place();
             int[] own = IntStream.range(0, 3)
-                    .map(index -> numbers.computeIfAbsent(new Key(face.corners[index], face.vertices[index]), key -> {
-                        inherited.add(source.attributes(), key.vertex());
-                        colors.add(source.color(key.vertex()).times(face.shell.tint()));
-                        int number = mesh.vertex(
-                                key.corner().place,
-                                place.normal(source.normal(key.vertex())),
-                                source.u(key.vertex()),
-                                source.v(key.vertex()),
-                                Color.WHITE);
-                        mesh.anchor(place.apply(source.anchor(key.vertex())), 0);
-                        return number;
-                    }))
+                    .map(index -> numbers.computeIfAbsent(
+                            new Key(face.corners[index], face.vertices[index], face.normals[index]), key -> {
+                                inherited.add(face.shell.storedAt(key.vertex(), context), 0);
+                                colors.add(source.color(key.vertex()).times(face.shell.tint()));
+                                int number = mesh.vertex(
+                                        key.corner().place,
+                                        place.normal(source.normal(key.normal())),
+                                        source.u(key.vertex()),
+                                        source.v(key.vertex()),
+                                        Color.WHITE);
+                                mesh.anchor(place.apply(source.anchor(key.vertex())), 0);
+                                return number;
+                            }))
                     .toArray();
             int flip = place.determinant() < 0 ? 1 : 0;
             mesh.triangle(own[0], own[1 + flip], own[2 - flip]);
@@ -153,15 +161,39 @@ final class Simplifier {
                         inherited.build().stored().with(Attributes.COLOR, (Column.Colors) colors::get, context));
     }
 
+    /**
+     * Maps vertices to a twin at their place, with the same texture coordinates and colour, where only shading has split them.
+     * Two twins that also share their normal were cut apart on purpose, and stay a seam.
+     */
+    private static Map<Integer, Integer> twins(Shell shell) {
+        record Look(int place, double u, double v, Color color) {}
+        Mesh mesh = shell.shells().mesh;
+        Map<Look, List<Integer>> alike = Arrays.stream(shell.shells().vertices, shell.from(), shell.to())
+                .distinct()
+                .boxed()
+                .collect(Collectors.groupingBy(vertex ->
+                        new Look(shell.shells().welded[vertex], mesh.u(vertex), mesh.v(vertex), mesh.color(vertex))));
+        Map<Integer, Integer> twins = new HashMap<>();
+        for (List<Integer> group : alike.values()) {
+            if (group.size() > 2 || mesh.normal(group.get(0)).dot(mesh.normal(group.get(group.size() - 1))) < 0.9999) {
+                group.forEach(vertex -> twins.put(vertex, group.get(0)));
+            }
+        }
+        return twins;
+    }
+
     private void add(Shell shell) {
         Map<Integer, Corner> corners = new LinkedHashMap<>();
+        Map<Integer, Integer> twins = twins(shell);
         Transform place = shell.place();
         Shells parts = shell.shells();
         for (int first = shell.from(); first < shell.to(); first += 3) {
             context.checkpoint();
             Face face = new Face(shell);
             for (int index = 0; index < 3; index++) {
-                face.vertices[index] = parts.vertices[first + index];
+                int own = parts.vertices[first + index];
+                face.normals[index] = own;
+                face.vertices[index] = twins.getOrDefault(own, own);
                 face.corners[index] = corners.computeIfAbsent(
                         parts.welded[face.vertices[index]],
                         vertex -> new Corner(place.apply(parts.mesh.position(vertex))));
@@ -228,7 +260,7 @@ final class Simplifier {
                 Vec3 before = face.normal(index, from.place);
                 Vec3 after = face.normal(index, to.place);
                 double mapped = face.textureArea(index, face.vertices[index]);
-                double remapped = face.textureArea(index, successor(from, face.vertices[index], to));
+                double remapped = face.textureArea(index, successor(from, face, to, each -> each.vertices));
                 if (after.dot(before) <= LEAST_AGREEMENT * before.length() * after.length()
                         || (mapped != 0 && remapped / mapped < 0.05)) {
                     return false;
@@ -240,15 +272,16 @@ final class Simplifier {
 
     private static boolean dragsSeam(Corner from, Corner to) {
         return from.faces.stream()
-                .map(face -> face.vertices[face.indexOf(from)])
-                .anyMatch(vertex -> successor(from, vertex, to) == vertex);
+                .anyMatch(
+                        face -> successor(from, face, to, each -> each.vertices) == face.vertices[face.indexOf(from)]);
     }
 
-    /** The vertex at {@code to} that shares a face with one at {@code from}. If there is none, that one moves along. */
-    private static int successor(Corner from, int vertex, Corner to) {
+    /** The vertex at {@code to} that shares a face with the one that {@code moved} has at {@code from}. If there is none, that one moves along. */
+    private static int successor(Corner from, Face moved, Corner to, Function<Face, int[]> vertices) {
+        int vertex = vertices.apply(moved)[moved.indexOf(from)];
         for (Face face : from.faces) {
-            if (face.vertices[face.indexOf(from)] == vertex && face.indexOf(to) >= 0) {
-                return face.vertices[face.indexOf(to)];
+            if (vertices.apply(face)[face.indexOf(from)] == vertex && face.indexOf(to) >= 0) {
+                return vertices.apply(face)[face.indexOf(to)];
             }
         }
         return vertex;
@@ -257,7 +290,10 @@ final class Simplifier {
     private void apply(Corner from, Corner to) {
         List<Corner> around = neighbours(from);
         int[] successors = from.faces.stream()
-                .mapToInt(face -> successor(from, face.vertices[face.indexOf(from)], to))
+                .mapToInt(face -> successor(from, face, to, each -> each.vertices))
+                .toArray();
+        int[] normals = from.faces.stream()
+                .mapToInt(face -> successor(from, face, to, each -> each.normals))
                 .toArray();
         for (int place = 0; place < successors.length; place++) {
             Face face = from.faces.get(place);
@@ -269,6 +305,7 @@ final class Simplifier {
                         .forEach(corner -> corner.faces.remove(face));
             } else {
                 face.vertices[face.indexOf(from)] = successors[place];
+                face.normals[face.indexOf(from)] = normals[place];
                 face.corners[face.indexOf(from)] = to;
                 to.faces.add(face);
             }

@@ -49,7 +49,7 @@ public record GlowNode(
         @In(value = "0", min = -30, max = 30, softMin = -6, softMax = 6, card = true, doc = "Brightness, in stops.")
         double exposure,
 
-        @In(value = "1", min = 0.05, max = 20, softMin = 0.3, softMax = 3, doc = "Above 1 lifts the faint wisps.")
+        @In(value = "1", min = 0.05, max = 10_000, softMin = 0.3, softMax = 3, doc = "Above 1 lifts the faint wisps.")
         double gamma,
 
         @In(value = "#000000", doc = "What is behind the points, unless the scene has a sky.")

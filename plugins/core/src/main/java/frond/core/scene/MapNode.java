@@ -47,17 +47,21 @@ public record MapNode(
                 doc = "How often it is chosen, beside the others. Left empty in an IFS, it is the copy's area.")
         Optional<Double> weight,
 
-        @In(min = 0, max = 1, doc = "Its place in the palette. Left empty, map k of n has k/n.")
+        @In(softMin = 0, softMax = 1, doc = "Its place in the palette, from 0 to 1. Left empty, map k of n has k/n.")
         Optional<Double> color,
 
         @In(
                 value = "0 0 0",
                 unit = Unit.DEGREES,
                 handle = Handle.TURN,
-                doc = "For a figure in 3D: turns the copy about X, then Z, then Y.")
+                doc =
+                        "Turns the copy about X, then Z, then Y. In a flame, which has no depth, this only foreshortens the copy.")
         Vec3 tilt,
 
-        @In(value = "0 0 1", doc = "For a figure in 3D: where the Z axis points, before the copy is scaled and turned.")
+        @In(
+                value = "0 0 1",
+                doc =
+                        "For an IFS in 3D: where the Z axis points, before the copy is scaled and turned. A flame ignores it.")
         Vec3 depthAxis)
         implements Node<AffineMap> {
     @Override

@@ -34,10 +34,11 @@ public record LeafFace(
                 min = 1,
                 max = 40,
                 softMax = 16,
-                doc = "How many pairs of veins it has. Each has a lobe, or five needles.")
+                doc =
+                        "How many pairs of side veins a blade has. A lobed leaf has a lobe for each, and a spray five needles. A palmate leaf always has five blades.")
         int veins,
 
-        @In(value = "0.3", min = 0, max = 1, doc = "How deeply its edge is toothed.")
+        @In(value = "0.3", min = 0, max = 1, when = "outline!=needles", doc = "How deeply its edge is toothed.")
         double teeth,
 
         @In(value = "#3c6522 #5c8a2e", card = true, doc = "Its colours, in patches that grow toward the edge.")

@@ -33,8 +33,10 @@ final class TubeMesher {
     private final Map<Integer, Circle> circles = new HashMap<>();
     private final double thickest;
 
-    /** Anything smaller would vanish in the rounding of a float, and leave triangles with no area. */
+    /** Lengths below this count as none. It follows the skeleton's size and not its place, so a moved plant keeps its triangles. */
     private final double tiny;
+
+    private final Column.Numbers thickness;
 
     TubeMesher(Tubes tubes, Context context) {
         this.tubes = tubes;
@@ -42,7 +44,7 @@ final class TubeMesher {
         skeleton = tubes.skeleton();
         inheritance = skeleton.attributes().without(Attributes.COLOR);
         inherited = Attributes.builder(context);
-        Column.Numbers thickness = Elements.of(skeleton).numbers(tubes.thickness(), context);
+        thickness = Elements.of(skeleton).numbers(tubes.thickness(), context);
         double largest = 0;
         double widest = 0;
         for (int vertex = 0; vertex < skeleton.vertexCount(); vertex++) {
@@ -51,11 +53,16 @@ final class TubeMesher {
         }
         thickest = largest;
         Bounds bounds = skeleton.bounds();
-        double least = 2e-6
-                * (bounds.center().length() + bounds.size().length() / 2 + widest)
-                * Math.max(1, tubes.sides() / 8);
-        tiny = least;
-        radii = vertex -> Math.max(least, skeleton.radius(vertex) * thickness.at(vertex));
+        double size = bounds.size().length();
+        double distance = bounds.center().length();
+        tiny = 2e-6 * (Math.min(distance, size) + size / 2 + widest) * Math.max(1, tubes.sides() / 8);
+        // A thinner ring would collapse when its corners are rounded to floats.
+        double least = Math.max(tiny, 2.0 * Math.ulp((float) (distance + size)));
+        radii = vertex -> Math.max(least, radius(vertex));
+    }
+
+    private double radius(int vertex) {
+        return Math.max(tiny, skeleton.radius(vertex) * thickness.at(vertex));
     }
 
     Mesh mesh(Material material) {
@@ -99,7 +106,7 @@ final class TubeMesher {
     private void addTube(Mesh.Builder mesh, int branch, Sleeve sleeve) {
         int sides = sleeve.sides();
         int last = sleeve.ringCount() - 1;
-        boolean pointed = sleeve.radius(last) < POINTED * sleeve.radius(last - 1);
+        boolean pointed = radius(sleeve.vertex(last)) < POINTED * radius(sleeve.vertex(last - 1));
         Sleeve.Start start = hasRoots(branch) && sleeve.isPlanted()
                 ? new Roots(tubes.roots(), tubes.rootReach(), sleeve, new Seed(branch)).start()
                 : hasCollar(branch)

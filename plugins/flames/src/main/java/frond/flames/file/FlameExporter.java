@@ -16,6 +16,7 @@ import frond.api.scene.Glow;
 import frond.api.scene.GlowFinish;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import frond.flames.Bends;
 import frond.flames.Flame;
 import frond.flames.FlameStream;
 import frond.flames.FlameTransform;
@@ -66,7 +67,11 @@ public record FlameExporter() implements Exporter {
         }
         FlameStream stream = (FlameStream) glow.points();
         // A file has no exposure, but its brightness goes by the density, so a smaller flame does as well.
-        double shrink = StrictMath.pow(2, -glow.exposure() / 2);
+        double shrink = StrictMath.pow(2, -glow.exposure() / 2)
+                / Math.sqrt(glow.finish()
+                        .tone()
+                        .map(tone -> tone.densityFactor(stream))
+                        .orElse(stream.areaScale()));
         Transform toView = Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(shrink))
                 .times(FLIP)
                 .times(Transform.of(camera.center().times(-1), Rotation.NONE, Vec3.ONE))
@@ -74,6 +79,7 @@ public record FlameExporter() implements Exporter {
         boolean turned = isTurn(toView);
         Map<String, Object> head = new LinkedHashMap<>();
         head.put("name", request.baseName());
+        // With no version, other programs and Frond itself read the file as flam3 does.
         head.put("size", request.width() + " " + request.height());
         Vec3 center = turned ? flat(toView).inverse().origin() : Vec3.ZERO;
         head.put("center", center.x() + " " + center.y());
@@ -84,23 +90,35 @@ public record FlameExporter() implements Exporter {
                         ? Math.toDegrees(
                                 StrictMath.atan2(toView.x().y(), toView.x().x()))
                         : 0);
+        Color background = request.scene()
+                .sky()
+                .map(sky -> sky.horizon().mix(sky.zenith(), 0.5))
+                .orElse(glow.background());
+        if (request.scene().sky().isPresent()) {
+            context.warn("The sky is left out. Its mean colour is the background.");
+        }
         addLook(head, glow, stream.flame(), context);
+        head.put("background", channels(background, 1));
         kept(stream.flame().undrawn()).forEach(head::putIfAbsent);
         List<String> lines = new ArrayList<>(List.of("<flame " + Tag.written(head) + ">"));
         List<FlameTransform> all = stream.flame().spun();
         IntStream.range(0, all.size())
                 .forEach(index -> lines.add("  <xform "
-                        + Tag.written(xform("Transform " + (index + 1), all.get(index), index, all.size())) + "/>"));
+                        + Tag.written(xform("Transform " + (index + 1), all.get(index), index, all.size(), context))
+                        + "/>"));
         Optional<FlameTransform> last = stream.flame().finalTransform();
         (turned ? last : Optional.of(thenThrough(toView, last)))
-                .map(transform -> xform("The final transform", transform, 0, 1))
+                .map(transform -> xform("The final transform", transform, 0, 1, context))
                 .ifPresent(attributes -> {
+                    // Otherwise JWildfire lets a final transform change no colour.
+                    attributes.putIfAbsent("color_type", "DIFFUSION");
                     attributes.keySet().removeAll(List.of("weight", "chaos", "animate"));
                     lines.add("  <finalxform " + Tag.written(attributes) + "/>");
                 });
         IntStream.range(0, Palette.SIZE)
                 .forEach(index -> lines.add("  <color index=\"" + index + "\" rgb=\""
-                        + channels(glow.color(index, Palette.SIZE), 255) + "\"/>"));
+                        + channels(glow.isInkOn(background) ? Color.BLACK : glow.color(index, Palette.SIZE), 255)
+                        + "\"/>"));
         try (OutputStream out = request.open()) {
             out.write((String.join("\n", lines) + "\n</flame>\n").getBytes(UTF_8));
         }
@@ -130,7 +148,8 @@ public record FlameExporter() implements Exporter {
 
     private static void addLook(Map<String, Object> head, Glow glow, Flame flame, Context context) {
         GlowFinish finish = glow.finish();
-        FlameTone tone = finish.tone().orElseGet(() -> new Tone(4, 0.01, 1, 0, 0.4, Kernel.GAUSSIAN).evaluate(context));
+        FlameTone tone =
+                finish.tone().orElseGet(() -> new Tone(4, 0.01, 1, 0, 0.4, Kernel.GAUSSIAN, true).evaluate(context));
         head.put("quality", glow.samples());
         head.put("supersample", finish.antialias());
         head.put("oversample", finish.antialias());
@@ -141,6 +160,7 @@ public record FlameExporter() implements Exporter {
                 .ifPresent(kernel -> head.put("filter_shape", kernel.name().toLowerCase(Locale.ROOT)));
         // Without this, flam3 blurs a still over a thousand moments.
         head.put("temporal_samples", 1);
+        head.put("enable_de", finish.smoothing() > 0 ? 1 : 0);
         head.put("estimator_radius", finish.smoothing());
         head.put("estimator_minimum", Math.min(finish.smoothing(), tone.leastSmoothing()));
         head.put("estimator_curve", tone.smoothingFalloff());
@@ -149,11 +169,12 @@ public record FlameExporter() implements Exporter {
         head.put("gamma_threshold", tone.threshold());
         head.put("vibrancy", tone.vibrancy());
         head.put("highlight_power", finish.burn());
-        head.put("background", channels(glow.background(), 1));
+
         head.put("palette_mode", flame.stepped() ? "step" : "linear");
     }
 
-    private static Map<String, Object> xform(String which, FlameTransform transform, int index, int count) {
+    private static Map<String, Object> xform(
+            String which, FlameTransform transform, int index, int count, Context context) {
         Map<String, Object> attributes = new LinkedHashMap<>();
         attributes.put("weight", transform.weight());
         attributes.put("color", transform.color(index, count));
@@ -162,7 +183,20 @@ public record FlameExporter() implements Exporter {
         attributes.put("color_speed", transform.colorSpeed());
         attributes.put("animate", transform.spins() ? 1 : 0);
         attributes.put("opacity", transform.opacity());
-        transform.variations().forEach(variation -> add(which, variation, attributes));
+        Bends bends = transform.bends();
+        bends.summed().forEach(variation -> add(which, variation, 0, attributes));
+        bends.before().forEach(variation -> add(which, variation, -1, attributes));
+        bends.after().forEach(variation -> add(which, variation, 1, attributes));
+        if (!bends.before().isEmpty() || !bends.after().isEmpty()) {
+            context.warn(
+                    "Only JWildfire runs a variation before or after the others. Other programs will add it to the sum.");
+        }
+        bends.all().stream()
+                .flatMap(variation -> variation instanceof StandardVariation standard
+                        ? Variations.beyondFlam3(standard).stream()
+                        : Stream.empty())
+                .forEach(attribute ->
+                        context.warn("flam3 does not read " + attribute + ", so its picture will differ."));
         attributes.put("coefs", coefs(transform.map().transform()));
         if (!transform.post().equals(Transform.NONE)) {
             attributes.put("post", coefs(transform.post()));
@@ -175,12 +209,12 @@ public record FlameExporter() implements Exporter {
         return attributes;
     }
 
-    private static void add(String which, Variation variation, Map<String, Object> attributes) {
+    private static void add(String which, Variation variation, int priority, Map<String, Object> attributes) {
         if (variation instanceof Undrawn undrawn) {
             kept(undrawn.attributes()).forEach(attributes::putIfAbsent);
         } else if (variation instanceof StandardVariation standard) {
             String name = Variations.name(standard);
-            if (attributes.containsKey(name) && !Variations.addsUp(standard)) {
+            if (attributes.containsKey(name) && !(priority == 0 && Variations.addsUp(standard))) {
                 throw new NodeException(
                         which + " has the variation " + name + " twice, which a flame file cannot hold.");
             }
@@ -188,7 +222,14 @@ public record FlameExporter() implements Exporter {
                     name,
                     standard.amount(),
                     (first, second) -> standard.amount() + (first instanceof Double amount ? amount : 0));
+            if (name.equals("elliptic")) {
+                // JWildfire's default is another.
+                attributes.put("elliptic_mode", 0);
+            }
             attributes.putAll(Variations.attributes(standard));
+            if (priority != 0) {
+                attributes.put(name + XformReader.PRIORITY, priority);
+            }
         } else {
             throw new NodeException(
                     which + " has a Formula Variation, or one from a plugin, which flame files have no name for.");

@@ -16,6 +16,12 @@ public record FlameImporter(String extension) implements Importer {
         return List.copyOf(FlameText.allIn(file).keySet());
     }
 
+    /** Only the chosen flame is parsed. The rest of a collection is held as a few copies of its text. */
+    @Override
+    public int heapPerByte() {
+        return 16;
+    }
+
     @Override
     public Blueprint read(Path file, Optional<String> entry) throws IOException {
         Map<String, FlameText> flames = FlameText.allIn(file);

@@ -4,40 +4,33 @@ import frond.api.NodeException;
 import frond.api.geometry.Rotation;
 import frond.api.io.Blueprint;
 import frond.api.scene.Camera;
-import frond.api.scene.GlowFinish;
-import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.flames.Flame;
 import frond.flames.FlameGraph;
 import frond.flames.FlamePart;
 import frond.flames.FlameTransform;
-import frond.flames.Kernel;
 import frond.flames.Symmetry;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** Turns the tags of one flame into a graph. */
 final class FlameReader {
-    /** A file's own quality is often that of a quick preview. */
-    private static final int SAMPLES = 300;
-
-    private static final List<String> DEEP_CAMERA =
-            List.of("cam_pitch", "cam_yaw", "cam_roll", "cam_persp", "cam_perspective", "cam_dof");
-    private static final String USUAL_PALETTE = "#3a1c8f #2e7bff #18e0b0 #ffe45c #ff6ac8";
+    /** The elements that a reader takes, or that have no effect on a still. */
+    private static final Pattern KNOWN_ELEMENT = Pattern.compile(
+            "/.*|(jwf-)?flame|layer|xform|finalxform|symmetry|colors?|palette|motion|flame_motion|xdata");
 
     private final Tag head;
+    private final Dialect dialect;
     private final FlameGraph graph = new FlameGraph();
-    private final XformReader xforms = new XformReader();
-    private final Set<String> undrawn = new LinkedHashSet<>();
+
+    private Optional<Camera> camera = Optional.empty();
 
     private FlameReader(Tag head) {
         this.head = head;
+        dialect = Dialect.of(head);
     }
 
     static Blueprint read(List<Tag> tags) {
@@ -49,9 +42,8 @@ final class FlameReader {
                 layers.add(new ArrayList<>());
             }
         }
-        reader.addLayer("", layers.get(0));
-        reader.undrawn.addAll(reader.xforms.undrawn());
-        List<String> undrawn = new ArrayList<>(reader.undrawn);
+        List<String> undrawn =
+                new ArrayList<>(reader.addLayer("", layers.get(0)).names());
         for (int layer = 1; layer < layers.size() - 1; layer++) {
             try {
                 reader.addLayer("layer" + (layer + 1) + "-", layers.get(layer));
@@ -63,35 +55,76 @@ final class FlameReader {
         return new Blueprint(
                 reader.graph.nodes(),
                 "glow",
-                Optional.of(reader.camera()),
+                reader.camera,
                 undrawn.isEmpty()
                         ? List.of()
                         : List.of("The picture will differ from the file's, since Frond does not draw these: "
-                                + String.join(", ", undrawn) + ". What the file says of them is kept in the graph."));
+                                + String.join(", ", undrawn)
+                                + ". Unknown variations and attributes stay in the graph, for export."));
     }
 
-    private void addLayer(String prefix, List<Tag> tags) {
+    private Omissions addLayer(String prefix, List<Tag> tags) {
+        Omissions omissions = new Omissions();
+        Palette palette = new Palette();
+        for (Tag tag : tags) {
+            MotionCurves.apply(tag, head.number("frame", 0), omissions);
+            if (palette.read(tag)) {
+                omissions.add("the opacity of its colours");
+            }
+            if (!KNOWN_ELEMENT.matcher(tag.name()).matches()) {
+                omissions.add("the element " + tag.name());
+            }
+        }
+        camera = Optional.of(camera());
+        // In flame files y points down.
+        Object view = graph.add(
+                prefix + "view",
+                new Blueprint.Item(
+                        "core/transform",
+                        Map.of(
+                                "geometry", Blueprint.wire(prefix + "flame"),
+                                "turn", List.of(0, 0, 0 - head.number("rotate", 0)),
+                                "stretch", List.of(1, -1, 1))));
+        new LookReader(head, dialect, omissions).add(graph, prefix, view, palette);
+        addFlame(prefix, tags, omissions);
+        return omissions;
+    }
+
+    private void addFlame(String prefix, List<Tag> tags, Omissions omissions) {
+        Tag layer = tags.stream()
+                .filter(tag -> tag.name().equals("layer"))
+                .findFirst()
+                .orElse(head);
+        boolean smooth =
+                head.word("palette_mode").equals(Optional.of("linear")) || layer.number("smooth_gradient", 0) != 0;
+        double solo = head.number("soloxform", -1);
+
+        Map<String, String> kept = omissions.unread(head);
+        kept.putAll(omissions.unread(layer));
+
+        XformReader xforms = new XformReader(dialect, omissions);
         List<FlamePart> parts = new ArrayList<>();
         Optional<FlameTransform> last = Optional.empty();
-        Palette palette = new Palette();
-        double solo = head.number("soloxform", -1);
         int count = 0;
         for (Tag tag : tags) {
-            if (palette.read(tag)) {
-                undrawn.add("the opacity of its colours");
-            }
             if (tag.name().equals("xform") || tag.name().equals("symmetry")) {
                 parts.add(
                         tag.name().equals("xform")
                                 ? xforms.read(tag, count, solo >= 0 && solo != count)
-                                : symmetry(tag));
+                                : symmetry(tag, solo >= 0, omissions));
                 count += parts.get(parts.size() - 1).transforms().size();
+            } else if (tag.name().equals("finalxform") && tag.number("enabled", 1) == 0) {
+                // It is kept unwired, and nothing in it can change the picture.
+                graph.addTransform(
+                        prefix + "final" + graph.nodes().size(),
+                        "Final, turned off",
+                        new XformReader(dialect, new Omissions()).read(tag, count, false));
             } else if (tag.name().equals("finalxform") && last.isEmpty()) {
                 last = Optional.of(xforms.read(tag, count, false));
             } else if (tag.name().equals("finalxform")) {
                 graph.addTransform(
                         prefix + "final" + graph.nodes().size(), "Another final", xforms.read(tag, count, false));
-                undrawn.add("a second final transform");
+                omissions.add("a second final transform");
             }
             if (count > Flame.MOST_TRANSFORMS) {
                 throw tag.error("The flame passes the limit of 1,000 transforms.");
@@ -100,137 +133,28 @@ final class FlameReader {
         if (parts.isEmpty()) {
             throw head.error("The flame has no xform, so there is nothing to draw.");
         }
-        Object flame = graph.addFlame(
-                prefix,
-                parts,
-                last,
-                Map.of(
-                        "stepped",
-                        !head.word("palette_mode").equals(Optional.of("linear")),
-                        "undrawn",
-                        Tag.written(undrawnAttributes(palette))));
-        // In flame files y points down.
-        Object view = graph.add(
-                prefix + "view",
-                new Blueprint.Item(
-                        "core/transform",
-                        Map.of(
-                                "geometry",
-                                flame,
-                                "turn",
-                                List.of(0, 0, 0 - head.number("rotate", 0)),
-                                "stretch",
-                                List.of(1, -1, 1))));
-        addGlow(prefix, view, palette);
+        graph.addFlame(prefix, parts, last, Map.of("stepped", !smooth, "undrawn", Tag.written(kept)));
     }
 
-    private Symmetry symmetry(Tag tag) {
+    private static Symmetry symmetry(Tag tag, boolean hidden, Omissions omissions) {
         double kind = tag.number("kind", 1);
         if (Math.abs(kind) > Symmetry.MOST_TURNS) {
             throw tag.error("The symmetry passes the limit of " + Symmetry.MOST_TURNS + " turns.");
         }
         if (kind == 0) {
-            undrawn.add("a symmetry that is left to chance");
+            omissions.add("a symmetry that is left to chance");
         }
-        if (head.number("soloxform", -1) >= 0) {
-            undrawn.add("soloxform's hiding of the symmetry");
+        if (hidden) {
+            omissions.add("soloxform's hiding of the symmetry");
         }
         return new Symmetry((int) Math.max(1, Math.abs(kind)), kind < 0);
     }
 
-    private Map<String, String> undrawnAttributes(Palette palette) {
-        Map<String, String> kept = new LinkedHashMap<>();
-        head.attributes().forEach((key, value) -> {
-            if ((DEEP_CAMERA.contains(key) && head.number(key, 0) != 0)
-                    || (key.equals("post_symmetry_type") && !value.strip().equals("NONE"))) {
-                kept.put(key, value);
-                undrawn.add(key);
-            }
-        });
-        if (palette.gradient().isEmpty()) {
-            undrawn.add(
-                    head.word("palette")
-                                    .map(number -> "flam3's own palette " + number)
-                                    .orElse("its missing palette") + " (another is used)");
-        }
-        return kept;
-    }
-
-    private void addGlow(String prefix, Object stream, Palette palette) {
-        String shape = head.word("filter_shape").orElse("").replace("quadratic", "bell");
-        Object tone = graph.add(
-                prefix + "tone",
-                new Blueprint.Item(
-                        "flames/tone",
-                        Map.of(
-                                "brightness",
-                                within("brightness", 4, 0, 1e6),
-                                "threshold",
-                                Math.max(0, head.number("gamma_threshold", 0.01)),
-                                "vibrancy",
-                                within("vibrancy", 1, 0, 100),
-                                "leastSmoothing",
-                                within("estimator_minimum", 0, 0, GlowFinish.MOST_SMOOTHING),
-                                "smoothingFalloff",
-                                within("estimator_curve", 0.4, 0, 100),
-                                "kernel",
-                                Stream.of(Kernel.values())
-                                        .filter(kernel -> kernel.name().equalsIgnoreCase(shape))
-                                        .findFirst()
-                                        .orElse(Kernel.GAUSSIAN)
-                                        .name())));
-        double[] background = head.numbers("background", 0, 0, 0);
-        graph.add(
-                prefix + "glow",
-                new Blueprint.Item(
-                        "core/glow",
-                        2,
-                        Map.of(
-                                "points",
-                                stream,
-                                "tone",
-                                tone,
-                                "samples",
-                                SAMPLES,
-                                "palette",
-                                palette.gradient()
-                                        .<Object>map(gradient -> gradient.stops().stream()
-                                                .map(stop -> List.of(
-                                                        stop.position(),
-                                                        stop.color().toString()))
-                                                .toList())
-                                        .orElse(List.of(USUAL_PALETTE.split(" "))),
-                                "gamma",
-                                within("gamma", 4, 0.05, 20),
-                                "background",
-                                Color.of(background[0], background[1], background[2])
-                                        .toString(),
-                                "antialias",
-                                Math.round(Math.max(
-                                        1,
-                                        Math.min(
-                                                GlowFinish.MOST_ANTIALIAS,
-                                                head.number("supersample", head.number("oversample", 1))))),
-                                "filter",
-                                within("filter", 0.5, 0, GlowFinish.MOST_FILTER),
-                                "smoothing",
-                                within("estimator_radius", 9, 0, GlowFinish.MOST_SMOOTHING),
-                                "burn",
-                                Math.max(-1, Math.min(100, head.number("highlight_power", -1))))));
-    }
-
-    private double within(String attribute, double absent, double least, double most) {
-        double given = head.number(attribute, absent);
-        double taken = Math.max(least, Math.min(most, given));
-        if (taken != given) {
-            undrawn.add(attribute + " " + given + " (" + taken + " is used)");
-        }
-        return taken;
-    }
-
+    /** JWildfire adds its camera's position to every point, which is the same as moving the centre the other way. */
     private Camera camera() {
         double[] center = head.numbers("center", 0, 0);
-        Vec3 seen = Rotation.about(Vec3.Z, head.number("rotate", 0)).apply(new Vec3(center[0], center[1], 0));
+        Vec3 seen = Rotation.about(Vec3.Z, head.number("rotate", 0))
+                .apply(new Vec3(center[0] - head.number("cam_pos_x", 0), center[1] - head.number("cam_pos_y", 0), 0));
         double height = head.numbers("size", 100, 100)[1]
                 / (head.number("scale", 50) * StrictMath.pow(2, head.number("zoom", 0)) * head.number("cam_zoom", 1));
         if (!(height > 1e-30 && height < 1e30 && seen.length() < 1e30)) {

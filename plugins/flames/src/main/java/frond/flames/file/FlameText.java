@@ -25,11 +25,18 @@ record FlameText(String text, int line) {
     private static final Pattern START =
             Pattern.compile("(?i)<(?:jwf-)?flame(?=\\s*+(?:[>/]|$)|\\s++[^\\s=<>]++\\s*+(?:=|$))");
     private static final Pattern DECLARATION = Pattern.compile("(?i)<!(DOCTYPE|ENTITY)");
+    /** A forum or a blog turns the quotation marks of a posted flame into these. */
+    private static final Pattern CURLY_VALUE =
+            Pattern.compile("(?<=[\\w#]=)(?:[“”„″]([^\"“”„″<>]*+)[\"“”„″]|[‘’′]([^'‘’′<>]*+)['‘’′])");
+
+    /** A flame of the most transforms, with JWildfire's attributes, is a fraction of this. */
+    private static final int MOST_CHARACTERS = 4 << 20;
+
     private static final Pattern NAME = Pattern.compile("<(/?[A-Za-z][\\w-]*+)");
 
     /** Every flame in a file, by a name that is its own. */
     static Map<String, FlameText> allIn(Path file) throws IOException {
-        String text = withoutComments(new String(Files.readAllBytes(file), UTF_8).replaceAll("\r\n?", "\n"));
+        String text = withoutComments(straightened(new String(Files.readAllBytes(file), UTF_8)));
         Matcher declaration = DECLARATION.matcher(text);
         if (declaration.find()) {
             throw new NodeException(
@@ -57,8 +64,18 @@ record FlameText(String text, int line) {
         return flames;
     }
 
+    /** With plain line breaks, spaces and quotation marks. */
+    private static String straightened(String text) {
+        return CURLY_VALUE
+                .matcher(text.replaceAll("\r\n?", "\n").replace('\u00A0', ' '))
+                .replaceAll("\"$1$2\"");
+    }
+
     /** Its own tag and those within it, less its history of edits. */
     List<Tag> tags() {
+        if (text.length() > MOST_CHARACTERS) {
+            throw new NodeException("", line, 0, "The flame that starts here passes the limit of 4 MB.");
+        }
         List<Tag> all = scan(Integer.MAX_VALUE);
         int end = IntStream.range(0, all.size())
                 .filter(index -> all.get(index).name().equals("/" + all.get(0).name()))

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.value.Color;
 import frond.api.value.Gradient;
+import frond.api.value.Vec3;
 import java.util.HexFormat;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The 256 colours of a flame, in any of the forms that files have them in. */
@@ -57,13 +59,24 @@ final class Palette {
         }
     }
 
-    /** Entry k is at k/256. Nothing if no colour was given. */
-    Optional<Gradient> gradient() {
+    /** Entry k is at k/256, with its channels multiplied by some gains. Nothing if no colour was given. */
+    Optional<Gradient> gradient(Vec3 gains) {
         return given.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Gradient.following(IntStream.rangeClosed(0, SIZE)
                         .mapToObj(index -> at(Math.min(index, SIZE - 1)))
+                        .map(color ->
+                                Color.of(gains.x() * color.red(), gains.y() * color.green(), gains.z() * color.blue()))
                         .toList()));
+    }
+
+    /** The largest channel of any entry under these gains, where 1 is full. */
+    double brightest(Vec3 gains) {
+        return given.values().stream()
+                .flatMapToDouble(color ->
+                        DoubleStream.of(gains.x() * color.red(), gains.y() * color.green(), gains.z() * color.blue()))
+                .max()
+                .orElse(0);
     }
 
     /** One that is not given is blended from its neighbours, round the end. */

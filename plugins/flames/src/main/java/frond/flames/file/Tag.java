@@ -1,29 +1,36 @@
 package frond.flames.file;
 
 import frond.api.NodeException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One tag of a flame file.
+ * One tag of a flame file. It remembers which attributes have been read, so that the others can be reported.
  *
  * @param name in lower case, with a slash before it if the tag closes an element
  * @param text what follows it, up to the next tag
  */
-record Tag(String name, int line, Map<String, String> attributes, String text) {
+record Tag(String name, int line, Map<String, String> attributes, String text, Set<String> read) {
     private static final Pattern ATTRIBUTE =
-            Pattern.compile("(?<![^\\s\"'])([^\\s=<>\"']++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)')");
+            Pattern.compile("(?<![^\\s\"'])([^\\s=<>\"']++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([-+.\\w]++))");
+    private static final Pattern OFF = Pattern.compile("(?i)false|none|off|flat|[-+]?0*+[.,]?0*+(e[-+]?\\d++)?");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
     private static final Pattern REFERENCE =
             Pattern.compile("&(?:#(\\d{1,6})|#x(\\p{XDigit}{1,5})|(lt|gt|quot|apos|amp));");
     private static final Map<String, String> ESCAPED =
             Map.of("lt", "<", "gt", ">", "quot", "\"", "apos", "'", "amp", "&");
+
+    Tag(String name, int line, Map<String, String> attributes, String text) {
+        this(name, line, attributes, text, new HashSet<>());
+    }
 
     /** In the order in which they are written. */
     static Map<String, String> attributesIn(String text) {
@@ -31,8 +38,9 @@ record Tag(String name, int line, Map<String, String> attributes, String text) {
         ATTRIBUTE
                 .matcher(text)
                 .results()
-                .forEach(found ->
-                        attributes.put(found.group(1), unescaped(found.group(found.group(2) == null ? 3 : 2))));
+                .forEach(found -> attributes.put(
+                        found.group(1),
+                        unescaped(found.group(found.group(2) != null ? 2 : found.group(3) != null ? 3 : 4))));
         return attributes;
     }
 
@@ -70,12 +78,24 @@ record Tag(String name, int line, Map<String, String> attributes, String text) {
     }
 
     Optional<String> word(String attribute) {
+        markRead(attribute);
         return Optional.ofNullable(attributes.get(attribute)).map(String::strip);
     }
 
-    /** Whether it is empty, false, or 0 in any spelling. */
+    void markRead(String attribute) {
+        read.add(attribute);
+    }
+
+    Map<String, String> unread() {
+        Map<String, String> unread = new LinkedHashMap<>(attributes);
+        unread.keySet().removeAll(read);
+        return unread;
+    }
+
+    /** Whether it is absent, empty, a word for off, or zeros in any spelling. This does not count as reading it. */
     boolean isOff(String attribute) {
-        return word(attribute).orElse("").matches("(?i)false|[-+]?0*+[.,]?0*+(e[-+]?\\d++)?");
+        return Stream.of(attributes.getOrDefault(attribute, "").split("\\s+", -1))
+                .allMatch(OFF.asMatchPredicate());
     }
 
     Optional<Double> number(String attribute) {
@@ -88,7 +108,7 @@ record Tag(String name, int line, Map<String, String> attributes, String text) {
 
     /** None if it is absent or empty. */
     List<Double> numbers(String attribute) {
-        return Stream.of(word(attribute).orElse("").split(",?\\s+"))
+        return Stream.of(word(attribute).orElse("").replaceAll("[−–—]", "-").split(",?\\s+"))
                 .filter(word -> !word.isEmpty())
                 .map(word -> {
                     double number =

@@ -2,8 +2,8 @@ package frond.flames.file;
 
 import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
-import frond.api.geometry.Variation;
 import frond.api.value.Vec3;
+import frond.flames.Bends;
 import frond.flames.Flame;
 import frond.flames.FlameTransform;
 import frond.flames.variation.Bwraps7;
@@ -13,22 +13,21 @@ import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
 import frond.flames.variation.Variations;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads the {@code <xform>} and {@code <finalxform>} tags of a flame, and notes the variations in them that cannot be drawn. */
-final class XformReader {
+/** Reads the {@code <xform>} and {@code <finalxform>} tags of a flame. */
+record XformReader(Dialect dialect, Omissions omissions) {
+    /** Ends the attribute that says when a variation runs: -1 before the others, 0 with them, 1 after them. */
+    static final String PRIORITY = "_fx_priority";
+
     /** The order in which old files number the variations. */
     private static final List<String> NUMBERED =
             List.of(("linear sinusoidal spherical swirl horseshoe polar handkerchief heart disc spiral hyperbolic"
@@ -53,65 +52,81 @@ final class XformReader {
             "bwraps",
             "bwraps7");
 
-    private static final Pattern BOOKKEEPING = Pattern.compile(
-            "weight|coefs|post|color|color_speed|symmetry|opacity|plotmode|chaos|animate|var1?|name|var_color|flatten|color_type"
-                    + "|motion_\\w+|material.*|mod_.*|.*_fx_priority|.*Curve_.*|visible|wfield_.*|targetcolor");
-
-    /** These only change a depth, which a level camera does not see. */
-    private static final Set<String> DEPTH_ONLY = Set.of("zscale", "ztranslate", "zcone");
-
-    private static final Set<String> MAKE_DEPTH = Set.of("ztranslate", "zcone", "hemisphere", "blur3D");
-    private static final Set<String> READ_DEPTH = Set.of("julia3D", "spherical3D", "curl3D");
-
-    private final Set<String> undrawn = new TreeSet<>();
-    private final Set<String> seen = new HashSet<>();
-
-    /** The names of the variations, and other parts, that have been left out. */
-    Set<String> undrawn() {
-        Set<String> all = new TreeSet<>(undrawn);
-        READ_DEPTH.stream()
-                .filter(name -> seen.contains(name) && !Collections.disjoint(seen, MAKE_DEPTH))
-                .forEach(name -> all.add("the depth in " + name));
-        return all;
-    }
-
     /** Takes how many transforms come before it, and whether another is to be seen alone. */
     FlameTransform read(Tag tag, int index, boolean hidden) {
         boolean last = tag.name().equals("finalxform");
-        double weight = last ? 1 : tag.number("weight", 0);
-        List<Double> xaos = new ArrayList<>(
-                last
-                        ? List.of()
-                        : tag.numbers("chaos").stream()
-                                .limit(Flame.MOST_TRANSFORMS)
-                                .toList());
-        if (weight < 0 || xaos.stream().anyMatch(factor -> factor < 0)) {
+        double weight = tag.number("weight", 0);
+        List<Double> xaos = new ArrayList<>(tag.numbers("chaos").stream()
+                .limit(last ? 0 : Flame.MOST_TRANSFORMS)
+                .toList());
+        if ((weight < 0 && !last) || xaos.stream().anyMatch(factor -> factor < 0)) {
             throw tag.error("This xform has a negative " + (weight < 0 ? "weight." : "entry in its chaos."));
         }
         while (!xaos.isEmpty() && xaos.get(xaos.size() - 1) == 1) {
             xaos.remove(xaos.size() - 1);
         }
-        double colorSpeed = tag.attributes().keySet().stream()
+        AffineMap map = new AffineMap(
+                affine(tag, "coefs"),
+                Optional.of(weight).filter(any -> !last),
+                Optional.of(tag.number("color", index % 2)));
+        Transform post = affine(tag, "post");
+        double colorSpeed = colorSpeed(tag, last);
+        double opacity = opacity(tag, last);
+        boolean spins = tag.word("animate").isPresent() ? !tag.isOff("animate") : tag.number("symmetry", 0) <= 0;
+        // The variations come last, since they keep whatever has not been read.
+        return new FlameTransform(map, bends(tag), post, colorSpeed, hidden ? 0 : opacity, xaos, spins);
+    }
+
+    private double colorSpeed(Tag tag, boolean last) {
+        double speed = tag.attributes().keySet().stream()
                 .flatMap(key -> (key.equals("symmetry")
                                 ? tag.number(key).map(symmetry -> (1 - symmetry) / 2)
                                 : key.equals("color_speed") ? tag.number(key) : Optional.<Double>empty())
                         .stream())
                 .reduce(0.5, (earlier, later) -> later);
-        double opacity = hidden || tag.word("plotmode").equals(Optional.of("off")) ? 0 : unit(tag.number("opacity", 1));
-        return new FlameTransform(
-                new AffineMap(
-                        affine(tag, "coefs"),
-                        Optional.of(weight).filter(any -> !last),
-                        Optional.of(unit(tag.number("color", index % 2)))),
-                variations(tag),
-                affine(tag, "post"),
-                colorSpeed,
-                opacity,
-                xaos,
-                tag.word("animate").isPresent() ? !tag.isOff("animate") : tag.number("symmetry", 0) <= 0);
+        String type = tag.attributes().getOrDefault("color_type", "UNSET").strip();
+        if (type.matches("DIFFUSION|NONE|UNSET")) {
+            tag.markRead("color_type");
+        }
+        return type.equals("NONE") || (type.equals("UNSET") && last && dialect == Dialect.JWILDFIRE) ? 0 : speed;
     }
 
-    private List<Variation> variations(Tag tag) {
+    /** Outside flam3 it is the share of the points that show, and a final transform is always applied. */
+    private double opacity(Tag tag, boolean last) {
+        double opacity = omissions.within(tag, "opacity", 1, 0, 1);
+        double shown = tag.word("plotmode").equals(Optional.of("off")) ? 0 : opacity;
+        return dialect == Dialect.FLAM3 ? shown : last ? 1 : FlameTransform.opacityToShow(shown);
+    }
+
+    private Bends bends(Tag tag) {
+        Bends bends = new Bends(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        amounts(tag).forEach((written, amount) -> {
+            if (amount == 0) {
+                return;
+            }
+            omissions.noteDrawn(withoutCopy(written));
+            StandardVariation variation = variation(tag, written, amount);
+            double priority = omissions.within(tag, written + PRIORITY, variation.comesFirst() ? -1 : 0, -1, 1);
+            if (variation.comesFirst()) {
+                // Unless it runs first, JWildfire gives it a copy of the sum to move, so it does nothing.
+                bends.summed().add(priority < 0 ? variation : new SimpleVariation(Simple.PRE_BLUR, 0));
+            } else {
+                (priority < 0 ? bends.before() : priority > 0 ? bends.after() : bends.summed()).add(variation);
+            }
+        });
+        Map<String, String> unread = omissions.unread(tag);
+        if (!unread.isEmpty()) {
+            bends.summed().add(new Undrawn(Tag.written(unread)));
+        }
+        if (bends.summed().isEmpty()) {
+            // In a file, a transform with no variation sends every point to the origin.
+            bends.summed().add(new SimpleVariation(Simple.LINEAR, 0));
+        }
+        return bends;
+    }
+
+    /** The weight of each variation that can be drawn, by its name as it is written. */
+    private static Map<String, Double> amounts(Tag tag) {
         Map<String, Double> amounts = new LinkedHashMap<>();
         List<Double> listed = tag.numbers("var");
         IntStream.range(0, Math.min(listed.size(), NUMBERED.size()))
@@ -122,36 +137,16 @@ final class XformReader {
         tag.attributes().keySet().stream()
                 .filter(key -> Variations.has(standard(key)))
                 .forEach(key -> amounts.put(key, tag.number(key, 0)));
-        List<Variation> variations = new ArrayList<>();
-        amounts.forEach((written, amount) -> {
-            if (amount != 0) {
-                seen.add(withoutCopy(written));
-                variations.add(variation(tag, written, amount));
-            }
-        });
-        Map<String, String> rest = rest(tag);
-        if (!rest.isEmpty()) {
-            variations.add(new Undrawn(Tag.written(rest)));
-        }
-        // In a file, a transform with no variation sends every point to the origin.
-        return variations.isEmpty() ? List.of(new SimpleVariation(Simple.LINEAR, 0)) : variations;
+        return amounts;
     }
 
-    private static StandardVariation variation(Tag tag, String written, double amount) {
+    private StandardVariation variation(Tag tag, String written, double amount) {
         String name = standard(written);
-        StandardVariation variation = Variations.of(name, amount, attribute -> {
-            String parameter = attribute.substring(name.length() + 1);
-            String capitals = Pattern.compile("(?<![^_])\\w")
-                    .matcher(parameter)
-                    .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
-            return Stream.of(
-                            written + "_" + parameter,
-                            written + "_" + capitals,
-                            name.equals("mobius") ? capitals : "",
-                            name.equals("oscilloscope") ? "oscope_" + parameter : "")
-                    .flatMap(key -> tag.number(key).stream())
-                    .findFirst();
-        });
+        StandardVariation variation = Variations.of(
+                name,
+                name.equals("rings") && dialect == Dialect.JWILDFIRE ? 1 : amount,
+                attribute -> parameter(tag, written, attribute.substring(name.length() + 1))
+                        .or(() -> dialectDefault(attribute)));
         if (withoutCopy(written).equals("bwraps") && variation instanceof Bwraps7 lenses) {
             // Apophysis measures the gain against the radius of a lens.
             double rim = lenses.cellsize() / (2 + 2 * lenses.space() * lenses.space());
@@ -166,41 +161,24 @@ final class XformReader {
         return variation;
     }
 
-    /** The variations that are not drawn, with their parameters. */
-    private Map<String, String> rest(Tag tag) {
-        Map<String, String> rest = new LinkedHashMap<>();
-        tag.attributes().forEach((key, value) -> {
-            String owner = owner(key, tag);
-            boolean drawn = Variations.has(standard(owner))
-                    || Variations.isParameter(key)
-                    || owner.matches("oscope_.*|(Re|Im)_[A-D]");
-            if (!drawn
-                    && !BOOKKEEPING.matcher(key).matches()
-                    && !BOOKKEEPING.matcher(owner).matches()
-                    && !tag.isOff(owner)) {
-                rest.put(key, value);
-                seen.add(owner);
-                if (!DEPTH_ONLY.contains(owner)) {
-                    undrawn.add(owner);
-                }
-            }
-        });
-        return rest;
+    private static Optional<Double> parameter(Tag tag, String written, String parameter) {
+        String capitals = Pattern.compile("(?<![^_])\\w")
+                .matcher(parameter)
+                .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
+        return Stream.of(
+                        written + "_" + parameter,
+                        written + "_" + capitals,
+                        standard(written).equals("mobius") ? capitals : "",
+                        standard(written).equals("oscilloscope") ? "oscope_" + parameter : "")
+                .flatMap(key -> tag.number(key).stream())
+                .findFirst();
     }
 
-    /** The variation that an attribute is, or is a parameter of: the longest start of its name that stands in the tag too. */
-    private static String owner(String key, Tag tag) {
-        for (int end = key.lastIndexOf('_', 100);
-                end > 0 && !Variations.has(standard(key));
-                end = key.lastIndexOf('_', end - 1)) {
-            String start = key.substring(0, end);
-            if (!start.equals("post")
-                    && !start.equals("var")
-                    && tag.attributes().containsKey(start)) {
-                return owner(start, tag);
-            }
-        }
-        return key;
+    /** The parameters whose default differs from flam3's. */
+    private Optional<Double> dialectDefault(String attribute) {
+        boolean on = (attribute.equals("elliptic_mode") && dialect == Dialect.JWILDFIRE)
+                || (attribute.equals("fan2_swapped") && dialect == Dialect.APOPHYSIS_7X);
+        return on ? Optional.of(1.0) : Optional.empty();
     }
 
     private static String standard(String written) {
@@ -212,7 +190,7 @@ final class XformReader {
         return written.replaceFirst("#\\d{1,9}#$", "");
     }
 
-    private static Transform affine(Tag tag, String attribute) {
+    static Transform affine(Tag tag, String attribute) {
         double[] parts = DoubleStream.of(tag.numbers(attribute, 1, 0, 0, 1, 0, 0))
                 .map(number -> number + 0.0)
                 .toArray();
@@ -221,9 +199,5 @@ final class XformReader {
                 new Vec3(parts[2], parts[3], 0),
                 Vec3.Z,
                 new Vec3(parts[4], parts[5], 0));
-    }
-
-    private static double unit(double number) {
-        return Math.max(0, Math.min(1, number));
     }
 }

@@ -24,12 +24,16 @@ public record Fan2(
         double x,
 
         @In(value = "0", softMin = -3, softMax = 3, doc = "Turns the blades.")
-        double y)
+        double y,
+
+        @In(value = "false", doc = "Whether the result's x and y change places, as in Apophysis 7X.")
+        boolean swapped)
         implements StandardVariation {
     @Override
     public void apply(Point point) {
         while (point.next()) {
-            addPolar(point, amount * radius(point), PI / 2 - fanned(bearing(point), PI * (x * x + TINY), y));
+            double bearing = fanned(bearing(point), PI * (x * x + TINY), y);
+            addPolar(point, amount * radius(point), swapped ? bearing : PI / 2 - bearing);
         }
     }
 }

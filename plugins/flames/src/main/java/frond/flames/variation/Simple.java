@@ -2,8 +2,6 @@ package frond.flames.variation;
 
 import static frond.flames.variation.FastMath.TURN;
 import static frond.flames.variation.FastMath.acos;
-import static frond.flames.variation.FastMath.asin;
-import static frond.flames.variation.FastMath.clamp;
 import static frond.flames.variation.FastMath.cos;
 import static frond.flames.variation.FastMath.cosh;
 import static frond.flames.variation.FastMath.exp;
@@ -150,16 +148,7 @@ public enum Simple {
             addScaled(p, w / 11.57034632, cosh(outward) * cos(around), -sign(-p.y()) * sinh(outward) * sin(around));
         }
     }),
-    ELLIPTIC((p, w) -> {
-        while (p.next()) {
-            double major = (distance(p, -1) + distance(p, 1)) / 2;
-            addScaled(
-                    p,
-                    2 * w / PI,
-                    asin(clamp(p.x() / major, 1)),
-                    -sign(-p.y()) * log(major + Math.sqrt(Math.max(major - 1, 0))));
-        }
-    }),
+    ELLIPTIC((p, w) -> new Elliptic(w, false).apply(p)),
     EX((p, w) -> {
         while (p.next()) {
             double bearing = bearing(p);
@@ -247,11 +236,7 @@ public enum Simple {
             addScaled(p, w);
         }
     }),
-    LOG((p, w) -> {
-        while (p.next()) {
-            addScaled(p, w, log(squaredRadius(p)) / 2, angle(p));
-        }
-    }),
+    LOG((p, w) -> new Log(w, Math.E).apply(p)),
     LOONIE((p, w) -> {
         while (p.next()) {
             addScaled(p, squaredRadius(p) < w * w ? w * Math.sqrt(w * w / squaredRadius(p) - 1) : w);

@@ -20,12 +20,31 @@ public record Splits(
         double x,
 
         @In(value = "0.2", softMin = -1, softMax = 1, doc = "How far along Y.")
-        double y)
+        double y,
+
+        @In(value = "0", softMin = -1, softMax = 1, doc = "Moves the left half down Y.")
+        double lshear,
+
+        @In(value = "0", softMin = -1, softMax = 1, doc = "Moves the right half up Y.")
+        double rshear,
+
+        @In(value = "0", softMin = -1, softMax = 1, doc = "Moves the half where y is positive up X.")
+        double ushear,
+
+        @In(value = "0", softMin = -1, softMax = 1, doc = "Moves the half where y is negative down X.")
+        double dshear)
         implements StandardVariation {
     @Override
     public void apply(Point point) {
         while (point.next()) {
-            addScaled(point, amount, point.x() + x * sign(point.x()), point.y() + y * sign(point.y()));
+            double side = sign(point.x());
+            double half = sign(point.y());
+            // The shears are written without branches, since a point's quadrant cannot be predicted.
+            addScaled(
+                    point,
+                    amount,
+                    point.x() + x * side + (half * (ushear + dshear) + (ushear - dshear)) / 2,
+                    point.y() + y * half + (side * (rshear + lshear) + (rshear - lshear)) / 2);
         }
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,7 +66,9 @@ public final class Variations {
             Sineblur.class,
             EpispiralWf.class,
             Bwraps7.class,
-            Hypertile1.class);
+            Hypertile1.class,
+            Elliptic.class,
+            Log.class);
 
     /** The parameters that are not 0 where a file leaves them out. A new node starts from other values, which show what it does. */
     private static final Map<String, Double> ABSENT = Stream.of(
@@ -75,10 +78,13 @@ public final class Variations {
                                     + " cpow_power=1 curve_xlength=1 curve_ylength=1 oscilloscope_separation=1 oscilloscope_frequency=3.141592653589793"
                                     + " oscilloscope_amplitude=1 wedge_count=1 wedge_julia_count=1 wedge_julia_power=1 wedge_sph_count=1 auger_freq=1"
                                     + " auger_weight=0.5 auger_scale=1 sineblur_power=1 epispiral_wf_waves=4 bwraps7_cellsize=1 bwraps7_gain=2"
-                                    + " hypertile1_p=3 hypertile1_q=7")
+                                    + " hypertile1_p=3 hypertile1_q=7 log_base=2.718281828459045")
                             .split(" "))
             .map(setting -> setting.split("=", 2))
             .collect(Collectors.toUnmodifiableMap(sides -> sides[0], sides -> Double.valueOf(sides[1])));
+
+    /** The parameters that other programs have added to flam3's variations. flam3 draws as if they were left out. */
+    private static final Pattern ADDED = Pattern.compile("elliptic_mode|log_base|fan2_swapped|splits_.shear");
 
     private static final Map<String, Simple> SIMPLE = Stream.of(Simple.values())
             .collect(Collectors.toUnmodifiableMap(simple -> inFiles(simple.name()), simple -> simple));
@@ -103,16 +109,33 @@ public final class Variations {
         if (type == null) {
             return new SimpleVariation(requireNonNull(SIMPLE.get(name)), amount);
         }
-        Stream<Double> parameters = Stream.of(type.getRecordComponents())
+        Stream<Object> parameters = Stream.of(type.getRecordComponents())
                 .skip(1)
-                .map(parameter -> attribute(name, parameter))
-                .map(key -> attribute.apply(key).orElse(ABSENT.getOrDefault(key, 0.0)));
+                .map(parameter -> {
+                    String key = attribute(name, parameter);
+                    double value = attribute.apply(key).orElse(absent(key));
+                    return parameter.getType() == boolean.class ? (Object) (value == 1) : (Object) value;
+                });
         try {
-            return (StandardVariation) type.getConstructors()[0].newInstance(
+            StandardVariation variation = (StandardVariation) type.getConstructors()[0].newInstance(
                     Stream.concat(Stream.of(amount), parameters).toArray());
+            return SIMPLE.containsKey(name) && beyondFlam3(variation).isEmpty()
+                    ? new SimpleVariation(SIMPLE.get(name), amount)
+                    : variation;
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(name, e);
         }
+    }
+
+    private static double absent(String attribute) {
+        return ABSENT.getOrDefault(attribute, 0.0);
+    }
+
+    /** The attributes of the parameters that it sets, but that flam3 does not read. */
+    public static List<String> beyondFlam3(StandardVariation variation) {
+        return attributes(variation).keySet().stream()
+                .filter(ADDED.asMatchPredicate())
+                .toList();
     }
 
     public static String name(StandardVariation variation) {
@@ -126,12 +149,19 @@ public final class Variations {
                 && EnumSet.of(Simple.LINEAR, Simple.SPHERICAL, Simple.BUBBLE).contains(simple.kind());
     }
 
-    /** Its parameters, by the names of their attributes. */
-    public static Map<String, Object> attributes(StandardVariation variation) {
-        Map<String, Object> attributes = new LinkedHashMap<>();
-        parameters(variation)
-                .forEach(parameter ->
-                        attributes.put(attribute(name(variation), parameter), value(variation, parameter)));
+    /** Its parameters, by the names of their attributes. Those that flam3 lacks are left out while they change nothing. */
+    public static Map<String, Double> attributes(StandardVariation variation) {
+        Map<String, Double> attributes = new LinkedHashMap<>();
+        parameters(variation).forEach(parameter -> {
+            String key = attribute(name(variation), parameter);
+            double number = value(variation, parameter) instanceof Double given
+                    ? given
+                    : value(variation, parameter).equals(true) ? 1 : 0;
+            // Files give e to a dozen digits or fewer.
+            if (!ADDED.matcher(key).matches() || Math.abs(number - absent(key)) > 1e-5) {
+                attributes.put(key, number);
+            }
+        });
         return attributes;
     }
 

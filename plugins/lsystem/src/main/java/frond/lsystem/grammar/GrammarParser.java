@@ -41,24 +41,19 @@ public final class GrammarParser {
     }
 
     public static Grammar parse(Text axiom, List<Text> lines, Map<String, Double> wired) {
-        Map<String, Double> constants = new HashMap<>(wired);
+        Map<String, Double> constants = constants(lines, wired);
         Set<String> ignored = new HashSet<>();
         List<Text> rules = new ArrayList<>();
         List<Text> interpretation = new ArrayList<>();
         List<Text> unknownHeaders = new ArrayList<>();
         List<Text> section = rules;
         for (Text line : lines) {
-            Matcher define = DEFINE.matcher(line.toString());
             Matcher ignore = IGNORE.matcher(line.toString());
-            if (MODEL_PARTS.matcher(line.toString()).matches()) {
+            if (MODEL_PARTS.matcher(line.toString()).matches()
+                    || DEFINE.matcher(line.toString()).lookingAt()) {
                 continue;
             }
-            if (define.lookingAt()) {
-                double value = line.from(define.end())
-                        .formula(List.of(), constants)
-                        .evaluate(new double[0], new Seed(line.line()).dice());
-                constants.put(define.group(1), wired.getOrDefault(define.group(1), value));
-            } else if (ignore.lookingAt()) {
+            if (ignore.lookingAt()) {
                 WrittenModule.all(line.from(ignore.end())).forEach(module -> ignored.add(module.symbol()));
             } else if (INTERPRETATION.matcher(line.toString()).matches()) {
                 section = interpretation;
@@ -86,6 +81,21 @@ public final class GrammarParser {
                 Set.copyOf(ignored),
                 Map.copyOf(constants),
                 List.copyOf(unknownHeaders));
+    }
+
+    /** The values of the {@code #define} lines, and the wired ones, which override those. */
+    public static Map<String, Double> constants(List<Text> lines, Map<String, Double> wired) {
+        Map<String, Double> constants = new HashMap<>(wired);
+        for (Text line : lines) {
+            Matcher define = DEFINE.matcher(line.toString());
+            if (define.lookingAt()) {
+                double value = line.from(define.end())
+                        .formula(List.of(), constants)
+                        .evaluate(new double[0], new Seed(line.line()).dice());
+                constants.put(define.group(1), wired.getOrDefault(define.group(1), value));
+            }
+        }
+        return constants;
     }
 
     /** The rules of a line, which may be {@code rules: (A → AB), (B → A)} or {@code A=AB;B=A}. */

@@ -26,6 +26,11 @@ public final class ProseWarnings {
                 warn.accept(source.warning("\"|\" turns round. If it separates choices, write a weighted rule for each;"
                         + " if not, leave out the spaces around it."));
             }
+            if (source.toString().indexOf(WrittenModule.LONG_DASH) >= 0) {
+                warn.accept(
+                        source.warning(
+                                "The long dash \"—\" is read as one minus, but web pages often print \"--\" so. Type \"-\" or \"--\" in its place."));
+            }
             firstWord(source, usage, warn);
         }
     }

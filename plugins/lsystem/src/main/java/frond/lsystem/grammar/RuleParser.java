@@ -5,12 +5,18 @@ import frond.api.formula.FormulaException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads {@code label: left < predecessor > right : condition -> successor : weight}. */
 record RuleParser(Alphabet alphabet, Map<String, Double> constants) {
     private static final Pattern LABEL = Pattern.compile("[\\p{L}\\p{N}_]{2,}+( \\d++)?");
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\d_]*");
+
+    /** The book's empty word, in the forms that fonts have for it, and cpfg's. */
+    private static final Pattern EMPTY_WORD = Pattern.compile("[εϵɛ𝜀𝜖*]");
+
+    private static final Pattern PROBABILITY = Pattern.compile("(?<![\\d.])(0?\\.\\d++|1/[1-9]\\d*+)");
 
     /** What stands before the arrow, and after it. */
     private record Sides(Text head, Text tail) {}
@@ -50,12 +56,22 @@ record RuleParser(Alphabet alphabet, Map<String, Double> constants) {
     }
 
     Successor successor(Text text, List<String> variables) {
-        List<WrittenModule> modules = text.is("*") ? List.of() : WrittenModule.all(text);
+        List<WrittenModule> modules =
+                EMPTY_WORD.matcher(text.toString()).matches() ? List.of() : WrittenModule.all(text);
         Formula[] parameters = modules.stream()
                 .flatMap(module -> module.parameters().stream())
                 .map(parameter -> parameter.formula(variables, constants))
                 .toArray(Formula[]::new);
         return new Successor(text, codes(modules), parameters);
+    }
+
+    /** Other programs and the book put a rule's probability in other places. Empty unless the text holds such a number. */
+    static String weightHint(Text text) {
+        Matcher number = PROBABILITY.matcher(text.toString());
+        return number.find()
+                ? " If " + number.group() + " is the rule's weight, put it at the end, as in A -> F : " + number.group()
+                        + "."
+                : "";
     }
 
     /** The last arrow counts, so that {@code a<->b->c} is a rule for the minus sign. */
@@ -100,12 +116,12 @@ record RuleParser(Alphabet alphabet, Map<String, Double> constants) {
     private char predecessor(Text text, List<String> variables) {
         List<WrittenModule> modules = WrittenModule.all(text);
         if (modules.size() != 1) {
-            throw text.error(
-                    "A rule rewrites one symbol, but this is "
-                            + (modules.isEmpty()
-                                    ? "none."
-                                    : "\"" + text
-                                            + "\". Give it a letter of its own; the turtle's drawing input names those that draw."));
+            throw text.error("A rule rewrites one symbol, but this is "
+                    + (modules.isEmpty()
+                            ? "none."
+                            : "\"" + text
+                                    + "\". Give it a letter of its own; the turtle's drawing input names those that draw.")
+                    + weightHint(text));
         }
         if (modules.get(0).symbol().matches("[\\[\\]]")) {
             throw text.error("A bracket cannot be rewritten.");
@@ -121,7 +137,8 @@ record RuleParser(Alphabet alphabet, Map<String, Double> constants) {
         for (WrittenModule module : modules) {
             for (Text name : module.parameters()) {
                 if (!NAME.matcher(name.toString()).matches() || variables.contains(name.toString())) {
-                    throw name.error("Before the arrow, each parameter needs a name of its own, as in A(x, y).");
+                    throw name.error("Before the arrow, each parameter needs a name of its own, as in A(x, y)."
+                            + weightHint(name));
                 }
                 variables.add(name.toString());
             }

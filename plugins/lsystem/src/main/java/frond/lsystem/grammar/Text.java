@@ -35,7 +35,7 @@ public record Text(String port, int line, String whole, int start, int end) {
     public static List<Text> lines(String port, String source) {
         String plain = withoutByteOrderMark(source)
                 .replaceAll("[\\h\\u00AD\\u200B-\\u200F\\u2060\\uFEFF]", " ")
-                .replaceAll("[−–—‐‑]", "-")
+                .replaceAll("[−–‐‑]|—(?=>)", "-")
                 .replaceAll("[⇒⟶↦]", "→")
                 .replace('∧', '^')
                 .replace('∗', '*')

@@ -7,14 +7,21 @@ import java.util.List;
 
 /** A module as it is written: its symbol, and the text of each parameter. */
 record WrittenModule(Text source, String symbol, List<Text> parameters) {
+    /** It is read as one minus. It stays in the text so that a warning can name it. */
+    static final char LONG_DASH = '—';
+
     static List<WrittenModule> all(Text text) {
         List<WrittenModule> modules = new ArrayList<>();
         for (Text rest = text; !rest.isEmpty(); ) {
             int first = rest.whole().codePointAt(rest.start());
-            String symbol =
-                    rest.length() > 1 && rest.whole().startsWith("@v", rest.start()) ? "@v" : Character.toString(first);
+            String symbol = rest.length() > 1 && rest.whole().startsWith("@v", rest.start())
+                    ? "@v"
+                    : Character.toString(first == LONG_DASH ? '-' : first);
             if (first == '(' || first == ')') {
-                throw rest.error(first == '(' ? "Parameters must follow a symbol." : "This \")\" closes nothing.");
+                throw rest.error(
+                        first == '('
+                                ? "Parameters must follow a symbol." + RuleParser.weightHint(rest)
+                                : "This \")\" closes nothing.");
             }
             Text after = rest.from(symbol.length());
             List<Text> parameters = List.of();

@@ -8,9 +8,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Warns of symbols that the turtle passes over, although their author probably meant them to do something. */
@@ -49,6 +51,43 @@ final class SymbolWarnings {
                         Character.isDigit(symbol.codePointAt(0))
                                 ? "The turtle ignores digits. Write an amount as in +(90), and a weight after a colon."
                                 : "The turtle ignores \"" + symbol + "\"." + HINTS.getOrDefault(symbol, "")));
+            }
+        });
+    }
+
+    /** Modules that nothing rewrites, reads or draws, but that are one slip away from a module with a rule. */
+    void misspelt(Consumer<String> warn) {
+        int[] arities = alphabet.arities();
+        Set<Integer> read = grammar.allRules()
+                .flatMapToInt(rule -> (rule.predecessor() + rule.contexts()).chars())
+                .boxed()
+                .collect(Collectors.toSet());
+        Map<String, Integer> rewritten = new HashMap<>();
+        grammar.allRules()
+                .filter(rule -> usage.places().containsKey(rule.predecessor()))
+                .forEach(rule ->
+                        rewritten.putIfAbsent(alphabet.symbol(rule.predecessor()), arities[rule.predecessor()]));
+        usage.places().forEach((code, place) -> {
+            String symbol = alphabet.symbol(code);
+            if (commands[code] != Command.NOTHING || read.contains((int) code)) {
+                return;
+            }
+            String otherCase = symbol.equals(symbol.toUpperCase(Locale.ROOT))
+                    ? symbol.toLowerCase(Locale.ROOT)
+                    : symbol.toUpperCase(Locale.ROOT);
+            if (rewritten.containsKey(symbol)) {
+                warn.accept(place.warning(
+                        "\"" + symbol + "\" has " + arities[code] + " parameter" + (arities[code] == 1 ? "" : "s")
+                                + " here, but " + rewritten.get(symbol) + " in its rule, so it grows no further."));
+            } else if (!usage.isRead(symbol) && rewritten.containsKey(otherCase)) {
+                warn.accept(place.warning(
+                        "\"" + symbol + "\" has no rule and draws nothing. Did you mean \"" + otherCase + "\"?"));
+            } else if (!usage.isRead(symbol)
+                    && isLetter(code)
+                    && symbol.codePointAt(0) > Byte.MAX_VALUE
+                    && !symbol.equals("ε")) {
+                warn.accept(place.warning("\"" + symbol
+                        + "\" has no rule and draws nothing. It is not an ASCII letter, even if it looks like one."));
             }
         });
     }

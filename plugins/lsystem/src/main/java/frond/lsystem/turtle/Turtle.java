@@ -99,6 +99,7 @@ public record Turtle(
         SymbolUsage usage = SymbolUsage.of(word.grammar());
         SymbolWarnings symbols = new SymbolWarnings(word.grammar(), usage, drawing);
         symbols.ignored(context::warn);
+        symbols.misspelt(context::warn);
         // Not in Derive, which also serves Fractint's entries: many of those keep spare rules on purpose.
         new UnusedRules(word.grammar(), usage).report(context::warn);
         if (result.skeleton().segmentCount()
