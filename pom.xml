@@ -15,6 +15,7 @@
     <module>plugins</module>
     <module>editor/engine</module>
     <module>editor/render</module>
+    <module>editor/headless</module>
     <module>editor/app</module>
     <module>editor/benchmarks</module>
   </modules>

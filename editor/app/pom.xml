@@ -21,13 +21,15 @@
   <dependencies>
     <dependency>
       <groupId>frond</groupId>
-      <artifactId>frond-engine</artifactId>
+      <artifactId>frond-headless</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>frond</groupId>
-      <artifactId>frond-render</artifactId>
+      <artifactId>frond-headless</artifactId>
       <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

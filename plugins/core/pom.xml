@@ -13,4 +13,44 @@
   <properties>
     <frond.plugin>core</frond.plugin>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-headless</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-headless</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-growth</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-chaos</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-lsystem</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>frond</groupId>
+      <artifactId>frond-formats</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,6 +1,6 @@
 import frond.api.Value;
 import frond.api.value.Moment;
-import frond.app.install.Installation;
+import frond.headless.install.Installation;
 import frond.engine.file.GraphFiles;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;

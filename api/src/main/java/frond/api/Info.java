@@ -46,4 +46,7 @@ public @interface Info {
 
     /** For an exporter: whether the size in pixels changes its file. If not, the export dialog does not ask for one. */
     boolean usesPixels() default true;
+
+    /** For an exporter: whether one file holds the whole timeline, as a film does. Otherwise each frame of a sequence gets a file. */
+    boolean holdsTimeline() default false;
 }

@@ -10,7 +10,6 @@ uniform vec3 sunlight;
 uniform float groundLevel;
 uniform bool hasFloor;
 uniform float sceneSize;
-uniform float sceneHeight;
 uniform vec2 haze; // the distance at which it starts, and that over which it thickens
 
 const float TAU = 6.28318531;

@@ -6,6 +6,7 @@ import frond.api.PlainContext;
 import frond.api.geometry.Attributes;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Column;
+import frond.api.geometry.ElementSet;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
@@ -56,36 +57,28 @@ public final class Elements {
                 bounds);
     }
 
-    /** Points. The direction of each is the way that a thing on it would grow. */
+    /** The elements of points, a skeleton or a mesh. A mesh's also have their texture coordinates, as {@code u} and {@code v}. */
+    public static Elements of(ElementSet set) {
+        Attributes own = Attributes.none(set.attributes().count());
+        if (set instanceof Mesh mesh) {
+            own = own.withView("u", (Column.Numbers) mesh::u).withView("v", (Column.Numbers) mesh::v);
+        }
+        return of(set.positions(), set::direction, own.with(set.attributes()), set.bounds());
+    }
+
+    /** The elements of points. */
     public static Elements of(Points points) {
-        return of(
-                points.positions(),
-                point -> points.rotation(point).apply(Vec3.Y),
-                points.attributes(),
-                points.bounds());
+        return of((ElementSet) points);
     }
 
-    /** The vertices of a mesh, with its texture coordinates as {@code u} and {@code v}. */
+    /** The vertices of a mesh. */
     public static Elements of(Mesh mesh) {
-        return of(
-                mesh.positions(),
-                mesh::normal,
-                Attributes.none(mesh.vertexCount())
-                        .withView("u", (Column.Numbers) mesh::u)
-                        .withView("v", (Column.Numbers) mesh::v)
-                        .with(mesh.attributes()),
-                mesh.bounds());
+        return of((ElementSet) mesh);
     }
 
-    /** The vertices of a skeleton. The direction of each is that of its branch. */
+    /** The vertices of a skeleton. */
     public static Elements of(Skeleton skeleton) {
-        Column.Vectors headings = vertex -> {
-            int branch = skeleton.branchOf(vertex);
-            return skeleton.position(Math.min(vertex + 1, skeleton.end(branch) - 1))
-                    .minus(skeleton.position(Math.max(vertex - 1, skeleton.start(branch))))
-                    .unitOr(Vec3.Y);
-        };
-        return of(skeleton.positions(), headings, skeleton.attributes(), skeleton.bounds());
+        return of((ElementSet) skeleton);
     }
 
     /** Instances, each at its origin and directed along its own Y. */

@@ -36,7 +36,8 @@ public record AffineMap(Transform transform, Optional<Double> weight, Optional<D
     }
 
     /**
-     * The node {@code core/map}, at its version 1, that gives this map, to twelve digits, for an importer or an {@link frond.api.Expandable}.
+     * A node that gives this map, to twelve digits, for an importer or an {@link frond.api.Expandable}. Its type is the name of this
+     * kind, for which the host finds the node.
      *
      * @param solid whether it matters where the Z axis goes
      */
@@ -78,7 +79,7 @@ public record AffineMap(Transform transform, Optional<Double> weight, Optional<D
                 plain(solid ? upright.z().times(1 / scale) : Vec3.Z, 1)));
         weight.ifPresent(given -> inputs.put("weight", given));
         color.ifPresent(given -> inputs.put("color", given));
-        return new Blueprint.Item("core/map", inputs);
+        return new Blueprint.Item("map", inputs);
     }
 
     private static List<Double> plain(Vec3 vector, double unit) {

@@ -11,11 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The table of named columns that points, the vertices of a skeleton or a mesh, and instances each carry. A node that makes
  * new elements from old ones says, through a {@link Builder}, which row each comes from, and so hands on every column
  * without naming one. {@code Points.Builder.like}, {@link Skeleton.Vertex} and {@code Mesh.Builder.add} do that by themselves.
+ * A row may also have a {@link WindFrame}, which is inherited in the same way.
  */
 public final class Attributes {
     /** The colour of a point or a vertex, or the tint of an instance. */
@@ -55,8 +58,15 @@ public final class Attributes {
     private final int count;
     final Map<String, Entry> entries;
 
+    private final WindFrames frames;
+
     Attributes(int count, Map<String, Entry> entries) {
+        this(count, entries, WindFrames.NONE);
+    }
+
+    private Attributes(int count, Map<String, Entry> entries, WindFrames frames) {
         this.count = count;
+        this.frames = frames;
         this.entries = Collections.unmodifiableMap(entries);
     }
 
@@ -117,8 +127,33 @@ public final class Attributes {
         }
         Map<String, Entry> all = new LinkedHashMap<>(entries);
         all.putAll(other.entries);
+        return new Attributes(count, all, other.frames.isEmpty() ? frames : other.frames);
+    }
 
-        return new Attributes(count, all);
+    Attributes with(WindFrames others) {
+        return new Attributes(count, entries, others);
+    }
+
+    /** The plant that a row's element belongs to, if any. */
+    public Optional<WindFrame> windFrame(int row) {
+        return frames.at(row);
+    }
+
+    /** The wind frames that its rows have. One may occur several times. */
+    public Stream<WindFrame> windFrames() {
+        return frames.all();
+    }
+
+    /** This table with one wind frame for all rows. A generator uses it to tie leaves or sites to the skeleton that it also makes. */
+    public Attributes withWindFrame(WindFrame frame) {
+        WindFrames.Builder one = new WindFrames.Builder();
+        one.from(0, Optional.of(frame));
+        return with(one.build());
+    }
+
+    /** This table with each of its wind frames changed. */
+    public Attributes withWindFrames(UnaryOperator<WindFrame> change) {
+        return with(frames.map(change));
     }
 
     /** This table less one column. */
@@ -134,7 +169,7 @@ public final class Attributes {
     /** A table of {@code length} rows, each a copy of the row of this one that {@code row} gives for it. */
     public Attributes gathered(int length, IntUnaryOperator row, Context context) {
         Builder rows = builder(context);
-        for (int element = 0; element < length && !entries.isEmpty(); element++) {
+        for (int element = 0; element < length && !(entries.isEmpty() && frames.isEmpty()); element++) {
             rows.add(this, row.applyAsInt(element));
         }
         return rows.padTo(length).build();
@@ -142,7 +177,7 @@ public final class Attributes {
 
     /** Roughly how much memory it holds. */
     public long bytes() {
-        return entries.values().stream().mapToLong(Entry::bytes).sum();
+        return entries.values().stream().mapToLong(Entry::bytes).sum() + frames.bytes();
     }
 
     /** The table of some geometry, with the columns that it is given. */
@@ -170,7 +205,7 @@ public final class Attributes {
     Attributes only(Predicate<String> kept) {
         Map<String, Entry> some = new LinkedHashMap<>(entries);
         some.keySet().removeIf(kept.negate());
-        return new Attributes(count, some);
+        return new Attributes(count, some, frames);
     }
 
     private static boolean isStored(String name) {
@@ -248,7 +283,7 @@ public final class Attributes {
 
         /** Finishes the table. The builder cannot be used again. */
         public Attributes build() {
-            return sources.table(false);
+            return sources.table(false).with(sources.frames());
         }
 
         /** The same, but no column is copied. It is for a table that is dropped before its node ends. */

@@ -5,6 +5,7 @@ import frond.api.Limit;
 import frond.api.PlainContext;
 import frond.api.value.Color;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -59,7 +60,14 @@ public final class Instances {
         return tints.at(instance);
     }
 
-    /** Their tints, as {@link Attributes#COLOR}, and what they have inherited or been given. */
+    /** The wind frame of the plant that an instance stands on, unless that plant does not bend at the instance's site. */
+    public Optional<WindFrame> siteFrame(int instance) {
+        return attributes
+                .windFrame(instance)
+                .filter(frame -> frame.bend(transform(instance).origin()) > 0);
+    }
+
+    /** Their tints, as {@link Attributes#COLOR}, and all inherited and stored columns. */
     public Attributes attributes() {
         return attributes;
     }
@@ -89,9 +97,50 @@ public final class Instances {
         return all.build(once).withAttributes(attributes.without(Attributes.COLOR));
     }
 
+    /** The same instances, with their attributes and wind frames, after a transform. */
+    public Instances transformed(Transform transform, Context context) {
+        return new TransformEdit(transform, context).edit(this);
+    }
+
     /**
-     * Each of {@code inner} at each of these places. A copy has both tints, the attributes of its place and, over those, its own
-     * stored ones.
+     * One mesh that holds a copy of {@code mesh} for each instance, moved and tinted. Its vertices have the stored attributes of
+     * their instances and, over those, their own.
+     */
+    public Mesh bake(Mesh mesh, Context context) {
+        Mesh framed = mesh.withOwnWindFrame();
+        Mesh.Builder baked = Mesh.builder(mesh.topology(), mesh.material(), context)
+                .expect((long) mesh.vertexCount() * count(), (long) mesh.triangleCount() * count());
+        for (int instance = 0; instance < count(); instance++) {
+            Transform transform = transform(instance);
+            baked.add(framed, vertex -> transform, tint(instance), vertex -> true);
+        }
+        Mesh whole = baked.build();
+        int each = Math.max(1, whole.vertexCount() / Math.max(1, count()));
+        return whole.withAttributes(attributes
+                .stored()
+                .gathered(whole.vertexCount(), vertex -> vertex / each, context)
+                .with(whole.attributes())
+                .with(framesOfCopies(whole.vertexCount() == 0 ? 0 : each, whole.attributes())));
+    }
+
+    /** The wind frames of this many elements at each instance: that of the instance's site, or else the element's own, moved there. */
+    private WindFrames framesOfCopies(int each, Attributes inner) {
+        WindFrames.Builder frames = new WindFrames.Builder();
+        for (int instance = 0; instance < count(); instance++) {
+            Optional<WindFrame> site = siteFrame(instance);
+            Transform place = transform(instance);
+            for (int element = 0; element < (site.isPresent() ? Math.min(1, each) : each); element++) {
+                frames.from(
+                        instance * each + element,
+                        site.isPresent() ? site : inner.windFrame(element).map(own -> own.moved(place)));
+            }
+        }
+        return frames.build();
+    }
+
+    /**
+     * Each of {@code inner} at each of these instances. A copy has the product of both tints, the attributes of its outer instance
+     * and, over those, the stored attributes of its inner instance.
      */
     public Instances times(Instances inner, Context context) {
         if (inner.equals(ONCE) || equals(ONCE)) {
@@ -110,7 +159,8 @@ public final class Instances {
                 .withAttributes(attributes
                         .without(Attributes.COLOR)
                         .gathered(total, copy -> copy / inner.count(), context)
-                        .with(own.gathered(total, copy -> copy % inner.count(), context)));
+                        .with(own.gathered(total, copy -> copy % inner.count(), context))
+                        .with(framesOfCopies(inner.count(), inner.attributes)));
     }
 
     /** How much memory they hold. */

@@ -5,6 +5,7 @@ import frond.api.Value;
 import frond.api.image.Image;
 import frond.api.image.Surface;
 import frond.api.value.Color;
+import java.util.function.ObjLongConsumer;
 
 /**
  * How a surface takes light and wind. Start from a constant and change it with the {@code with} methods.
@@ -75,5 +76,10 @@ public record Material(
     @Override
     public long bytes() {
         return surface.images().values().stream().mapToLong(Image::bytes).sum();
+    }
+
+    @Override
+    public void countMemory(ObjLongConsumer<Object> counter) {
+        surface.images().values().forEach(image -> image.countMemory(counter));
     }
 }

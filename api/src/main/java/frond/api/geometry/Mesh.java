@@ -10,12 +10,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Vertices joined into triangles, fans or lines, with the {@link Material} that they are drawn in. Front faces wind
  * anticlockwise.
  */
-public final class Mesh implements Geometry {
+public final class Mesh implements ElementSet {
     /** The index that ends one fan or one line. */
     public static final int RESTART = -1;
 
@@ -109,7 +111,8 @@ public final class Mesh implements Geometry {
                 white ? attributes.withView(Attributes.COLOR, (Column.Colors) vertex -> Color.WHITE) : attributes);
     }
 
-    /** The colours of its vertices, their ages if they have any, and what they have inherited or been given. */
+    /** The colours of its vertices, their ages if they have any, and all inherited and stored columns. */
+    @Override
     public Attributes attributes() {
         return attributes;
     }
@@ -133,9 +136,45 @@ public final class Mesh implements Geometry {
         return new Mesh(this, bare.vertices, bare.anchors, bare.bounds, material, attributes.with(bare.attributes));
     }
 
-    /** Where all the vertices are. */
+    @Override
     public Column.Vectors positions() {
         return vertices.vectors(VERTEX_CELLS, false);
+    }
+
+    @Override
+    public Vec3 direction(int vertex) {
+        return normal(vertex);
+    }
+
+    @Override
+    public String elementsName() {
+        return "vertices of " + material.name();
+    }
+
+    @Override
+    public Mesh edited(ElementEdit edit, Context context) {
+        return edit.edit(this);
+    }
+
+    @Override
+    public void forEachPrimitive(TriangleConsumer consumer) {
+        forEachTriangle(consumer);
+        if (topology == Topology.LINES) {
+            forEachFace(line -> IntStream.range(Math.min(1, line.length - 1), line.length)
+                    .forEach(to -> consumer.accept(line[Math.max(0, to - 1)], line[to], line[to])));
+        }
+    }
+
+    /** The wind frame that a vertex has inherited or, if it has none, the frame {@link WindFrame#around around} this mesh. */
+    public WindFrame windFrame(int vertex) {
+        return attributes.windFrame(vertex).orElseGet(() -> WindFrame.around(bounds));
+    }
+
+    /** If this mesh bends but has inherited no wind frame, a copy that holds its own, so that elements made from it inherit that. */
+    public Mesh withOwnWindFrame() {
+        return material.bend() > 0 && attributes.windFrames().findAny().isEmpty()
+                ? withAttributes(attributes.withWindFrame(WindFrame.around(bounds)))
+                : this;
     }
 
     /** Visits the vertices of every triangle, fan or line, in order. */
@@ -260,6 +299,12 @@ public final class Mesh implements Geometry {
     @Override
     public long bytes() {
         return vertices.bytes() + anchors.bytes() + indices.bytes() + attributes.bytes();
+    }
+
+    @Override
+    public void countMemory(ObjLongConsumer<Object> counter) {
+        counter.accept(this, bytes());
+        material.countMemory(counter);
     }
 
     /** Collects vertices and joins them, on one thread. A vertex must be added before it is joined. */

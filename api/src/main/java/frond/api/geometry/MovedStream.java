@@ -1,8 +1,10 @@
 package frond.api.geometry;
 
+import frond.api.Context;
 import frond.api.Facts;
 import frond.api.value.Vec3;
 import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 
 /** A stream under a transform. The view goes through the transform backward, so a deep zoom stays quick and exact. */
 record MovedStream(PointStream stream, Transform transform) implements PointStream {
@@ -69,6 +71,16 @@ record MovedStream(PointStream stream, Transform transform) implements PointStre
     @Override
     public PointStream moved(Transform further) {
         return stream.moved(further.times(transform));
+    }
+
+    @Override
+    public PointStream transformed(Transform further, Context context) {
+        return moved(further);
+    }
+
+    @Override
+    public void countMemory(ObjLongConsumer<Object> counter) {
+        stream.countMemory(counter);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package frond.api.geometry;
 
+import frond.api.Context;
 import frond.api.Facts;
 import frond.api.value.Vec3;
 import java.util.Optional;
@@ -31,6 +32,11 @@ public non-sealed interface PointStream extends PointSource {
     /** The same points under a transform that does not flatten them. A stream of a plugin's own kind overrides this to stay of that kind. */
     default PointStream moved(Transform transform) {
         return new MovedStream(this, transform);
+    }
+
+    @Override
+    default PointStream transformed(Transform transform, Context context) {
+        return moved(transform);
     }
 
     /** How many times larger {@link #moved} has made areas of its XY plane. A flame's tone uses this to look the same at any size. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * Positions, in double precision, with an optional orientation, scale, colour, age and variant each: sites for leaves, a
  * scatter, attractors or a cloud.
  */
-public final class Points implements PointSource {
+public final class Points implements PointSource, ElementSet {
     private static final int POSITION_CELLS = 6;
     private static final int POSE_CELLS = 7;
 
@@ -78,7 +78,7 @@ public final class Points implements PointSource {
         return attributes.names().contains(Attributes.COLOR);
     }
 
-    /** Whether any point was given an age, as the sites on a plant are. */
+    /** Whether any point was given an age. */
     public boolean hasAges() {
         return attributes.names().contains(Attributes.AGE);
     }
@@ -115,12 +115,33 @@ public final class Points implements PointSource {
         return some.build();
     }
 
-    /** Where all the points are. */
+    @Override
     public Column.Vectors positions() {
         return positions.vectors(POSITION_CELLS, true);
     }
 
-    /** Their colours, ages and variants, if they have those, and what they have inherited or been given. */
+    @Override
+    public Vec3 direction(int point) {
+        return rotation(point).apply(Vec3.Y);
+    }
+
+    @Override
+    public String elementsName() {
+        return "points";
+    }
+
+    @Override
+    public Points edited(ElementEdit edit, Context context) {
+        return edit.edit(this);
+    }
+
+    @Override
+    public void forEachPrimitive(Mesh.TriangleConsumer consumer) {
+        IntStream.range(0, count()).forEach(point -> consumer.accept(point, point, point));
+    }
+
+    /** Their colours, ages and variants, if they have those, and all inherited and stored columns. */
+    @Override
     public Attributes attributes() {
         return attributes;
     }

@@ -24,6 +24,7 @@ final class RowSources {
     private final List<Attributes> tables = new ArrayList<>();
     private final IdentityHashMap<Attributes, Integer> numbers = new IdentityHashMap<>();
     private final Picks picks;
+    private final WindFrames.Builder frames = new WindFrames.Builder();
     private @Nullable Attributes last;
     private int lastNumber;
     private int count;
@@ -77,7 +78,14 @@ final class RowSources {
     }
 
     void padTo(int rows) {
-        count = Math.max(count, rows);
+        if (rows > count) {
+            frames.from(count, Optional.empty());
+            count = rows;
+        }
+    }
+
+    WindFrames frames() {
+        return frames.build();
     }
 
     void repeat(Attributes table, int row, int times) {
@@ -93,6 +101,7 @@ final class RowSources {
 
     void add(Attributes table, int first, int second, double secondShare, int third, double thirdShare) {
         int element = count++;
+        frames.from(element, table.windFrame(first));
         if (!table.equals(last)) {
             last = table;
             lastNumber = skipped.containsAll(table.names()) ? NO_TABLE : numbers.computeIfAbsent(table, this::enlist);

@@ -8,7 +8,9 @@ import frond.api.value.Color;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,7 +20,7 @@ import java.util.stream.IntStream;
  * parent comes before its children, and the vertices of a branch are numbered in a row, from {@link #start} up to
  * {@link #end}.
  */
-public final class Skeleton implements Geometry {
+public final class Skeleton implements ElementSet {
     /** The parent of a branch that has none. */
     public static final int ROOT = -1;
 
@@ -193,12 +195,40 @@ public final class Skeleton implements Geometry {
         return branchIn(starts, vertex);
     }
 
-    /** Where all the vertices are. */
+    @Override
     public Column.Vectors positions() {
         return vertices.vectors(VERTEX_CELLS, false);
     }
 
-    /** The level, the place along its branch, the radius, the age and the colour of each vertex, and what it has been given. */
+    @Override
+    public Vec3 direction(int vertex) {
+        int branch = branchOf(vertex);
+        return position(Math.min(vertex + 1, end(branch) - 1))
+                .minus(position(Math.max(vertex - 1, start(branch))))
+                .unitOr(Vec3.Y);
+    }
+
+    @Override
+    public String elementsName() {
+        return "vertices of the skeleton";
+    }
+
+    @Override
+    public Skeleton edited(ElementEdit edit, Context context) {
+        return edit.edit(this);
+    }
+
+    @Override
+    public void forEachPrimitive(Mesh.TriangleConsumer consumer) {
+        for (int branch = 0; branch < branchCount(); branch++) {
+            for (int to = Math.min(start(branch) + 1, end(branch) - 1); to < end(branch); to++) {
+                consumer.accept(Math.max(start(branch), to - 1), to, to);
+            }
+        }
+    }
+
+    /** The level, the place along its branch, the radius, the age and the colour of each vertex, and all stored columns. */
+    @Override
     public Attributes attributes() {
         return attributes;
     }
@@ -302,6 +332,7 @@ public final class Skeleton implements Geometry {
         private final Cells rotations;
         private final Cells owners;
         private final Attributes.Builder inherited;
+        private final Map<Integer, WindFrame> rootFrames = new HashMap<>();
         private final Cells branches;
 
         private Builder(Context context) {
@@ -371,7 +402,13 @@ public final class Skeleton implements Geometry {
 
         /** Gives the last vertex the stored attributes of another, such as the one that its branch grows from. Call it once. */
         public void inherit(Vertex from) {
-            from.row.ifPresent(row -> inherited.padTo(owners.size() - 1).add(row));
+            from.row.ifPresent(row -> {
+                inherited.padTo(owners.size() - 1).add(row);
+                int branch = owners.intAt(owners.size() - 1);
+                if (length(branch) == 1 && branches.intAt(branch * BRANCH_CELLS + PARENT) == ROOT) {
+                    row.table().windFrame((int) row.place()).ifPresent(frame -> rootFrames.put(branch, frame));
+                }
+            });
         }
 
         /** Gives the last vertex its orientation. Call it once for every vertex, or never. */
@@ -398,16 +435,18 @@ public final class Skeleton implements Geometry {
             for (int vertex = 0; vertex < places.length; vertex++) {
                 places[vertex] = next[owners.intAt(vertex)]++;
             }
-            return of(
+            Skeleton skeleton = of(
                     vertices.reordered(places, VERTEX_CELLS),
                     rotations.reordered(places, ROTATION_CELLS),
                     branches.finish(),
                     starts,
                     storedAt(places));
+            return skeleton.withAttributes(
+                    Attributes.none(places.length).with(WindFrames.ofTrees(skeleton, rootFrames)));
         }
 
         private Attributes storedAt(int[] places) {
-            Attributes asAdded = inherited.padTo(places.length).build();
+            Attributes asAdded = inherited.padTo(places.length).build().with(WindFrames.NONE);
             int[] added = new int[asAdded.names().isEmpty() ? 0 : places.length];
             for (int vertex = 0; vertex < added.length; vertex++) {
                 added[places[vertex]] = vertex;

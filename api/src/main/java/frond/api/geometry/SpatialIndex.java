@@ -1,263 +1,214 @@
 package frond.api.geometry;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.api.Context;
 import frond.api.value.Vec3;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what is nearest to a place, and what a line meets, in a time that grows with the logarithm of the geometry's size. It
- * holds the triangles of meshes and scenes, the centre lines of skeletons, and points. Any thread may ask it.
+ * A two-level BVH for nearest-point and ray queries, whose time grows with the logarithm of the geometry's size. It holds the triangles
+ * of meshes, the centre lines of skeletons, and points. A mesh is indexed once, however many instances it has. Any thread may query it.
  */
 public final class SpatialIndex {
     private static final int RUN = 4096;
-    private static final int LEAF = 4;
 
-    private static final int BYTES_PER_TRIANGLE = 200;
-
-    /** Directions that no edge of a made thing is likely to follow. */
+    /** Directions that no edge of a modelled object is likely to follow. */
     private static final List<Vec3> PROBES = List.of(
             new Vec3(0.5377, 0.8101, 0.2339), new Vec3(-0.7213, -0.1171, 0.6827), new Vec3(0.1931, -0.4457, -0.8741));
 
-    // A node is a box and, through its middle, a slab that follows its triangles. On a smooth surface the slab is far
-    // thinner than
-    // the box, which is what keeps a search from afar from opening ever more nodes as the mesh gets finer.
-    private static final int MIDDLE = 0;
-    private static final int HALF_SIZE = 3;
-    private static final int AXIS = 6;
-    private static final int BELOW = 9;
-    private static final int ABOVE = 10;
-    private static final int RADIUS = 11;
-    private static final int CELLS = 12;
+    private static final int BYTES_PER_INSTANCE = 450;
 
-    private final Triangles triangles;
-
-    private double[] nodes;
-
-    /** For each node: its second child, the first being the next node, and 0; or, for a leaf, its range of triangles. */
-    private int[] links;
-
-    private int nodeCount;
+    private final List<PlacedTree> instances = new ArrayList<>();
+    private final Bvh top;
     private final boolean closed;
+    private final long bytes;
 
     /**
-     * Sorts some geometry, which takes about as long as making it did.
+     * Builds the index, which takes about as long as making the geometry did.
      *
-     * @throws frond.api.NodeException if it is a stream, or of a plugin's own kind
+     * @throws frond.api.NodeException if the geometry is not {@link EditableGeometry}
      */
     public SpatialIndex(Geometry geometry, Context context) {
-        triangles = new Triangles(geometry, BYTES_PER_TRIANGLE, context);
-        long[] order = ZOrder.of(triangles.count(), triangles::middle, geometry.bounds());
-        triangles.reorder(order);
-        closed = triangles.areClosed();
-        nodes = new double[CELLS * (3 * order.length / 4 + 1)];
-        links = new int[2 * nodes.length / CELLS];
-        if (order.length > 0) {
-            build(order, 0, order.length, context);
-        }
+        Map<ElementSet, SetTree> trees = new HashMap<>();
+        EditableGeometry.of(geometry)
+                .forEachSet(
+                        (set, places) -> {
+                            SetTree tree = trees.computeIfAbsent(set, absent -> new SetTree(set, context));
+                            context.reserve((long) BYTES_PER_INSTANCE * places.count());
+                            for (int instance = 0; instance < places.count() && tree.bvh.count() > 0; instance++) {
+                                instances.add(new PlacedTree(tree, places, instance));
+                            }
+                        },
+                        context);
+        top = new Bvh(instances.size(), 2, this::boxCorner, geometry.bounds(), context);
+        closed = !isEmpty() && trees.values().stream().allMatch(SetTree::isClosed);
+        bytes = top.bytes()
+                + (long) BYTES_PER_INSTANCE * instances.size()
+                + trees.values().stream().mapToLong(SetTree::bytes).sum();
     }
 
-    /** Whether it holds nothing. */
+    private Vec3 boxCorner(int corner) {
+        PlacedTree instance = instances.get(corner / 2);
+        return instance.place.apply(instance.tree.set.bounds()).corner(corner % 2 * 7);
+    }
+
+    /**
+     * What one ray hits first, found without building an index. Lines and thin triangles also count if the ray passes them within
+     * {@code tolerance} times its width.
+     */
+    public static Optional<Hit> pick(Geometry geometry, Ray ray, double tolerance, Context context) {
+        RayPick pick = new RayPick(ray, tolerance);
+        EditableGeometry.of(geometry).forEachSet(pick::test, context);
+        return pick.found;
+    }
+
+    /** Whether it holds no primitive. */
     public boolean isEmpty() {
-        return triangles.count() == 0;
+        return instances.isEmpty();
     }
 
-    /** Whether it has faces and no open edge. Faces that meet need not share vertices, only their places. */
+    /** Whether each of its meshes has faces and no open edge. Faces that meet need to share only positions, not vertices. */
     public boolean isClosed() {
         return closed;
     }
 
-    /** How far the nearest geometry is from a place, or {@code reach} if it is no nearer than that. */
-    public double distance(Vec3 place, double reach) {
-        return Math.min(reach, Math.sqrt(search(place, reach).squared));
+    /** The distance from a position to the geometry, or {@code reach} if that is less. */
+    public double distance(Vec3 position, double reach) {
+        return Math.min(reach, Math.sqrt(new Search(reach * reach).near(position).best));
     }
 
     /**
-     * How far the geometry, which must not be empty, is from each of many places. It is several times faster than asking for each:
-     * neighbours are taken one after the other, and each search starts from the last one's triangle.
+     * The distance from each of many positions to the geometry, which must not be empty. It is several times faster than single
+     * queries: neighbours are taken one after another, and each search starts from the previous result.
      */
-    public Column.Numbers distances(Column.Vectors places, int count, Context context) {
+    public Column.Numbers distances(Column.Vectors positions, int count, Context context) {
         context.reserve(16L * count);
-        long[] order = ZOrder.of(count, places, Bounds.around(count, places::at));
+        long[] order = ZOrder.of(count, positions, Bounds.around(count, positions::at));
         double[] distances = new double[count];
         context.parallel((count + RUN - 1) / RUN, run -> {
-            Found found = new Found();
-            found.triangle = 0;
+            Search search = new Search(0);
+            search.take(instances.get(0), 0, 0);
             for (int at = run * RUN; at < Math.min(count, (run + 1) * RUN); at++) {
                 context.checkpoint();
-                Vec3 place = places.at(ZOrder.item(order[at]));
-                found.squared = triangles.squaredDistance(found.triangle, place);
-                search(0, place, found);
-                distances[ZOrder.item(order[at])] = Math.sqrt(found.squared);
+                Vec3 position = positions.at(ZOrder.item(order[at]));
+                search.best = search.triangle().orElseThrow().squaredDistance(position);
+                distances[ZOrder.item(order[at])] = Math.sqrt(search.near(position).best);
             }
         });
-        return place -> distances[place];
+        return position -> distances[position];
     }
 
-    /** The nearest place on the geometry, if there is one within reach. */
-    public Optional<Vec3> nearest(Vec3 place, double reach) {
-        int triangle = search(place, reach).triangle;
-        return triangle < 0 ? Optional.empty() : Optional.of(triangles.nearest(triangle, place));
+    /** The nearest point on the geometry, if there is one within reach. */
+    public Optional<Vec3> nearest(Vec3 position, double reach) {
+        return new Search(reach * reach).near(position).triangle().map(triangle -> triangle.nearest(position));
     }
 
-    /** Whether the straight way between two places passes through a triangle, from either side. Starting on one does not count. */
+    /** The same, with its normal and its element. */
+    public Optional<Hit> nearestHit(Vec3 position, double reach) {
+        Search search = new Search(reach * reach).near(position);
+        return search.triangle().map(triangle -> search.hit(triangle.nearest(position), position));
+    }
+
+    /** The first triangle that a ray meets within reach, from either side. A triangle on which the ray starts does not count. */
+    public Optional<Hit> firstHit(Ray ray, double reach) {
+        Search search = new Search(reach);
+        crossings(
+                ray.start(),
+                ray.direction(),
+                search,
+                (instance, item, distance) -> search.take(instance, item, distance));
+        return search.triangle().map(any -> search.hit(ray.start().along(ray.direction(), search.best), ray.start()));
+    }
+
+    /** Whether the segment between two positions passes through a triangle. A triangle on which it starts does not count. */
     public boolean separates(Vec3 from, Vec3 to) {
-        return !isEmpty() && crossings(0, from, to.minus(from), 1, triangle -> 1) > 0;
+        Search search = new Search(1);
+        crossings(from, to.minus(from), search, (instance, item, share) -> search.take(instance, item, -1));
+        return search.best < 0;
     }
 
-    /** Whether a place is within a closed mesh, or within any of several that overlap. */
-    public boolean contains(Vec3 place) {
-        return !isEmpty()
-                && lowerBound(0, place, Double.MIN_NORMAL) == 0
-                && PROBES.stream()
-                        .allMatch(way -> crossings(0, place, way, Double.POSITIVE_INFINITY, triangle -> (int)
-                                        Math.signum(triangles.normal(triangle).dot(way)))
-                                != 0);
+    /** Whether a position is inside a closed mesh, or inside any of several that overlap. */
+    public boolean contains(Vec3 position) {
+        return PROBES.stream().allMatch(way -> {
+            int[] winding = {0};
+            crossings(
+                    position,
+                    way,
+                    new Search(Double.POSITIVE_INFINITY),
+                    (instance, item, distance) -> winding[0] +=
+                            (int) Math.signum(instance.triangle(item).normal().dot(way)));
+            return winding[0] != 0;
+        });
     }
 
     /** Roughly how much memory it holds. */
     public long bytes() {
-        return 72L * triangles.count() + (long) Double.BYTES * nodes.length + (long) Integer.BYTES * links.length;
+        return bytes;
     }
 
-    private static final class Found {
-        double squared;
-        int triangle = -1;
+    private interface Crossing {
+        void accept(PlacedTree instance, int item, double parameter);
     }
 
-    private Found search(Vec3 place, double reach) {
-        Found found = new Found();
-        found.squared = reach * reach;
-        if (!isEmpty() && lowerBound(0, place, found.squared) < found.squared) {
-            search(0, place, found);
-        }
-        return found;
-    }
-
-    private void search(int node, Vec3 place, Found found) {
-        if (isLeaf(node)) {
-            for (int at = links[2 * node]; at < links[2 * node + 1]; at++) {
-                double squared = triangles.squaredDistance(at, place);
-                if (squared < found.squared) {
-                    found.squared = squared;
-                    found.triangle = at;
+    /** Reports the triangles that {@code start + t way} crosses, for t up to the search's best. */
+    private void crossings(Vec3 start, Vec3 way, Search search, Crossing crossing) {
+        top.along(start, way, search.best, index -> {
+            PlacedTree instance = instances.get(top.original(index));
+            instance.along(start, way, search.best, item -> {
+                double parameter = instance.triangle(item).crossing(start, way);
+                if (parameter > 1e-9 && parameter <= search.best) {
+                    crossing.accept(instance, item, parameter);
                 }
-            }
-            return;
-        }
-        double first = lowerBound(node + 1, place, found.squared);
-        double second = lowerBound(links[2 * node], place, found.squared);
-        if (Math.min(first, second) < found.squared) {
-            search(first <= second ? node + 1 : links[2 * node], place, found);
-        }
-        if (Math.max(first, second) < found.squared) {
-            search(first <= second ? links[2 * node] : node + 1, place, found);
-        }
+                return search.best;
+            });
+            return search.best;
+        });
     }
 
-    /** No triangle of a node has a smaller squared distance. It stops at the box if that is already {@code enough}. */
-    private double lowerBound(int node, Vec3 place, double enough) {
-        int cell = node * CELLS;
-        double x = place.x() - nodes[cell + MIDDLE];
-        double y = place.y() - nodes[cell + MIDDLE + 1];
-        double z = place.z() - nodes[cell + MIDDLE + 2];
-        double toBox = beyond(Math.abs(x) - nodes[cell + HALF_SIZE])
-                + beyond(Math.abs(y) - nodes[cell + HALF_SIZE + 1])
-                + beyond(Math.abs(z) - nodes[cell + HALF_SIZE + 2]);
-        if (toBox >= enough) {
-            return toBox;
-        }
-        double height = x * nodes[cell + AXIS] + y * nodes[cell + AXIS + 1] + z * nodes[cell + AXIS + 2];
-        double aside = Math.sqrt(Math.abs(x * x + y * y + z * z - height * height));
-        double toSlab = beyond(height - nodes[cell + ABOVE])
-                + beyond(nodes[cell + BELOW] - height)
-                + beyond(aside - nodes[cell + RADIUS]);
-        return Math.max(toBox, toSlab);
-    }
+    /** The best triangle so far, and its squared distance or ray parameter. */
+    private final class Search {
+        double best;
+        private @Nullable PlacedTree instance;
+        private int item;
 
-    /** The square of a positive number, and 0 for a negative one, with no branch to mispredict. */
-    private static double beyond(double gap) {
-        double positive = 0.5 * (gap + Math.abs(gap));
-        return positive * positive;
-    }
-
-    /** The sum of a weight over the triangles that a line meets within {@code most} times its way. */
-    private int crossings(int node, Vec3 start, Vec3 way, double most, IntUnaryOperator weight) {
-        if (!new Bounds(side(node, -1), side(node, 1)).meets(start, way, most)) {
-            return 0;
+        Search(double limit) {
+            best = limit;
         }
-        if (!isLeaf(node)) {
-            return crossings(node + 1, start, way, most, weight) + crossings(links[2 * node], start, way, most, weight);
-        }
-        int sum = 0;
-        for (int at = links[2 * node]; at < links[2 * node + 1]; at++) {
-            double share = triangles.crossing(at, start, way);
-            sum += share > 1e-9 && share <= most && Double.isFinite(share) ? weight.applyAsInt(at) : 0;
-        }
-        return sum;
-    }
 
-    /** Adds the node for a range of the triangles, and those below it. It gives the sum of their normals. */
-    private Vec3 build(long[] order, int from, int to, Context context) {
-        int node = nodeCount++;
-        if (nodeCount * CELLS > nodes.length) {
-            nodes = Arrays.copyOf(nodes, CELLS * (nodeCount + nodeCount / 2));
-            links = Arrays.copyOf(links, 2 * nodes.length / CELLS);
+        void take(PlacedTree found, int foundItem, double measure) {
+            instance = found;
+            item = foundItem;
+            best = measure;
         }
-        if (node % 4096 == 0) {
-            context.checkpoint();
+
+        Search near(Vec3 position) {
+            top.near(position, best, index -> {
+                PlacedTree candidate = instances.get(top.original(index));
+                candidate.near(position, best, own -> {
+                    double squared = candidate.triangle(own).squaredDistance(position);
+                    if (squared < best) {
+                        take(candidate, own, squared);
+                    }
+                    return best;
+                });
+                return best;
+            });
+            return this;
         }
-        Vec3 normal = Vec3.ZERO;
-        Bounds box;
-        if (to - from <= LEAF) {
-            links[2 * node] = from;
-            links[2 * node + 1] = to;
-            box = Bounds.around(3 * (to - from), corner -> triangles.corner(from, corner));
-            for (int triangle = from; triangle < to; triangle++) {
-                normal = normal.plus(triangles.normal(triangle));
-            }
-        } else {
-            int split = ZOrder.split(order, from, to);
-            normal = build(order, from, split, context);
-            int second = nodeCount;
-            normal = normal.plus(build(order, split, to, context));
-            links[2 * node] = second;
-            box = Bounds.around(4, corner -> side(corner < 2 ? node + 1 : second, corner % 2 * 2 - 1));
+
+        Optional<Triangle> triangle() {
+            return Optional.ofNullable(instance).map(found -> found.triangle(item));
         }
-        // The margin is for rounding.
-        put(node, MIDDLE, box.center());
-        put(
-                node,
-                HALF_SIZE,
-                box.size()
-                        .times(0.5)
-                        .along(
-                                Vec3.ONE,
-                                1e-12 * (box.center().length() + box.size().length())));
-        put(node, AXIS, normal.unitOr(Vec3.Y));
-        triangles.measure(from, to, box.center(), normal.unitOr(Vec3.Y), nodes, node * CELLS + BELOW);
-        return normal;
-    }
 
-    private Vec3 side(int node, int sign) {
-        return vector(node, MIDDLE).along(vector(node, HALF_SIZE), sign);
-    }
-
-    private void put(int node, int offset, Vec3 vector) {
-        int cell = node * CELLS + offset;
-        nodes[cell] = vector.x();
-        nodes[cell + 1] = vector.y();
-        nodes[cell + 2] = vector.z();
-    }
-
-    private boolean isLeaf(int node) {
-        return links[2 * node + 1] != 0;
-    }
-
-    private Vec3 vector(int node, int offset) {
-        int cell = node * CELLS + offset;
-        return new Vec3(nodes[cell], nodes[cell + 1], nodes[cell + 2]);
+        Hit hit(Vec3 position, Vec3 from) {
+            PlacedTree found = requireNonNull(instance);
+            return Hit.on(position, from, found.tree.set, found.instance, found.place, found.tree.elements(item));
+        }
     }
 }

@@ -31,7 +31,7 @@ public record Blueprint(Map<String, Item> nodes, String output, Optional<Camera>
     /**
      * One node.
      *
-     * @param type such as {@code lsystem/derive}
+     * @param type such as {@code lsystem/derive}, or the name of a kind, such as {@code map}, for the node of that id which gives it
      * @param version of that type for which the inputs are written; the host migrates them if it has moved on
      * @param inputs by port name, as a graph file has them: each a {@link Number}, {@link Boolean}, {@link String},
      *     {@link List} or {@link #wire}

@@ -1,7 +1,10 @@
 package frond.api.scene;
 
+import frond.api.geometry.Ray;
 import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 /** A point of view. The width of what it sees follows from the shape of the image. */
 public sealed interface Camera {
@@ -20,6 +23,41 @@ public sealed interface Camera {
     /** Half of the image's height: in metres for a flat camera, and otherwise one metre from the eye. */
     default double halfHeight() {
         return this instanceof Flat flat ? flat.height() / 2 : Math.tan(Math.toRadians(((Orbit) this).fov()) / 2);
+    }
+
+    /** Where the eye is. For a flat camera it is the centre. */
+    default Vec3 eye() {
+        return this instanceof Orbit orbit ? center().along(rotation().apply(Vec3.Z), orbit.distance()) : center();
+    }
+
+    /** From the scene to view space, which has its origin at the {@link #center}, X to the right, Y up and Z toward the viewer. */
+    default Transform toView() {
+        return Transform.of(Vec3.ZERO, rotation().inverse(), Vec3.ONE)
+                .times(Transform.of(center().times(-1), Rotation.NONE, Vec3.ONE));
+    }
+
+    /** How many metres the picture's height spans at a z of view space. It is 0 or less at and behind the eye. */
+    default double spanAt(double z) {
+        return 2 * halfHeight() * (this instanceof Orbit orbit ? orbit.distance() - z : 1);
+    }
+
+    /**
+     * Projects a position, unless it is behind the eye. The result's x and y are in picture heights, right and up from the middle,
+     * and its z is the {@link #spanAt span} at that position.
+     */
+    default Optional<Vec3> project(Vec3 position) {
+        Vec3 seen = rotation().inverse().apply(position.minus(center()));
+        double span = spanAt(seen.z());
+        return span > 0 ? Optional.of(new Vec3(seen.x() / span, seen.y() / span, span)) : Optional.empty();
+    }
+
+    /** The ray of the positions that {@link #project} takes to the x and y of a spot. A flat camera's starts in the XY plane. */
+    default Ray rayThrough(Vec3 spot) {
+        double span = 2 * halfHeight();
+        Vec3 aside = new Vec3(spot.x(), spot.y(), 0).times(span);
+        return this instanceof Orbit
+                ? new Ray(eye(), rotation().apply(aside.minus(Vec3.Z)).unitOr(Vec3.Z), 0, span)
+                : new Ray(center().plus(aside), Vec3.Z.times(-1), span, 0);
     }
 
     /**

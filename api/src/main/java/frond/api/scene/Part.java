@@ -5,7 +5,7 @@ import frond.api.geometry.Bounds;
 import frond.api.geometry.Geometry;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
-import frond.api.geometry.Transform;
+import frond.api.geometry.WindFrame;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,7 +15,7 @@ public final class Part implements SceneItem {
     private final Mesh mesh;
     private final Instances instances;
     private final Optional<Geometry> source;
-    private final boolean onPlant;
+
     private final Bounds bounds;
 
     /** Puts {@code mesh} at each of {@code instances}. */
@@ -25,18 +25,25 @@ public final class Part implements SceneItem {
 
     /** The same, with its {@link #source}. */
     public Part(Mesh mesh, Instances instances, Optional<Geometry> source) {
-        this(mesh, instances, source, false);
-    }
-
-    /** The same, and whether it {@link #isOnPlant is on a plant}. */
-    public Part(Mesh mesh, Instances instances, Optional<Geometry> source, boolean onPlant) {
-        this.onPlant = onPlant;
         this.source = source;
         this.mesh = mesh;
         this.instances = instances;
         bounds = IntStream.range(0, instances.count())
                 .mapToObj(instance -> instances.transform(instance).apply(mesh.bounds()))
                 .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** The same. With {@code onPlant}, instances that have no wind frame are taken to stand on a plant at the origin. */
+    public Part(Mesh mesh, Instances instances, Optional<Geometry> source, boolean onPlant) {
+        this(mesh, onPlant ? onPlant(instances) : instances, source);
+    }
+
+    static Instances onPlant(Instances instances) {
+        Bounds sites = Bounds.around(
+                instances.count(), instance -> instances.transform(instance).origin());
+        return instances.attributes().windFrames().findAny().isPresent()
+                ? instances
+                : instances.withAttributes(instances.attributes().withWindFrame(WindFrame.around(sites)));
     }
 
     /** What is drawn. */
@@ -54,35 +61,15 @@ public final class Part implements SceneItem {
         return source;
     }
 
-    @Override
-    public boolean isOnPlant() {
-        return onPlant;
-    }
-
     /** One mesh that holds every instance, moved and tinted, and with its stored attributes. */
     public Mesh baked(Context context) {
-        if (instances == Instances.ONCE) {
-            return mesh;
-        }
-        Mesh.Builder baked = Mesh.builder(mesh.topology(), mesh.material(), context)
-                .expect((long) mesh.vertexCount() * instances.count(), (long) mesh.triangleCount() * instances.count());
-        for (int instance = 0; instance < instances.count(); instance++) {
-            Transform transform = instances.transform(instance);
-            baked.add(mesh, vertex -> transform, instances.tint(instance), vertex -> true);
-        }
-        Mesh whole = baked.build();
-        int each = Math.max(1, whole.vertexCount() / Math.max(1, instances.count()));
-        return whole.withAttributes(instances
-                .attributes()
-                .stored()
-                .gathered(whole.vertexCount(), vertex -> vertex / each, context)
-                .with(whole.attributes()));
+        return instances == Instances.ONCE ? mesh : instances.bake(mesh, context);
     }
 
     /** It has no {@link #source}, which would be left behind. */
     @Override
     public Part withInstances(Instances others, Context context) {
-        return new Part(mesh, others, Optional.empty(), onPlant);
+        return new Part(mesh, others);
     }
 
     @Override

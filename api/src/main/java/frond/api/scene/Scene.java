@@ -1,27 +1,38 @@
 package frond.api.scene;
 
+import frond.api.Context;
 import frond.api.Facts;
 import frond.api.Limit;
 import frond.api.geometry.Bounds;
-import frond.api.geometry.Geometry;
+import frond.api.geometry.EditableGeometry;
+import frond.api.geometry.ElementEdit;
+import frond.api.geometry.ElementSet;
 import frond.api.geometry.Instances;
-import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.PointSource;
+import frond.api.geometry.Points;
+import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 
 /**
  * A whole picture: meshes, glowing points and, if they are set, the sky, the light, the wind and the camera. Start from
  * {@link #of} or {@link #merge}.
  */
-public final class Scene implements Geometry {
+public final class Scene implements EditableGeometry {
     /** Nothing to draw, and nothing set. */
     public static final Scene EMPTY = new Scene(List.of(), List.of(), Setting.UNSET);
+
+    /** The objects around one part, which are most of the memory in a scene of many small parts. */
+    private static final long BYTES_PER_PART = 512;
 
     private record Setting(Optional<Sky> sky, Optional<Light> light, Optional<Vec3> wind, Optional<Camera> camera) {
         static final Setting UNSET =
@@ -179,6 +190,47 @@ public final class Scene implements Geometry {
     }
 
     @Override
+    public Scene edited(ElementEdit edit, Context context) {
+        return new SceneEdit(edit, context).of(this);
+    }
+
+    /** Visits the mesh of each of its {@link #parts}, and then its finite glowing points. A stream gets a warning. */
+    @Override
+    public void forEachSet(BiConsumer<ElementSet, Instances> visitor, Context context) {
+        parts.forEach(part -> visitor.accept(part.mesh(), part.instances()));
+        for (Glow glow : glows) {
+            if (glow.points() instanceof Points points) {
+                visitor.accept(points, Instances.ONCE);
+            } else {
+                context.warn("An endless stream has no elements, and is left out. Wire it through Take first.");
+            }
+        }
+    }
+
+    /** Only instances are moved, so no mesh is copied. */
+    @Override
+    public Scene transformed(Transform transform, Context context) {
+        return withItems(items.stream()
+                        .map(item -> transformed(item, transform, context))
+                        .toList())
+                .withGlows(glows.stream()
+                        .map(glow -> glow.withPoints((PointSource) glow.points().transformed(transform, context)))
+                        .toList());
+    }
+
+    private static SceneItem transformed(SceneItem item, Transform transform, Context context) {
+        // Exporters prefer a part's source, and only the part itself can move its source along.
+        if (item instanceof SceneObject object
+                && object.parts().stream().anyMatch(part -> part.source().isPresent())) {
+            return object.withLevels(level -> level.transformed(transform, context), context);
+        }
+        Instances moved = item.instances().transformed(transform, context);
+        return item instanceof Part part
+                ? new Part(part.mesh(), moved, part.source().map(source -> source.transformed(transform, context)))
+                : item.withInstances(moved, context);
+    }
+
+    @Override
     public Bounds bounds() {
         return bounds;
     }
@@ -193,18 +245,20 @@ public final class Scene implements Geometry {
 
     @Override
     public long bytes() {
-        Set<Part> all = everyPart();
-        return all.stream().map(Part::mesh).distinct().mapToLong(Mesh::bytes).sum()
-                + all.stream()
-                        .map(part -> part.mesh().material())
-                        .distinct()
-                        .mapToLong(Material::bytes)
-                        .sum()
-                + all.stream()
-                        .map(Part::instances)
-                        .distinct()
-                        .mapToLong(Instances::bytes)
-                        .sum()
-                + glows.stream().mapToLong(glow -> glow.points().bytes()).sum();
+        IdentityHashMap<Object, Long> sizes = new IdentityHashMap<>();
+        countMemory(sizes::put);
+        return sizes.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    @Override
+    public void countMemory(ObjLongConsumer<Object> counter) {
+        counter.accept(this, (long) Long.BYTES * parts.size());
+        for (Part part : everyPart()) {
+            counter.accept(part, BYTES_PER_PART);
+            counter.accept(part.instances(), part.instances().bytes());
+            part.mesh().countMemory(counter);
+            part.source().ifPresent(source -> source.countMemory(counter));
+        }
+        glows.forEach(glow -> glow.points().countMemory(counter));
     }
 }

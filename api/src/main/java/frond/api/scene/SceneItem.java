@@ -19,6 +19,8 @@ public sealed interface SceneItem permits Part, SceneObject {
     /** A box around all the instances. */
     Bounds bounds();
 
-    /** Whether it was placed on a plant, and so bends in the wind as that plant's wood does. */
-    boolean isOnPlant();
+    /** Whether its instances have inherited a wind frame from sites on a plant, and so move with that plant. */
+    default boolean isOnPlant() {
+        return instances().attributes().windFrames().findAny().isPresent();
+    }
 }

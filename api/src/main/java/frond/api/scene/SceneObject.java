@@ -6,7 +6,6 @@ import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -21,7 +20,7 @@ public final class SceneObject implements SceneItem {
     private final String name;
     private final List<Scene> levels;
     private final Instances instances;
-    private final boolean onPlant;
+
     private final List<Part> merged;
     private final List<Part> parts;
     private final Bounds bounds;
@@ -33,20 +32,25 @@ public final class SceneObject implements SceneItem {
      *
      * @param name what exported files call it. It may be empty.
      * @param levels what it holds, from the finest to the coarsest; at least one. Only their items count.
+     * @param onPlant whether instances that have no wind frame are taken to stand on a plant at the origin
      */
     public SceneObject(String name, List<Scene> levels, Instances instances, boolean onPlant, Context context) {
-        this(name, levels, merged(levels.get(0), instances, context), instances, onPlant, context);
+        this(
+                name,
+                levels,
+                merged(levels.get(0), instances, context),
+                onPlant ? Part.onPlant(instances) : instances,
+                context);
     }
 
-    private SceneObject(
-            String name, List<Scene> levels, List<Part> merged, Instances instances, boolean onPlant, Context context) {
+    private SceneObject(String name, List<Scene> levels, List<Part> merged, Instances instances, Context context) {
         this.name = Objects.requireNonNull(name);
         this.levels = levels.stream()
                 .map(level -> Scene.EMPTY.withItems(depth(level) < DEEPEST ? level.items() : level.parts()))
                 .toList();
         this.merged = merged;
         this.instances = instances;
-        this.onPlant = onPlant;
+
         depth = 1 + this.levels.stream().mapToInt(SceneObject::depth).max().orElseThrow();
         hasLevels = levels.size() > 1 || this.levels.get(0).objects().anyMatch(SceneObject::hasLevels);
         Limit.INSTANCES.check(instances.count()
@@ -74,7 +78,7 @@ public final class SceneObject implements SceneItem {
 
     @Override
     public SceneObject withInstances(Instances others, Context context) {
-        return new SceneObject(name, levels, merged, others, onPlant, context);
+        return new SceneObject(name, levels, merged, others, context);
     }
 
     /** The same object with each level changed. */
@@ -83,7 +87,7 @@ public final class SceneObject implements SceneItem {
         boolean same = IntStream.range(0, changed.size())
                 .allMatch(level ->
                         changed.get(level).items().equals(levels.get(level).items()));
-        return same ? this : new SceneObject(name, changed, instances, onPlant, context);
+        return same ? this : new SceneObject(name, changed, instances, false, context);
     }
 
     @Override
@@ -101,11 +105,6 @@ public final class SceneObject implements SceneItem {
         return bounds;
     }
 
-    @Override
-    public boolean isOnPlant() {
-        return onPlant;
-    }
-
     private static int depth(Scene scene) {
         return scene.objects().mapToInt(object -> object.depth).max().orElse(0);
     }
@@ -113,11 +112,7 @@ public final class SceneObject implements SceneItem {
     private Part placed(Part part, Context context) {
         return instances.equals(Instances.ONCE)
                 ? part
-                : new Part(
-                        part.mesh(),
-                        instances.times(part.instances(), context),
-                        Optional.empty(),
-                        instances.isOnce() ? part.isOnPlant() : onPlant);
+                : new Part(part.mesh(), instances.times(part.instances(), context));
     }
 
     /**

@@ -1,14 +1,18 @@
 package frond.api.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import frond.api.Context;
 import frond.api.PlainContext;
+import frond.api.scene.Part;
+import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -91,5 +95,47 @@ class SpatialIndexTest {
                 .isFalse();
         assertThat(Stream.generate(() -> anywhere(1)).limit(5000))
                 .allMatch(place -> index.contains(place) == (within.test(place) || within.test(place.minus(shift))));
+    }
+
+    @Test
+    void aHitHasItsPlaceItsNormalItsDistanceAndItsElement() {
+        Mesh triangle = mesh(List.of(Vec3.ZERO, Vec3.X.times(4), Vec3.Y.times(4)));
+        Instances places = Instances.builder(context)
+                .add(Transform.NONE, Color.WHITE)
+                .add(Transform.of(Vec3.Z.times(2), Rotation.NONE, new Vec3(1, 1, -1)), Color.WHITE)
+                .build();
+        Scene scene = Scene.EMPTY.withParts(List.of(new Part(triangle, places)));
+        SpatialIndex index = new SpatialIndex(scene, context);
+        Ray ray = new Ray(new Vec3(3, 0.5, 5), new Vec3(0, 0, -7));
+
+        for (Optional<Hit> found : List.of(
+                index.firstHit(ray, 9), index.nearestHit(ray.start(), 9), SpatialIndex.pick(scene, ray, 0, context))) {
+            Hit hit = found.orElseThrow();
+            assertThat(List.of(hit.position(), hit.normal().plus(Vec3.ZERO)))
+                    .containsExactly(new Vec3(3, 0.5, 2), new Vec3(0, 0, -1));
+            assertThat(List.of(hit.distance(), hit.instance(), hit.element())).isEqualTo(List.of(3.0, 1, 1));
+        }
+        assertThat(index.firstHit(ray, 2.9)).isEmpty();
+    }
+
+    @Test
+    void instancesAnswerAsTheirBakedMeshDoesInAFractionOfItsMemory() {
+        Mesh shape = mesh(Stream.generate(() -> anywhere(1)).limit(600).toList());
+        Instances.Builder places = Instances.builder(context);
+        for (int instance = 0; instance < 60; instance++) {
+            Vec3 scale = instance == 0 ? new Vec3(1, 1, 0) : anywhere(2);
+            places.add(Transform.of(anywhere(9), Rotation.ofDegrees(anywhere(180)), scale), Color.WHITE);
+        }
+        Part part = new Part(shape, places.build());
+        SpatialIndex shared = new SpatialIndex(Scene.EMPTY.withParts(List.of(part)), context);
+        SpatialIndex baked = new SpatialIndex(part.baked(context), context);
+
+        assertThat(shared.bytes()).isLessThan(baked.bytes() / 10);
+        for (int trial = 0; trial < 500; trial++) {
+            Ray ray = new Ray(anywhere(12), anywhere(1));
+            assertThat(shared.distance(ray.start(), 99)).isCloseTo(baked.distance(ray.start(), 99), within(1e-5));
+            assertThat(shared.firstHit(ray, 99).map(Hit::distance).orElse(-1.0))
+                    .isCloseTo(baked.firstHit(ray, 99).map(Hit::distance).orElse(-1.0), within(1e-3));
+        }
     }
 }

@@ -2,8 +2,8 @@ package frond.app;
 
 import frond.app.cli.FrondCommand;
 import frond.app.cli.Terminal;
-import frond.app.install.Installation;
-import frond.app.install.OperatingSystem;
+import frond.headless.install.Installation;
+import frond.headless.install.OperatingSystem;
 import java.io.Console;
 import java.io.IOException;
 import java.util.List;

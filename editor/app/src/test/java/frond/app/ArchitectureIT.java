@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import frond.api.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** The rules of the design, checked on the jars that ship. */
 class ArchitectureIT {
-    private static final String[] EDITOR = {"frond.engine..", "frond.render..", "frond.app.."};
+    private static final String[] EDITOR = {"frond.engine..", "frond.render..", "frond.headless..", "frond.app.."};
     private static final String[] SCREEN = {"java.awt..", "javax.swing..", "com.formdev.."};
 
     private static JavaClasses all;
@@ -72,6 +73,7 @@ class ArchitectureIT {
                             "org.jspecify..",
                             "de.javagl..",
                             "com.drew..",
+                            "com.twelvemonkeys..",
                             "javax.imageio..")
                     .check(all);
             // Java's image decoders, which need no screen, are in packages below java.awt.
@@ -82,7 +84,10 @@ class ArchitectureIT {
     @Test
     void theEngineKnowsNoScreenAndTheRendererNoGraph() {
         forbid("frond.engine..", SCREEN);
-        forbid("frond.engine..", "com.jogamp..", "frond.render..", "frond.app..");
+        forbid("frond.engine..", "com.jogamp..", "frond.render..", "frond.headless..", "frond.app..");
+        forbid("frond.headless..", SCREEN);
+        forbid("frond.headless..", "frond.app..");
+        forbid("frond.render.glow..", "com.jogamp..");
         forbid("frond.render..", "frond.engine..", "frond.app..", "javax.swing..");
     }
 
@@ -117,6 +122,18 @@ class ArchitectureIT {
                 .resideOutsideOfPackages("..util..", "..common..", "..impl..", "..manager..")
                 .check(all);
         slices().matching("frond.(**)").should().beFreeOfCycles().check(editor);
+    }
+
+    @Test
+    void geometryKnowsNoSceneOrFieldAndTheApiNoPluginsNode() throws IOException {
+        forbid("frond.api.geometry..", "frond.api.scene..", "frond.api.field..");
+        forbid("frond.api.scene..", "frond.api.field..", "frond.api.io..");
+        assertThat(new String(
+                        Node.class
+                                .getResourceAsStream("geometry/AffineMap.class")
+                                .readAllBytes(),
+                        StandardCharsets.ISO_8859_1))
+                .doesNotContain("core/");
     }
 
     @Test

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.app.cli.FrondCommand;
 import frond.app.cli.Terminal;
-import frond.app.install.Installation;
+import frond.headless.install.Installation;
 import frond.render.image.Drivers;
 import frond.render.image.NoGlException;
-import frond.render.image.Offscreen;
+import frond.render.image.OffscreenGl;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -96,7 +96,7 @@ public final class Built {
     public static void needOffscreenGl() {
         Drivers.doWithoutDisplay();
         try {
-            new Offscreen().close();
+            new OffscreenGl().close();
         } catch (NoGlException e) {
             need(false, "GL: " + e.getMessage());
         }

@@ -16,6 +16,7 @@ import frond.engine.run.Evaluator;
 import frond.engine.run.Run;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -285,5 +286,31 @@ class CommandLineIT {
         Built.Result result = Built.launch(folder, List.of(), "example:star");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("no display", "frond render example:star -o");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.png", "a.pfm"})
+    void aStreamNeedsNoDriver(String name) throws IOException, InterruptedException {
+        List<String> noDriver = List.of("-Xlog:class+load:file=classes.log");
+
+        assertThat(Built.launch(folder, noDriver, "render", "example:fern", "--size", "64x64", "-o", name))
+                .isEqualTo(new Built.Result(0, "", ""));
+        assertThat(folder.resolve("classes.log"))
+                .content()
+                .contains("StreamFrame")
+                .doesNotContain("GLProfile");
+    }
+
+    @Test
+    void theManualsJavaProgramRuns() throws IOException, InterruptedException {
+        String page = Files.readString(Built.ROOT.resolve("docs/java.md"));
+        Files.writeString(folder.resolve("Oaks.java"), page.split("```(java)?", -1)[1]);
+
+        Built.Result result = Built.run(
+                Built.java(Stream.of("-cp", Built.FOLDER.resolve("lib") + File.separator + "*", "Oaks.java")), folder);
+
+        assertThat(result.err()).isEmpty();
+        assertThat(Double.parseDouble(result.out())).isCloseTo(9, within(0.01));
+        assertThat(folder.resolve("oak.glb")).isNotEmptyFile();
     }
 }

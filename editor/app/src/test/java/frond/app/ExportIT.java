@@ -7,17 +7,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import frond.api.value.Vec3;
-import frond.app.export.Export;
-import frond.app.export.ExportSettings;
-import frond.app.export.Overwriting;
-import frond.app.install.Installation;
 import frond.engine.catalog.Catalog;
 import frond.engine.edit.Edits;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.graph.Document;
 import frond.engine.graph.NodePath;
 import frond.engine.json.Json;
 import frond.engine.run.Evaluator;
+import frond.headless.export.Export;
+import frond.headless.export.ExportSettings;
+import frond.headless.export.Overwriting;
+import frond.headless.graph.OpenGraph;
+import frond.headless.install.Installation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -274,11 +276,11 @@ class ExportIT extends Renders {
                 folder.resolve("v{}.ply"), 8, 8, Map.of(), Optional.of("grow.seed=1..3"), 0, 25, Optional.empty());
         AtomicReference<Export> export = new AtomicReference<>();
         try (Evaluator evaluator = new Evaluator(1)) {
+            OpenGraph plant = new OpenGraph(
+                    new GraphFiles(catalog).open(Built.graph("plant"), Optional.empty()), catalog, evaluator);
             export.set(new Export(
-                    catalog, order, evaluator, agreeing(() -> export.get().cancel())));
-            OpenedDocument plant = new GraphFiles(catalog).open(Built.graph("plant"), Optional.empty());
-            assertThatThrownBy(() -> export.get().write(plant, Optional.empty()))
-                    .isInstanceOf(CancellationException.class);
+                    plant, Optional.empty(), order, agreeing(() -> export.get().cancel())));
+            assertThatThrownBy(() -> export.get().write()).isInstanceOf(CancellationException.class);
         }
         assertThat(names()).containsExactly("v2.ply");
         assertThat(old).hasContent("old");
@@ -329,11 +331,13 @@ class ExportIT extends Renders {
             try (Evaluator evaluator = new Evaluator(1)) {
                 long before = LongStream.of(threads.getThreadAllocatedBytes(threads.getAllThreadIds()))
                         .sum();
-                new Export(catalog, order, evaluator, agreeing(() -> {}))
-                        .write(
-                                opened.withDocument(
-                                        Edits.set(opened.document(), NodePath.parse("r"), "count", Json.number(count))),
-                                Optional.empty());
+                Document counted = Edits.set(opened.document(), NodePath.parse("r"), "count", Json.number(count));
+                new Export(
+                                new OpenGraph(opened.withDocument(counted), catalog, evaluator),
+                                Optional.empty(),
+                                order,
+                                agreeing(() -> {}))
+                        .write();
                 return LongStream.of(threads.getThreadAllocatedBytes(threads.getAllThreadIds()))
                                 .sum()
                         - before;
@@ -351,6 +355,7 @@ class ExportIT extends Renders {
         new OutputStreamWriter(request.open()).write("x".repeat(20_001));                         | flush
         try (var raw = request.open()) { new BufferedOutputStream(raw).write(1); }                | flush
         new OutputStreamWriter(request.open()).close();                                           |
+        request.writer().write("x".repeat(20_001));                                               |
         request.open().write(new byte[20_001]);                                                   |
         """)
     void anExporterThatLeavesItsFileUnfinishedReplacesNothing(String body, String words) throws IOException {

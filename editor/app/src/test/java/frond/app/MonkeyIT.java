@@ -14,7 +14,6 @@ import frond.app.session.Session;
 import frond.engine.edit.Selection;
 import frond.engine.plan.PlannedNode;
 import frond.render.view.Framing;
-import frond.render.view.Ray;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Point;
@@ -215,7 +214,7 @@ class MonkeyIT extends Hands {
                 session.select(Selection.ofNode(id));
                 List<Point> knobs = Handles.of(session, window.evaluation().live(), camera).stream()
                         .flatMap(handles -> handles.knobs().stream())
-                        .flatMap(knob -> Ray.spotOf(camera, knob.place()).stream())
+                        .flatMap(knob -> camera.project(knob.place()).stream())
                         .map(spot -> new Point((int) (size.width / 2.0 + spot.x() * size.height), (int)
                                 ((0.5 - spot.y()) * size.height)))
                         .filter(window.preview()::contains)

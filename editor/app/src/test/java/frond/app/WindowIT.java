@@ -6,15 +6,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.geometry.Material;
 import frond.api.scene.Camera;
 import frond.app.canvas.Places;
-import frond.app.export.Export;
-import frond.app.export.ExportSettings;
-import frond.app.export.Overwriting;
 import frond.app.plugins.Jars;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.plan.PlannedInput;
+import frond.headless.export.Export;
+import frond.headless.export.ExportSettings;
+import frond.headless.export.Overwriting;
+import frond.headless.graph.OpenGraph;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -183,18 +184,11 @@ class WindowIT extends Hands {
         Path file = home.resolve(name + ".png");
         ExportSettings order =
                 new ExportSettings(file, size.width, size.height, Map.of(), Optional.empty(), 0, 25, Optional.empty());
-        new Export(window.session().catalog(), order, window.evaluation().evaluator(), new Overwriting() {
-                    @Override
-                    public boolean mayReplace(Path named) {
-                        return true;
-                    }
-
-                    @Override
-                    public boolean mayReplaceOthers(List<Path> others) {
-                        return false;
-                    }
-                })
-                .write(window.session().snapshot(), Optional.empty());
+        OpenGraph shown = new OpenGraph(
+                window.session().snapshot(),
+                window.session().catalog(),
+                window.evaluation().evaluator());
+        new Export(shown, Optional.empty(), order, Overwriting.unattended(false)).write();
         BufferedImage export = read(file);
         awaitPicture(
                 "the export's pixels",

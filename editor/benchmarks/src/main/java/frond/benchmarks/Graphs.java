@@ -2,11 +2,11 @@ package frond.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frond.app.install.Installation;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
 import frond.engine.graph.Document;
+import frond.headless.install.Installation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -3,14 +3,14 @@ package frond.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.scene.Camera;
-import frond.api.value.Moment;
 import frond.engine.file.GraphFiles;
+import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
-import frond.engine.run.Run;
+import frond.headless.graph.OpenGraph;
 import frond.render.view.Framing;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -19,6 +19,7 @@ import java.util.Optional;
 final class Job {
     private final PlannedNode out;
     private final Document document;
+    private final Planner planner = new Planner(Graphs.CATALOG, Path.of(""));
 
     /** Takes nodes as {@link Graphs#of} does, of which {@code out} is evaluated. */
     Job(String nodes) {
@@ -27,7 +28,7 @@ final class Job {
 
     Job(Document document, String node) {
         this.document = document;
-        out = new Planner(Graphs.CATALOG, Path.of("")).plan(document.graph()).node(node);
+        out = planner.plan(document.graph()).node(node);
     }
 
     /** The node that an example or a file shows. */
@@ -44,12 +45,10 @@ final class Job {
 
     /** Evaluates it on one thread. */
     Outcome evaluate() {
-        try (Evaluator evaluator = new Evaluator(1);
-                Run run = evaluator.start(new Moment(0, 1))) {
-            Outcome outcome = run.outcome(out.path(), out.result()).join();
-            outcome.report().fault().ifPresent(fault -> {
-                throw new IllegalStateException(fault.describe());
-            });
+        try (Evaluator evaluator = new Evaluator(1)) {
+            Outcome outcome =
+                    new OpenGraph(OpenedDocument.untitled().withDocument(document), planner, evaluator).outcome(out);
+            outcome.requireValues();
             return outcome;
         }
     }

@@ -184,11 +184,12 @@ public final class Renderer {
         return true;
     }
 
-    /** Copies one row of the last finished picture, counted from the bottom, as four floats a pixel. */
-    public void readRow(int row, float[] rgba) {
+    /** Copies the last finished picture, from the bottom row up, as four floats a pixel. */
+    public void read(float[] rgba) {
         RenderTarget picture = requireNonNull(finished);
         picture.bind();
-        gl.glReadPixels(0, row, picture.spec().width(), 1, GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba));
+        gl.glReadPixels(
+                0, 0, picture.spec().width(), picture.spec().height(), GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba));
     }
 
     public void dispose() {

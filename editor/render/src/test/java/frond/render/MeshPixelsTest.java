@@ -6,24 +6,29 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.jogamp.opengl.GL3;
 import com.jogamp.opengl.GLContext;
+import frond.api.geometry.Attributes;
+import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WindFrame;
+import frond.api.image.Pixels;
 import frond.api.scene.Camera;
 import frond.api.scene.Glow;
 import frond.api.scene.Light;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.Sky;
+import frond.api.scene.Sway;
 import frond.api.value.Color;
 import frond.api.value.Dice;
 import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
-import frond.render.image.ImageRows;
 import frond.render.pass.FrameJob;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
@@ -33,8 +38,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MeshPixelsTest extends Studio {
@@ -169,6 +177,69 @@ class MeshPixelsTest extends Studio {
                 .isCloseTo(at.apply(Material.LEAF, 0.0).meanBrightness(), within(1e-4));
     }
 
+    /** The shader draws a small square, whose centre must lie where the rule in Java puts it. */
+    @ParameterizedTest
+    @CsvSource({"0, 0.4, false", "1, 2.1, false", "1, 3.3, true", "0, 1.5, true"})
+    void theShaderMovesAVertexAsSwayDoes(double flutter, double seconds, boolean onPlant) {
+        Mesh.Builder builder = Mesh.builder(Mesh.Topology.FANS, Material.PLAIN.withWind(2, flutter), CONTEXT);
+        builder.fan(Stream.of(Vec3.ZERO, Vec3.X, new Vec3(1, 1, 0), Vec3.Y)
+                .mapToInt(corner -> builder.vertex(new Vec3(1, 3, 0).along(corner, 0.1), Vec3.Z, 0, 0, RED))
+                .toArray());
+        builder.anchor(new Vec3(0.5, 2, 0), 0);
+        Instances places = Instances.builder(CONTEXT)
+                .add(Transform.of(new Vec3(2, 2, 0), Rotation.about(Vec3.Z, 10), Vec3.ONE.times(1.5)), Color.WHITE)
+                .build();
+        Attributes frame = places.attributes().withWindFrame(new WindFrame(new Vec3(1, -3, 0), 7));
+        Part part = new Part(builder.build(), onPlant ? places.withAttributes(frame) : places);
+        Vec3 wind = new Vec3(2.5, 0, 1);
+        Moment moment = new Moment(seconds, 6);
+        Shot still = shot(Scene.EMPTY.withParts(List.of(part)).withSky(NIGHT).withWind(wind), 500, Shot.Finish.DISPLAY);
+
+        List<Vec3> pixels = draw(new Shot(
+                        still.scene(),
+                        still.projection(),
+                        moment,
+                        still.finish(),
+                        new Bounds(Vec3.ZERO, Vec3.ONE.times(9))))
+                .pixels();
+
+        Vec3 drawn = IntStream.range(0, pixels.size())
+                .mapToObj(pixel -> new Vec3(pixel % 500 + 0.5, 499.5 - Math.floorDiv(pixel, 500), 50)
+                        .times(pixels.get(pixel).x()))
+                .reduce(Vec3.ZERO, Vec3::plus);
+        Vec3 rest = Vec3.ZERO;
+        Vec3 offset = Vec3.ZERO;
+        for (int vertex = 0; vertex < 4; vertex++) {
+            Vec3 position = places.transform(0).apply(part.mesh().position(vertex));
+            rest = rest.along(position, 0.25);
+            offset = offset.along(Sway.of(part, 0, vertex).offset(position, wind, moment), 0.25);
+        }
+        assertThat(Math.hypot(offset.x(), offset.y())).isGreaterThan(0.08);
+        assertThat(new double[] {drawn.x() / drawn.z(), drawn.y() / drawn.z()})
+                .containsExactly(new double[] {rest.x() + offset.x(), rest.y() + offset.y()}, within(0.01));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DISPLAY", "CUT_OUT", "LINEAR"})
+    void aStreamLooksTheSameWithoutGlAsWithIt(Shot.Finish finish) {
+        PointStream stream =
+                stream((index, dice) -> new Vec3(8 * dice.nextDouble() * dice.nextDouble(), 9 * dice.nextDouble(), 0));
+        Scene alone =
+                Scene.of(glow(stream, RED, 3)).withSky(new Sky(BLUE, new Color(0x406020), Optional.empty(), 0, 0));
+        // A mesh, even one that is out of view, needs GL.
+        Scene withMesh = Scene.merge(List.of(alone, Scene.of(squares(RED, Material.PLAIN, new Vec3(20, 0, 0)))));
+
+        List<Vec3> plain = draw(shot(alone, 60, finish)).pixels();
+        List<Vec3> drawn = draw(shot(withMesh, 60, finish)).pixels();
+
+        assertThat(IntStream.range(0, 3600)
+                        .mapToDouble(pixel ->
+                                plain.get(pixel).minus(drawn.get(pixel)).length())
+                        .max()
+                        .orElseThrow())
+                .isLessThan(0.002);
+    }
+
     @Test
     void aFrameInManySlicesEqualsOneInFew() {
         Vec3[] corners = IntStream.range(0, 900)
@@ -196,7 +267,10 @@ class MeshPixelsTest extends Studio {
             job.advance(() -> false);
         }
         assertThat(slices).isGreaterThan(27);
-        assertThat(Picture.of(new ImageRows(100, 100, (row, rgba) -> renderer.readRow(99 - row, rgba))))
+        float[] all = new float[4 * 100 * 100];
+        renderer.read(all);
+        assertThat(Picture.of(
+                        new Pixels(100, 100, (row, rgba) -> System.arraycopy(all, 400 * (99 - row), rgba, 0, 400))))
                 .isEqualTo(whole);
         renderer.dispose();
     }

@@ -2,6 +2,7 @@ package frond.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jogamp.opengl.GLContext;
 import frond.api.Context;
 import frond.api.PlainContext;
 import frond.api.geometry.Bounds;
@@ -9,6 +10,7 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.PointSource;
 import frond.api.geometry.PointStream;
+import frond.api.image.Pixels;
 import frond.api.scene.Camera;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
@@ -20,7 +22,6 @@ import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.image.Drivers;
-import frond.render.image.ImageRows;
 import frond.render.image.NoGlException;
 import frond.render.image.Offscreen;
 import frond.render.view.Projection;
@@ -52,6 +53,7 @@ abstract class Studio {
         Drivers.doWithoutDisplay();
         try {
             offscreen = new Offscreen();
+            offscreen.gl().context().makeCurrent();
         } catch (NoGlException e) {
             offscreen = null;
             whyNot = e.getMessage();
@@ -69,12 +71,13 @@ abstract class Studio {
 
     @AfterAll
     static void stopGl() {
+        Optional.ofNullable(GLContext.getCurrent()).ifPresent(GLContext::release);
         Optional.ofNullable(offscreen).ifPresent(Offscreen::close);
     }
 
     /** A picture's pixels, from the top left. */
     record Picture(int width, int height, List<Vec3> pixels) {
-        static Picture of(ImageRows image) {
+        static Picture of(Pixels image) {
             List<Vec3> pixels = new ArrayList<>();
             for (int y = 0; y < image.height(); y++) {
                 float[] row = image.row(y);

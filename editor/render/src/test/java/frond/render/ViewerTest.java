@@ -12,6 +12,7 @@ import frond.api.geometry.Material;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
+import frond.api.image.Pixels;
 import frond.api.scene.Glow;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
@@ -22,7 +23,6 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.gl.RenderTarget;
 import frond.render.glow.Refiner;
-import frond.render.image.ImageRows;
 import frond.render.view.Shot;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -78,7 +78,7 @@ class ViewerTest extends Studio {
         RenderTarget target = new RenderTarget(gl, new RenderTarget.Spec(size, size, GL_RGBA16, RenderTarget.NONE, 1));
         target.bind();
         assertThat(viewer.present(size, size)).isTrue();
-        Picture picture = Picture.of(new ImageRows(
+        Picture picture = Picture.of(new Pixels(
                 size,
                 size,
                 (row, rgba) -> gl.glReadPixels(0, size - 1 - row, size, 1, GL_RGBA, GL_FLOAT, FloatBuffer.wrap(rgba))));

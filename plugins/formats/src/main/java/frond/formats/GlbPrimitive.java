@@ -10,6 +10,7 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
 import frond.api.image.Surface;
 import frond.api.scene.Part;
+import frond.api.scene.Sway;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes all the instances of a part as one primitive. The merged mesh is never built: each of the file's vertices is worked out from
@@ -26,6 +28,7 @@ import java.util.stream.Stream;
  */
 final class GlbPrimitive {
 
+    private final Part part;
     private final Mesh mesh;
     private final Instances instances;
     private final boolean bumped;
@@ -36,9 +39,12 @@ final class GlbPrimitive {
 
     private int lastInstance = -1;
     private Transform lastPlace = Transform.NONE;
+    private int lastRow = -1;
+    private @Nullable Sway lastSway;
 
     GlbPrimitive(Part part, Context context) {
 
+        this.part = part;
         mesh = part.mesh();
         instances = part.instances();
         Limit.TRIANGLES.check((double) mesh.triangleCount() * instances.count());
@@ -64,11 +70,15 @@ final class GlbPrimitive {
         Map<String, List<Column.Numbers>> columns = new LinkedHashMap<>();
         // In glTF, v runs down from the top of a texture.
         columns.put("TEXCOORD_0", List.of(row -> mesh.u(vertex(row)), row -> 1 - mesh.v(vertex(row))));
-        WindWeights wind = new WindWeights(
-                mesh.material(), positions, row -> place(row).apply(mesh.anchor(vertex(row))), model.height());
-        if (!wind.isStill()) {
-            columns.put("TEXCOORD_1", List.of(wind::bend, wind::limbPhase));
-            columns.put("TEXCOORD_2", List.of(wind::flutter, wind::leafPhase));
+        if (mesh.material().bend() > 0 || mesh.material().flutter() > 0) {
+            columns.put(
+                    "TEXCOORD_1",
+                    List.of(row -> sway(row).bend(), row -> sway(row).limbPhase()));
+            columns.put(
+                    "TEXCOORD_2",
+                    List.of(
+                            row -> sway(row).flutter() * sway(row).arm().length(),
+                            row -> sway(row).leafPhase()));
         }
         addStored(columns, instances.attributes(), row -> row / each, context);
         addStored(columns, mesh.attributes(), this::vertex, context);
@@ -115,6 +125,14 @@ final class GlbPrimitive {
 
     private int vertex(int row) {
         return tangents.vertices[row % each];
+    }
+
+    private Sway sway(int row) {
+        if (lastSway == null || row != lastRow) {
+            lastRow = row;
+            lastSway = Sway.of(part, row / each, vertex(row));
+        }
+        return lastSway;
     }
 
     /** Rows are read in order, so the last instance's transform is kept. */

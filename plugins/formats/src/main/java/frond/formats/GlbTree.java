@@ -24,12 +24,8 @@ import java.util.stream.IntStream;
 final class GlbTree {
     static final long BYTES_PER_NODE = 600;
 
-    /**
-     * A mesh of the file, which any number of nodes may show.
-     *
-     * @param height that of the plant that it belongs to, against which its bend is measured
-     */
-    record Model(List<Part> parts, Color tint, double height) {
+    /** A mesh of the file, which any number of nodes may show. */
+    record Model(List<Part> parts, Color tint) {
         String name() {
             return parts.stream()
                     .map(part -> part.mesh().material().name())
@@ -75,15 +71,14 @@ final class GlbTree {
 
     /** A scene that is one object at the origin is its own root. */
     Branch root(Scene scene) {
-        List<Branch> children =
-                branches(scene, Color.WHITE, scene.bounds().max().y());
+        List<Branch> children = branches(scene, Color.WHITE);
         boolean alone = children.size() == 1
                 && children.get(0).model.isEmpty()
                 && children.get(0).place.equals(Transform.NONE);
         return alone ? children.get(0) : new Branch(fileName, Optional.empty(), children);
     }
 
-    private List<Branch> branches(Scene scene, Color tint, double height) {
+    private List<Branch> branches(Scene scene, Color tint) {
         List<Branch> branches = new ArrayList<>();
         for (SceneItem item : scene.items()) {
             context.checkpoint();
@@ -99,13 +94,7 @@ final class GlbTree {
             Instances shared = places.only(place -> nodes && fitsANode(places.transform(place)), context);
             Instances copied = places.only(place -> !(nodes && fitsANode(places.transform(place))), context);
             if (shared.count() > 0) {
-                branches.addAll(placed(
-                        object,
-                        shared,
-                        tint,
-                        places.equals(Instances.ONCE)
-                                ? height
-                                : object.levels().get(0).bounds().max().y()));
+                branches.addAll(placed(object, shared, tint));
             }
             if (copied.count() > 0) {
                 branches.addAll(merged(
@@ -113,21 +102,20 @@ final class GlbTree {
                         copied.equals(places)
                                 ? item.parts()
                                 : object.withInstances(copied, context).parts(),
-                        tint,
-                        height));
+                        tint));
             }
         }
         return branches;
     }
 
-    private List<Branch> merged(SceneObject object, List<Part> parts, Color tint, double height) {
+    private List<Branch> merged(SceneObject object, List<Part> parts, Color tint) {
         if (object.hasLevels()) {
             context.warn(
                     "A sheared or flattened copy cannot be a node, so it is merged at its finest level of detail.");
         }
         List<Branch> meshes = parts.stream()
                 .filter(part -> part.mesh().triangleCount() > 0)
-                .map(part -> new Model(List.of(part), tint, height))
+                .map(part -> new Model(List.of(part), tint))
                 .map(model -> new Branch(model.name(), Optional.of(model), List.of()))
                 .toList();
         return object.name().isEmpty() || meshes.isEmpty()
@@ -135,10 +123,10 @@ final class GlbTree {
                 : List.of(new Branch(object.name(), Optional.empty(), meshes));
     }
 
-    private List<Branch> placed(SceneObject object, Instances places, Color outerTint, double height) {
+    private List<Branch> placed(SceneObject object, Instances places, Color outerTint) {
         Color tint = meanTint(object, places).times(outerTint);
         List<Branch> contents =
-                object.levels().size() == 1 ? branches(object.levels().get(0), tint, height) : List.of();
+                object.levels().size() == 1 ? branches(object.levels().get(0), tint) : List.of();
         Map<String, Column.Numbers> stored = places.attributes().stored().asNumbers();
         context.reserve((BYTES_PER_NODE + 100L * stored.size()) * places.count());
         boolean bare = object.name().isEmpty()
@@ -159,13 +147,13 @@ final class GlbTree {
                     places.transform(place),
                     extras,
                     bare ? contents.get(0).model : Optional.empty(),
-                    bare ? List.of() : object.levels().size() == 1 ? contents : levels(object, name, tint, height)));
+                    bare ? List.of() : object.levels().size() == 1 ? contents : levels(object, name, tint)));
         }
         return branches;
     }
 
     /** Engines know levels by the ends of their names. */
-    private List<Branch> levels(SceneObject object, String name, Color tint, double height) {
+    private List<Branch> levels(SceneObject object, String name, Color tint) {
         int last = object.levels().size() - 1;
         return (onlyLevel.isPresent()
                         ? IntStream.of(Math.min(last, onlyLevel.getAsInt()))
@@ -174,7 +162,7 @@ final class GlbTree {
                         name + "_LOD" + level,
                         Optional.of(Surfaces.in(object.levels().get(level)))
                                 .filter(parts -> !parts.isEmpty())
-                                .map(parts -> new Model(parts, tint, height)),
+                                .map(parts -> new Model(parts, tint)),
                         List.of()))
                 .toList();
     }

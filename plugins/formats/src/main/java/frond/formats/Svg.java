@@ -1,7 +1,5 @@
 package frond.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
@@ -17,10 +15,7 @@ import frond.formats.plot.Spacing;
 import frond.formats.plot.Stroke;
 import frond.formats.plot.StrokeOrder;
 import frond.formats.plot.Strokes;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -169,7 +164,7 @@ public record Svg(
                         .limit(dots)
                         .forEach(strokes::add));
         List<Layer> layers = Layer.of(Pens.share(strokes, pens, request::report), toPaper, context);
-        write(layers, width, height, request.open());
+        write(layers, width, height, request.writer());
         int paths = layers.stream().mapToInt(layer -> layer.paths().size()).sum();
         request.report(String.format(
                 Locale.ROOT,
@@ -183,8 +178,7 @@ public record Svg(
                         .sum()));
     }
 
-    private void write(List<Layer> layers, double width, double height, OutputStream stream) throws IOException {
-        Writer svg = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+    private void write(List<Layer> layers, double width, double height, Writer svg) throws IOException {
         svg.write(HEAD.formatted(PaperPoint.text(width), PaperPoint.text(height)));
         for (int number = 1; number <= layers.size(); number++) {
             svg.write(LAYER.formatted(number, layers.get(number - 1).color(), PaperPoint.text(pen)));
@@ -196,6 +190,5 @@ public record Svg(
             svg.write("</g>\n");
         }
         svg.write("</svg>\n");
-        svg.flush();
     }
 }

@@ -1,7 +1,5 @@
 package frond.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import frond.api.Context;
 import frond.api.Info;
 import frond.api.Limit;
@@ -13,9 +11,7 @@ import frond.api.io.Exporter;
 import frond.api.scene.Part;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -47,8 +43,8 @@ public record Wavefront() implements Exporter {
         if (request.baseName().chars().anyMatch(Character::isISOControl)) {
             throw new NodeException("An OBJ file cannot name its materials' file if that name holds a line break.");
         }
-        Writer obj = new BufferedWriter(new OutputStreamWriter(request.open(), UTF_8));
-        Writer mtl = new BufferedWriter(new OutputStreamWriter(request.openBeside("mtl"), UTF_8));
+        Writer obj = request.writer();
+        Writer mtl = request.writerBeside("mtl");
         obj.write("mtllib " + request.baseName() + ".mtl\n");
         UniqueNames names = new UniqueNames();
         int done = 0;
@@ -65,8 +61,6 @@ public record Wavefront() implements Exporter {
             first += mesh.vertexCount();
             context.progress(++done / (double) parts.size());
         }
-        obj.flush();
-        mtl.flush();
     }
 
     /** Kd is sRGB, as three.js and Godot read it. Godot takes its metalness from the later of Ns and Ks. */

@@ -2,6 +2,7 @@ package frond.growth;
 
 import frond.api.Context;
 import frond.api.Limit;
+import frond.api.geometry.PointGrid;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
 import frond.api.value.Vec3;

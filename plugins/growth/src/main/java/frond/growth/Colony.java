@@ -3,6 +3,7 @@ package frond.growth;
 import frond.api.Context;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Force;
+import frond.api.geometry.PointGrid;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Dice;

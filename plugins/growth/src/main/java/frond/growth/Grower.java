@@ -2,6 +2,7 @@ package frond.growth;
 
 import frond.api.Context;
 import frond.api.Limit;
+import frond.api.geometry.Mesh;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
@@ -47,7 +48,14 @@ final class Grower {
             Rotation heading = Rotation.between(Vec3.Y, plant.direction().unitOr(Vec3.Y));
             grow(0, new Bud(Skeleton.ROOT, 0, plant.origin(), heading, plant.radius(), 0, plant.seed()));
         }
-        return new Grow.Plant(wood.build(), leaves.build());
+        Skeleton skeleton = wood.build();
+        Mesh blades = leaves.build();
+        return new Grow.Plant(
+                skeleton,
+                skeleton.attributes()
+                        .windFrame(0)
+                        .map(frame -> blades.withAttributes(blades.attributes().withWindFrame(frame)))
+                        .orElse(blades));
     }
 
     /** Growth is exponential, so its expected size is checked before anything is built. */

@@ -1,7 +1,5 @@
 package frond.app.cli;
 
-import frond.app.install.Installation;
-import frond.app.install.OperatingSystem;
 import frond.app.window.Editor;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
@@ -11,7 +9,9 @@ import frond.engine.library.Library;
 import frond.engine.library.LibraryFolder;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import frond.engine.run.Evaluator;
+import frond.headless.Frond;
+import frond.headless.install.Installation;
+import frond.headless.install.OperatingSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -124,11 +124,11 @@ public final class FrondCommand implements Callable<Integer> {
         installation().plugins().warnings().forEach(terminal::warn);
     }
 
-    /** An evaluator that speaks up about a node that seems to be stuck. */
-    Evaluator evaluator(int threads) {
-        Evaluator evaluator = new Evaluator(threads);
-        evaluator.listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
-        return evaluator;
+    /** A Frond that warns of a node that seems to be stuck. */
+    Frond start(Catalog catalog, int threads) {
+        Frond frond = new Frond(catalog, threads);
+        frond.evaluator().listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
+        return frond;
     }
 
     /** Opens a graph for a command, and prints its warnings. */

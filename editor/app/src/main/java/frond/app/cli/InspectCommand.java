@@ -1,6 +1,5 @@
 package frond.app.cli;
 
-import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
@@ -8,14 +7,12 @@ import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
-import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
 import frond.engine.run.Report;
-import frond.engine.run.Run;
+import frond.headless.Frond;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,7 +59,11 @@ final class InspectCommand implements Callable<Integer> {
         List<Report> reports = List.of();
         double[][] times = new double[nodes.size()][repeat];
         for (int round = 0; round < repeat; round++) {
-            reports = evaluate(nodes, new Moment(options.seconds(document), document.duration()));
+            try (Frond headless = frond.start(catalog, options.threads())) {
+                reports = headless.open(opened).outcomes(nodes).stream()
+                        .map(Outcome::report)
+                        .toList();
+            }
             for (int index = 0; index < nodes.size(); index++) {
                 times[index][round] = reports.get(index).milliseconds();
             }
@@ -86,16 +87,6 @@ final class InspectCommand implements Callable<Integer> {
                     .forEach(cause -> cause.printStackTrace(frond.terminal.err()));
         }
         return faults.isEmpty() ? 0 : 1;
-    }
-
-    private List<Report> evaluate(List<PlannedNode> nodes, Moment moment) {
-        try (Evaluator evaluator = frond.evaluator(options.threads());
-                Run run = evaluator.start(moment)) {
-            List<CompletableFuture<Outcome>> outcomes = nodes.stream()
-                    .map(node -> run.outcome(node.path(), node.result()))
-                    .toList();
-            return outcomes.stream().map(outcome -> outcome.join().report()).toList();
-        }
     }
 
     private static double median(double[] values) {

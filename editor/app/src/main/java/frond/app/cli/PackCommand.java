@@ -1,8 +1,8 @@
 package frond.app.cli;
 
-import frond.app.export.Packing;
 import frond.engine.file.FileNames;
 import frond.engine.file.Pack;
+import frond.headless.export.Packing;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,17 +1,16 @@
 package frond.app.cli;
 
-import frond.app.install.Installation;
-import frond.app.install.OperatingSystem;
-import frond.app.install.Starter;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.TimeLimit;
-import frond.engine.check.PluginCheck;
 import frond.engine.file.GraphFiles;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.engine.plugin.PluginHost;
 import frond.engine.plugin.PluginStatus;
 import frond.engine.plugin.Plugins;
+import frond.headless.check.PluginCheck;
+import frond.headless.install.Installation;
+import frond.headless.install.OperatingSystem;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;

@@ -1,24 +1,22 @@
 package frond.app.cli;
 
-import frond.app.export.Export;
-import frond.app.export.ExportSettings;
-import frond.app.export.Overwriting;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
-import frond.engine.run.Evaluator;
+import frond.headless.Frond;
+import frond.headless.export.Export;
+import frond.headless.export.ExportSettings;
+import frond.headless.export.Overwriting;
 import frond.render.image.Drivers;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +25,7 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(name = "render", description = "Export a picture, a film or geometry. It needs no display.")
 @SuppressWarnings("NullAway.Init")
-final class RenderCommand implements Runnable, Overwriting {
+final class RenderCommand implements Runnable {
     private static final Pattern SIZE = Pattern.compile("0*([1-9]\\d{0,8})[xX×]0*([1-9]\\d{0,8})");
 
     @ParentCommand
@@ -89,35 +87,18 @@ final class RenderCommand implements Runnable, Overwriting {
         OpenedDocument opened = frond.openAndCompare(graph, options, true);
         ExportSettings settings = new ExportSettings(
                 output, width, height, formatOptions, each, options.seconds(opened.document()), fps, frames);
-        try (Evaluator evaluator = frond.evaluator(options.threads())) {
-            Export export = new Export(catalog, settings, evaluator, this);
+        try (Frond headless = frond.start(catalog, options.threads())) {
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
                     .map(Path::of);
+            Export export = new Export(headless.open(opened), source, settings, Overwriting.unattended(overwrite));
             // Ctrl+C runs this.
             Runtime.getRuntime().addShutdownHook(new Thread(export::stop));
-            Export.Summary summary =
-                    frond.terminal.withProgress("Exporting", export::fractionDone, () -> export.write(opened, source));
+            Export.Summary summary = frond.terminal.withProgress("Exporting", export::fractionDone, export::write);
             summary.warnings().forEach(frond.terminal::warn);
             summary.reports().forEach(frond.terminal.out()::println);
         } catch (CancellationException e) {
             throw new BadInputException("The export was cancelled.", e);
         }
-    }
-
-    @Override
-    public boolean mayReplace(Path named) {
-        return true;
-    }
-
-    @Override
-    public boolean mayReplaceOthers(List<Path> others) {
-        if (!overwrite) {
-            throw new BadInputException(
-                    "Nothing was written, since the export would also replace files that Frond has no record of writing, or that have been edited: "
-                            + others.stream().map(Path::toString).collect(Collectors.joining(", "))
-                            + ". Choose another name, or add --overwrite.");
-        }
-        return true;
     }
 }

@@ -10,7 +10,6 @@ import frond.engine.graph.NodePath;
 import frond.engine.plan.Argument;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Step;
-import frond.render.view.Ray;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -128,7 +127,7 @@ public final class CameraPorts {
                 ? NodeView.nudged(
                         Vec3.ZERO,
                         center,
-                        1e-5 * Ray.spotOf(view, view.center()).orElseThrow().z())
+                        1e-5 * view.project(view.center()).orElseThrow().z())
                 : (Object) NodeView.rounded((Double) value, 1e-5 * Math.abs((Double) value));
     }
 }

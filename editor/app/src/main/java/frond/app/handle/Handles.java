@@ -20,7 +20,6 @@ import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import frond.engine.run.LiveEvaluation;
 import frond.render.view.Picking;
-import frond.render.view.Ray;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -138,8 +137,7 @@ public final class Handles {
                 .filter(part -> !part.isOnPlant() && !part.mesh().material().twoSided())
                 .toList();
         return open().findFirst()
-                .flatMap(argument -> Picking.at(
-                                Ray.through(view.camera(), spot), solid.isEmpty() ? scene.parts() : solid)
+                .flatMap(argument -> Picking.at(view.camera().rayThrough(spot), solid.isEmpty() ? scene.parts() : solid)
                         .map(hit -> {
                             Vec3 exact = view.toPicture().inverse().apply(hit);
                             Vec3 place = NodeView.nudged(
@@ -158,7 +156,8 @@ public final class Handles {
     }
 
     private double distance(Vec3 place, Vec3 spot) {
-        return Ray.spotOf(view.camera(), place)
+        return view.camera()
+                .project(place)
                 .map(seen -> Math.hypot(seen.x() - spot.x(), seen.y() - spot.y()))
                 .orElse(Double.POSITIVE_INFINITY);
     }

@@ -6,7 +6,6 @@ import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import frond.app.look.Paints;
 import frond.app.look.ThemeColor;
-import frond.render.view.Ray;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -107,7 +106,7 @@ public final class KnobPainter {
     }
 
     private Optional<Point2D> point(Vec3 place) {
-        return Ray.spotOf(camera, place)
+        return camera.project(place)
                 .filter(spot -> Math.hypot(spot.x(), spot.y()) < FARTHEST)
                 .map(spot ->
                         new Point2D.Double(size.width / 2.0 + spot.x() * size.height, (0.5 - spot.y()) * size.height));

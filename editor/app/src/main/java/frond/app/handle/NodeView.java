@@ -3,7 +3,6 @@ package frond.app.handle;
 import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
-import frond.render.view.Ray;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.DoubleBinaryOperator;
@@ -17,7 +16,7 @@ record NodeView(Transform toPicture, Camera camera) {
 
     /** How long one picture height is at a place, in the picture's metres. It is 0 behind the eye. */
     double span(Vec3 own) {
-        return Ray.spotOf(camera, shown(own)).map(Vec3::z).orElse(0.0);
+        return camera.project(shown(own)).map(Vec3::z).orElse(0.0);
     }
 
     /** The way along an own direction that looks this many picture heights long when seen from the side. */
@@ -30,7 +29,7 @@ record NodeView(Transform toPicture, Camera camera) {
     Vec3 at(Vec3 spot, Vec3 beside) {
         return toPicture
                 .inverse()
-                .apply(Ray.through(camera, spot)
+                .apply(camera.rayThrough(spot)
                         .onPlane(shown(beside), camera.rotation().apply(Vec3.Z)));
     }
 
@@ -41,17 +40,16 @@ record NodeView(Transform toPicture, Camera camera) {
 
     /** How many times a way a drag has gone along it. */
     double along(Vec3 own, Vec3 way, Vec3 pressed, Vec3 now) {
-        return Ray.through(camera, now).alongLine(shown(own), toPicture.direction(way))
-                - Ray.through(camera, pressed).alongLine(shown(own), toPicture.direction(way));
+        return camera.rayThrough(now).alongLine(shown(own), toPicture.direction(way))
+                - camera.rayThrough(pressed).alongLine(shown(own), toPicture.direction(way));
     }
 
     /** By how many degrees a drag has gone round an axis through a place. */
     double around(Vec3 own, Vec3 axis, Vec3 pressed, Vec3 now) {
-        Vec3 middle = Ray.spotOf(camera, shown(own)).orElse(Vec3.ZERO);
+        Vec3 middle = camera.project(shown(own)).orElse(Vec3.ZERO);
         ToDoubleFunction<Vec3> bearing =
                 spot -> Math.toDegrees(Math.atan2(spot.y() - middle.y(), spot.x() - middle.x()));
-        double facing =
-                -toPicture.direction(axis).dot(Ray.through(camera, middle).direction()) * toPicture.determinant();
+        double facing = -toPicture.direction(axis).dot(camera.rayThrough(middle).direction()) * toPicture.determinant();
         return Math.copySign(1, facing)
                 * Math.IEEEremainder(bearing.applyAsDouble(now) - bearing.applyAsDouble(pressed), 360);
     }

@@ -3,13 +3,11 @@ package frond.app.inspector;
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.Context;
 import frond.api.field.Elements;
-import frond.api.field.GeometryEdit;
+import frond.api.geometry.Bounds;
 import frond.api.geometry.Column;
-import frond.api.geometry.Mesh;
-import frond.api.geometry.Points;
-import frond.api.geometry.Skeleton;
-import frond.api.scene.Part;
-import frond.api.scene.Scene;
+import frond.api.geometry.EditableGeometry;
+import frond.api.geometry.ElementSet;
+import frond.api.geometry.Instances;
 import frond.app.look.Controls;
 import frond.app.session.Session;
 import frond.engine.plan.PlannedNode;
@@ -21,6 +19,7 @@ import frond.engine.run.Task;
 import java.awt.Dimension;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -123,37 +122,28 @@ final class AttributeTable extends JPanel {
             return outcome.values().stream()
                     .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.of(value))
                     .limit(MOST_SETS)
-                    .flatMap(value -> value instanceof Scene scene ? parts(scene, task) : named(value))
+                    .flatMap(value ->
+                            value instanceof EditableGeometry geometry ? setsOf(geometry, task) : Stream.empty())
                     .limit(MOST_SETS)
                     .toList();
         }
     }
 
-    private static Stream<Named> parts(Scene scene, Context context) {
-        List<Part> parts = scene.parts().stream()
+    private static Stream<Named> setsOf(EditableGeometry geometry, Context context) {
+        List<Map.Entry<ElementSet, Instances>> sets = new ArrayList<>();
+        geometry.forEachSet((set, instances) -> sets.add(Map.entry(set, instances)), context);
+        return sets.stream()
                 .limit(MOST_SETS)
-                .map(part -> new Part(part.mesh(), part.instances()))
-                .toList();
-        List<Elements> all = GeometryEdit.elementsOf(scene.withParts(parts), context);
-        return IntStream.range(0, all.size())
-                .mapToObj(index -> new Named(
-                        index >= parts.size()
-                                ? "glowing points"
-                                : (parts.get(index).instances().isOnce() ? "vertices of " : "instances of ")
-                                        + parts.get(index).mesh().material().name(),
-                        all.get(index).within(scene.bounds())));
+                .map(entry -> named(entry.getKey(), entry.getValue(), geometry.bounds(), context));
     }
 
-    private static Stream<Named> named(Object value) {
-        if (value instanceof Points points) {
-            return Stream.of(new Named("points", Elements.of(points)));
+    private static Named named(ElementSet set, Instances instances, Bounds bounds, Context context) {
+        if (!instances.isOnce()) {
+            return new Named(set.elementsName().replace("vertices", "instances"), Elements.of(instances, bounds));
         }
-        if (value instanceof Skeleton skeleton) {
-            return Stream.of(new Named("vertices of the skeleton", Elements.of(skeleton)));
-        }
-        return value instanceof Mesh mesh
-                ? Stream.of(new Named("vertices of the mesh", Elements.of(mesh)))
-                : Stream.empty();
+        ElementSet placed =
+                instances.equals(Instances.ONCE) ? set : (ElementSet) set.transformed(instances.transform(0), context);
+        return new Named(set.elementsName(), Elements.of(placed).within(bounds));
     }
 
     private void show(List<Named> found) {

@@ -13,7 +13,6 @@ import frond.render.glow.ZoomAnchor;
 import frond.render.view.Framing;
 import frond.render.view.Navigation;
 import frond.render.view.Picking;
-import frond.render.view.Ray;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -87,7 +86,7 @@ final class Cameras {
 
     /** Makes what is seen at a spot the middle of the view, and of its orbit. */
     void pivot(Vec3 spot) {
-        Picking.at(Ray.through(camera(), spot), scene.parts())
+        Picking.at(camera().rayThrough(spot), scene.parts())
                 .ifPresentOrElse(
                         place -> move(Navigation.pivoted(camera(), place)),
                         () -> session.say("There is no mesh there to turn around."));

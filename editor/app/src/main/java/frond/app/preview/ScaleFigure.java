@@ -5,7 +5,6 @@ import frond.api.geometry.Bounds;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import frond.app.look.Paints;
-import frond.render.view.Ray;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -34,13 +33,13 @@ record ScaleFigure(Bounds scene, Camera camera) {
                         Math.min(
                                 FARTHEST_ASIDE,
                                 0.5 + Math.max(scene.size().x(), scene.size().z()) / 2));
-        Ray.spotOf(camera, foot)
+        camera.project(foot)
                 .filter(spot -> spot.z() > 0.02 && Math.hypot(spot.x(), spot.y()) < 100)
                 .ifPresent(spot -> {
                     double x = size.width / 2.0 + spot.x() * size.height;
                     double y = (0.5 - spot.y()) * size.height;
                     double wide = HEIGHT / spot.z() * size.height;
-                    double tall = Ray.spotOf(camera, foot.along(Vec3.Y, HEIGHT))
+                    double tall = camera.project(foot.along(Vec3.Y, HEIGHT))
                             .map(top -> (top.y() - spot.y()) * size.height)
                             .orElse(wide);
                     Shape person = new AffineTransform(wide, 0, 0, -tall, x, y).createTransformedShape(outline());

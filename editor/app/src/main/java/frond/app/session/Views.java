@@ -32,9 +32,7 @@ public final class Views {
         }
 
         boolean isCloser(double times) {
-            return camera.filter(seen ->
-                            times * 2 * seen.halfHeight() * (seen instanceof Camera.Orbit orbit ? orbit.distance() : 1)
-                                    < figure.size().length())
+            return camera.filter(seen -> times * seen.spanAt(0) < figure.size().length())
                     .isPresent();
         }
     }

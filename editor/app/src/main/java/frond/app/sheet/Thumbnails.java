@@ -1,16 +1,16 @@
 package frond.app.sheet;
 
+import frond.api.image.Pixels;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Moment;
+import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
-import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.run.Evaluator;
-import frond.engine.run.Run;
 import frond.engine.run.Task;
-import frond.render.image.NoGlException;
+import frond.headless.graph.OpenGraph;
 import frond.render.image.Offscreen;
 import frond.render.view.Framing;
 import frond.render.view.Projection;
@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Evaluates and draws small pictures of documents, one after another, on a thread of its own. */
@@ -56,20 +55,15 @@ public final class Thumbnails implements AutoCloseable {
     public void draw(List<Document> documents, Listener listener) {
         cancel();
         AtomicBoolean cancelled = new AtomicBoolean();
-        List<Run> runs =
-                documents.stream().map(document -> evaluator.start(moment)).toList();
-        cancel = () -> {
-            cancelled.set(true);
-            runs.forEach(Run::close);
-        };
+        cancel = () -> cancelled.set(true);
+        List<OpenGraph> graphs = documents.stream()
+                .map(document -> new OpenGraph(OpenedDocument.untitled().withDocument(document), planner, evaluator))
+                .toList();
         thread.execute(() -> {
             try (Offscreen offscreen = new Offscreen()) {
-                for (int index = 0; index < documents.size() && !cancelled.get(); index++) {
-                    drawOne(offscreen, documents.get(index), runs.get(index), cancelled, index, listener);
+                for (int index = 0; index < graphs.size() && !cancelled.get(); index++) {
+                    drawOne(offscreen, graphs.get(index), cancelled, index, listener);
                 }
-            } catch (NoGlException e) {
-                IntStream.range(0, documents.size())
-                        .forEach(index -> listener.done(index, Optional.empty(), String.valueOf(e.getMessage())));
             }
         });
     }
@@ -84,19 +78,15 @@ public final class Thumbnails implements AutoCloseable {
         thread.shutdown();
     }
 
-    private void drawOne(
-            Offscreen offscreen, Document document, Run run, AtomicBoolean cancelled, int index, Listener listener) {
-        try (run;
-                Task task = evaluator.task(cancelled::get)) {
-            PlannedNode shown = planner.plan(document.graph()).shown(document);
-            Scene whole =
-                    run.outcome(shown.path(), planner.picture(shown)).join().guardedScene();
+    private void drawOne(Offscreen offscreen, OpenGraph graph, AtomicBoolean cancelled, int index, Listener listener) {
+        try (Task task = evaluator.task(cancelled::get)) {
+            Scene whole = graph.picture(moment.seconds(), task).guardedScene();
             Scene scene = whole.withGlows(whole.glows().stream()
                     .map(glow -> glow.withSamples(Math.min(MOST_SAMPLES, glow.samples())))
                     .toList());
             int width = scale * ThumbnailGrid.WIDTH;
             int height = scale * ThumbnailGrid.HEIGHT;
-            Camera camera = Framing.camera(scene, document.cameraOfShown(), width / (double) height);
+            Camera camera = Framing.camera(scene, graph.document().cameraOfShown(), width / (double) height);
             Shot shot = new Shot(scene, new Projection(camera, width, height), moment, Shot.Finish.DISPLAY);
             listener.done(index, Optional.of(buffered(offscreen.draw(shot, task))), "");
 
@@ -107,7 +97,7 @@ public final class Thumbnails implements AutoCloseable {
         }
     }
 
-    private static BufferedImage buffered(frond.render.image.ImageRows image) {
+    private static BufferedImage buffered(Pixels image) {
         BufferedImage buffered = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.height(); y++) {
             float[] row = image.row(y);

@@ -1,8 +1,8 @@
 package frond.app.timeline;
 
 import frond.api.value.Moment;
-import frond.app.export.ExportSettings;
 import frond.app.session.Session;
+import frond.headless.export.ExportSettings;
 import java.util.function.LongSupplier;
 
 /** Moves the session's time by the wall clock while it plays, so a slow graph drops frames and does not slow down. */

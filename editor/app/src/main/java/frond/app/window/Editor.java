@@ -1,11 +1,11 @@
 package frond.app.window;
 
-import frond.app.install.Installation;
 import frond.app.look.Theme;
 import frond.app.session.Preferences;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.headless.install.Installation;
 import frond.render.image.Drivers;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;

@@ -1,9 +1,5 @@
 package frond.app.window;
 
-import frond.app.export.Export;
-import frond.app.export.ExportSettings;
-import frond.app.export.Overwriting;
-import frond.app.export.Packing;
 import frond.app.look.Dialogs;
 import frond.app.preview.Preview;
 import frond.app.session.Documents;
@@ -17,6 +13,11 @@ import frond.engine.file.OpenedDocument;
 import frond.engine.file.Pack;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import frond.headless.export.Export;
+import frond.headless.export.ExportSettings;
+import frond.headless.export.Overwriting;
+import frond.headless.export.Packing;
+import frond.headless.graph.OpenGraph;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -134,10 +135,11 @@ final class Exports implements Overwriting {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void start(ExportSettings settings) {
         OpenedDocument opened = session.asSeen();
-        Export export = new Export(session.catalog(), settings, evaluation.evaluator(), this);
+        Export export = new Export(
+                new OpenGraph(opened, session.catalog(), evaluation.evaluator()), opened.file(), settings, this);
         running = Optional.of(export);
         ticker.start();
-        CompletableFuture.supplyAsync(() -> export.write(opened, opened.file()))
+        CompletableFuture.supplyAsync(export::write)
                 .whenCompleteAsync(
                         (summary, failure) -> finish(settings.file(), summary, failure), SwingUtilities::invokeLater);
     }

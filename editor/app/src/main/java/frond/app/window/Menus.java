@@ -2,7 +2,6 @@ package frond.app.window;
 
 import frond.app.canvas.GraphCanvas;
 import frond.app.handle.CameraPorts;
-import frond.app.install.OperatingSystem;
 import frond.app.look.Controls;
 import frond.app.look.Theme;
 import frond.app.session.Documents;
@@ -14,6 +13,7 @@ import frond.app.sheet.VariationsSheet;
 import frond.engine.file.FileNames;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Words;
+import frond.headless.install.OperatingSystem;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;

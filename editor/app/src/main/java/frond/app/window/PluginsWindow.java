@@ -1,7 +1,6 @@
 package frond.app.window;
 
 import com.formdev.flatlaf.util.UIScale;
-import frond.app.install.Installation;
 import frond.app.look.Controls;
 import frond.app.look.Dialogs;
 import frond.app.look.ThemeColor;
@@ -11,6 +10,7 @@ import frond.engine.catalog.Catalog;
 import frond.engine.message.Words;
 import frond.engine.plugin.JarListing;
 import frond.engine.plugin.PluginStatus;
+import frond.headless.install.Installation;
 import java.awt.Window;
 import java.nio.file.Path;
 import java.util.Comparator;

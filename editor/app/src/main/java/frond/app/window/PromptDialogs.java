@@ -1,6 +1,5 @@
 package frond.app.window;
 
-import frond.app.install.Installation;
 import frond.app.look.Controls;
 import frond.app.look.Dialogs;
 import frond.app.look.ThemeColor;
@@ -10,6 +9,7 @@ import frond.engine.file.GraphFiles;
 import frond.engine.file.Pack;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import frond.headless.install.Installation;
 import java.awt.Window;
 import java.nio.file.Path;
 import java.time.Instant;

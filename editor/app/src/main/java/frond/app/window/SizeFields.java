@@ -1,7 +1,7 @@
 package frond.app.window;
 
-import frond.app.export.ExportSettings;
 import frond.engine.message.BadInputException;
+import frond.headless.export.ExportSettings;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -13,7 +13,6 @@ import frond.app.session.Bench;
 import frond.engine.edit.Selection;
 import frond.engine.graph.Document;
 import frond.engine.graph.NodePath;
-import frond.render.view.Ray;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,9 +130,8 @@ class HandlesIT {
         Camera orbit = new Camera.Orbit(new Vec3(0, 1, 0), 9, 40, 25, 35);
         open(BALL.replace("ball", "out"), "out");
         Knob middle = handles(orbit).orElseThrow().knobs().get(0);
-        apply(middle.drag().between(Ray.spotOf(orbit, middle.place()).orElseThrow(), new Vec3(-0.3, 0.2, 0)));
-        Vec3 seen = Ray.spotOf(
-                        orbit, handles(orbit).orElseThrow().knobs().get(0).place())
+        apply(middle.drag().between(orbit.project(middle.place()).orElseThrow(), new Vec3(-0.3, 0.2, 0)));
+        Vec3 seen = orbit.project(handles(orbit).orElseThrow().knobs().get(0).place())
                 .orElseThrow();
         assertThat(new double[] {seen.x(), seen.y()}).containsExactly(new double[] {-0.3, 0.2}, within(0.002));
     }

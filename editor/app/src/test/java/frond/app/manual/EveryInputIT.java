@@ -137,7 +137,7 @@ class EveryInputIT {
             Map.entry("flames/flame transforms", "@map"),
             Map.entry("flames/flame finalTransform", "@other-map"),
             Map.entry("flames/transform map", "@map"),
-            Map.entry("flames/transform variations", "[]"),
+            Map.entry("flames/transform variations", "@other-variation"),
             Map.entry("flames/transform xaos", "[5]"),
             Map.entry("flames/transform before", "[]"),
             Map.entry("flames/transform after", "[]"),
@@ -365,7 +365,8 @@ class EveryInputIT {
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
         samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
         samples.put("tone", "flames/tone");
-        samples.put("halved", "transform geometry=@stream scale=0.5");
+        samples.put("other-variation", "flames/curl");
+        samples.put("halved", "transform geometry=@stream scale=3");
         samples.put("up", "field formula=y");
         samples.put("across", "field formula=x");
         samples.put("dust", "fill-volume count=40 center=[0,0,0] size=[2,2,2]");

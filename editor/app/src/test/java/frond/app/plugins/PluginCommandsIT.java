@@ -3,8 +3,8 @@ package frond.app.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.app.Built;
-import frond.app.install.Installation;
 import frond.engine.plugin.PluginStatus;
+import frond.headless.install.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

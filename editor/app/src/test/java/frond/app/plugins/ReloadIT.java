@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.app.Built;
-import frond.app.install.Installation;
 import frond.app.session.Bench;
 import frond.app.session.UserPrompts;
 import frond.engine.file.OpenedDocument;
 import frond.engine.plugin.PluginStatus;
 import frond.engine.run.Report;
+import frond.headless.install.Installation;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;

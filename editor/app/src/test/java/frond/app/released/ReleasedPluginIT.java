@@ -3,7 +3,7 @@ package frond.app.released;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.app.Built;
-import frond.app.install.Installation;
+import frond.headless.install.Installation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

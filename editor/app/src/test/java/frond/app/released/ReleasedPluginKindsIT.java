@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.app.Built;
-import frond.app.install.Installation;
 import frond.engine.json.Json;
+import frond.headless.install.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +55,6 @@ class ReleasedPluginKindsIT {
         assertThat(facts.apply("trunk").get("branches").asInt()).isEqualTo(2);
         assertThat(facts.apply("trunk").get("bounds"))
                 .isNotEqualTo(facts.apply("free").get("bounds"));
-        assertThat(facts.apply("card").get("triangles").asInt()).isPositive();
+        assertThat(facts.apply("card").get("triangles").asInt()).isBetween(2, 4);
     }
 }

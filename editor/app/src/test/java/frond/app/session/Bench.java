@@ -1,11 +1,11 @@
 package frond.app.session;
 
 import frond.app.Built;
-import frond.app.install.Installation;
 import frond.engine.edit.Assignment;
 import frond.engine.graph.Input;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Report;
+import frond.headless.install.Installation;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;

@@ -108,6 +108,13 @@ public record Catalog(
         return node(type)
                 .or(() -> nodes.values().stream()
                         .filter(found -> List.of(found.info().formerly()).contains(type))
+                        .findFirst())
+                // A blueprint may name a kind, and so means the node of that id that gives this kind.
+                .or(() -> nodes.values().stream()
+                        .filter(found -> found.info().id().equals(type))
+                        .filter(found -> found.outputs().stream()
+                                .anyMatch(
+                                        output -> kinds.of(output.type()).name().equals(type)))
                         .findFirst());
     }
 

@@ -2,6 +2,7 @@ package frond.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
+import frond.api.Context;
 import frond.api.Facts;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.text.View;
@@ -142,6 +144,16 @@ final class GuardedStream implements PointStream {
                         + colors + " colours.");
             }
         }
+    }
+
+    @Override
+    public PointStream transformed(Transform transform, Context context) {
+        return moved(transform);
+    }
+
+    @Override
+    public void countMemory(ObjLongConsumer<Object> counter) {
+        counter.accept(this, bytes());
     }
 
     @Override

@@ -4,10 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.TooLargeException;
 import frond.api.Value;
-import frond.api.geometry.Material;
-import frond.api.geometry.Mesh;
-import frond.api.scene.Part;
-import frond.api.scene.Scene;
 import frond.engine.message.Words;
 import frond.engine.plan.Digest;
 import java.util.Collection;
@@ -29,8 +25,6 @@ final class MemoryBudget {
 
     /** The objects around a value's arrays, and its entries here. In a long list of small values they are most of it. */
     private static final long BYTES_PER_VALUE = 1024;
-
-    private static final long BYTES_PER_PART = 512;
 
     private static final class Entry {
         final Outcome outcome;
@@ -144,26 +138,11 @@ final class MemoryBudget {
         if (value instanceof List<?> list) {
             pieces.put(list, BYTES_PER_ITEM * list.size());
             list.forEach(item -> collect(item, pieces));
-        } else if (value instanceof Scene scene) {
-            pieces.put(
-                    scene, BYTES_PER_VALUE + (long) Long.BYTES * scene.parts().size());
-            for (Part part : scene.everyPart()) {
-                if (pieces.put(part, BYTES_PER_PART) == null) {
-                    collect(part.mesh(), pieces);
-                    part.source().ifPresent(source -> collect(source, pieces));
-                    pieces.put(part.instances(), part.instances().bytes());
-                }
-            }
-            scene.glows().forEach(glow -> collect(glow.points(), pieces));
-        } else if (value instanceof Material material) {
-            material.surface().images().values().forEach(image -> collect(image, pieces));
         } else if (value instanceof Value large) {
-            if (large instanceof Mesh mesh) {
-                collect(mesh.material(), pieces);
-            }
-            pieces.put(
-                    large,
-                    BYTES_PER_VALUE + Math.max(0, Math.min(Runtime.getRuntime().maxMemory(), large.bytes())));
+            large.countMemory((piece, bytes) -> pieces.put(
+                    piece,
+                    (piece instanceof Value ? BYTES_PER_VALUE : 0)
+                            + Math.max(0, Math.min(Runtime.getRuntime().maxMemory(), bytes))));
         } else if (value instanceof String text) {
             pieces.put(text, 2L * text.length());
         }

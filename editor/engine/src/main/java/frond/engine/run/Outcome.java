@@ -44,8 +44,13 @@ public record Outcome(
         return new Outcome(Report.of(new Report.Fault(cause.origin(), cause.problem(), false)));
     }
 
-    /** The scene of a picture's step. If that failed, a {@link BadInputException} names the node at fault. */
+    /** The scene of a picture's step. */
     public Scene scene() {
+        return (Scene) requireValues().get(0);
+    }
+
+    /** The values. If the step failed, a {@link BadInputException} names the node at fault. */
+    public List<Object> requireValues() {
         if (report.fault().isPresent()) {
             Report.Fault fault = report.fault().get();
             throw fault.problem()
@@ -53,7 +58,7 @@ public record Outcome(
                     .map(cause -> new BadInputException(fault.describe(), cause))
                     .orElseGet(() -> new BadInputException(fault.describe()));
         }
-        return (Scene) values.get(0);
+        return values;
     }
 
     /** The same for the renderer: its streams are checked as they are drawn, and fail in the name of the node that made them. */

@@ -2,7 +2,6 @@ package frond.render.glow;
 
 import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
-import frond.api.scene.Camera;
 import frond.api.scene.Glow;
 import frond.api.scene.GlowFinish;
 import frond.render.view.Projection;
@@ -35,7 +34,7 @@ record CellGrid(Projection whole, int fine, int margin) {
 
     /** For an orbit, at its target. */
     double metresPerCell() {
-        return (whole.camera() instanceof Camera.Orbit orbit ? orbit.distance() : 1) / whole.pixelsPerMetre() / fine;
+        return whole.camera().spanAt(0) / whole.height() / fine;
     }
 
     /** With the margin. */

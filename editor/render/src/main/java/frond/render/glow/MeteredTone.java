@@ -12,8 +12,7 @@ final class MeteredTone implements Tone {
 
     static {
         for (int step = 0; step <= STEPS; step++) {
-            double light = step / (double) STEPS;
-            SRGB[step] = (float) (light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055);
+            SRGB[step] = (float) Tone.srgb(step / (double) STEPS);
         }
     }
 

@@ -3,7 +3,11 @@ package frond.render.glow;
 import java.util.function.DoubleUnaryOperator;
 
 /** Turns sums into colour, in place, in two steps with the smoothing and the filter between them. Cells and pixels have four floats each. */
-interface Tone {
+public interface Tone {
+    /** The sRGB transfer function. */
+    static double srgb(double light) {
+        return light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
+    }
     /** Takes cells as a histogram has them. */
     void ofCells(float[] cells);
 

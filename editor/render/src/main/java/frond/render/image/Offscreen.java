@@ -1,20 +1,13 @@
 package frond.render.image;
 
-import static com.jogamp.opengl.GL.GL_NO_ERROR;
-import static com.jogamp.opengl.GL.GL_OUT_OF_MEMORY;
-
-import com.jogamp.opengl.GL3;
-import com.jogamp.opengl.GLException;
-import com.jogamp.opengl.GLOffscreenAutoDrawable;
 import frond.api.Context;
+import frond.api.image.Pixels;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
-import frond.render.Renderer;
 import frond.render.glow.Accumulation;
 import frond.render.glow.Metering;
 import frond.render.glow.StreamPicture;
-import frond.render.pass.FrameJob;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.ArrayList;
@@ -23,15 +16,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Draws whole pictures with no window, for the thread that opened it. */
+/** Draws whole pictures with no window. It starts GL only for a picture that needs it. */
 public final class Offscreen implements AutoCloseable {
-    /** Small enough that software GL reports progress and can be cancelled, and one draw call for most meshes. */
-    private static final long SLICE_COST = 1_000_000;
+    /** Without GL, no driver limits a side. */
+    private static final int LONGEST_SIDE = 1 << 16;
 
     public static final long MOST_TILE_PIXELS = 9_000_000;
     private static final int BYTES_PER_PIXEL = 16;
-    private static final int MOST_ERROR_FLAGS = 8;
 
     private static final double METERING_PIXELS = 250_000;
     private static final int METERING_SAMPLES = 16;
@@ -39,28 +32,19 @@ public final class Offscreen implements AutoCloseable {
     /** How many times more or less light than in its own still a stream may get, to keep a film steady. */
     private static final double MOST_HELD = 2.2;
 
-    private final GLOffscreenAutoDrawable drawable;
-    private final GL3 gl;
-    private Renderer renderer;
+    private @Nullable OffscreenGl gl;
 
-    /** Fails with a {@link NoGlException} if there is no GL. */
-    public Offscreen() {
-        drawable = Drivers.offscreen();
-        try {
-            drawable.getContext().makeCurrent();
-            gl = drawable.getGL().getGL3();
-            renderer = new Renderer(gl);
-        } catch (GLException e) {
-            drawable.destroy();
-            throw new NoGlException(e);
-        }
+    /** The GL context, which is opened at the first call. Fails with a {@link NoGlException} if there is no GL. */
+    public synchronized OffscreenGl gl() {
+        gl = gl == null ? new OffscreenGl() : gl;
+        return gl;
     }
 
     /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
-    public ImageRows draw(Shot shot, Context context) {
+    public Pixels draw(Shot shot, Context context) {
         List<Glow> streams = Accumulation.streams(shot.scene());
         // With tiles, most of the heap goes to the streams' sums and the rest to the finished rows.
-        long perPixel = BYTES_PER_PIXEL
+        long perPixel = BYTES_PER_PIXEL * (StreamFrame.canDraw(shot) ? 1L : 2L)
                 + streams.stream()
                         .mapToLong(glow -> glow.finish().antialias())
                         .map(fine -> BYTES_PER_PIXEL * (1 + fine * fine))
@@ -70,14 +54,15 @@ public final class Offscreen implements AutoCloseable {
     }
 
     /** The same, in tiles of at most about this many pixels. */
-    public ImageRows draw(Shot shot, long tilePixels, Context context) {
+    public Pixels draw(Shot shot, long tilePixels, Context context) {
         return draw(shot, tilePixels, List.of(), context);
     }
 
     /** The same, with each stream held at a {@link Metering#exposure} for as long as that is near its own. */
-    public ImageRows draw(Shot shot, long tilePixels, List<Double> held, Context context) {
+    public Pixels draw(Shot shot, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
-        int side = renderer.longestSide(shot.scene());
+        boolean needsGl = !StreamFrame.canDraw(shot);
+        int side = needsGl ? gl().longestSide(shot.scene()) : LONGEST_SIDE;
         boolean whole = projection.pixels() <= tilePixels && Math.max(projection.width(), projection.height()) <= side;
         List<Glow> streams = Accumulation.streams(shot.scene());
         List<Accumulation> sums = streams.stream()
@@ -89,7 +74,7 @@ public final class Offscreen implements AutoCloseable {
                         : meter(shot.scene(), projection, context),
                 held);
         warnIfEmpty(meterings, context);
-        BiFunction<Projection, Context, ImageRows> drawer = Tiles.retrying(
+        BiFunction<Projection, Context, Pixels> drawer = Tiles.retrying(
                 (part, own) -> {
                     Map<Glow, StreamPicture> pictures = new HashMap<>();
                     for (int index = 0; index < streams.size(); index++) {
@@ -100,25 +85,16 @@ public final class Offscreen implements AutoCloseable {
                                 streams.get(index),
                                 finished.picture(streams.get(index), part, meterings.get(index), shot.finish()));
                     }
-                    return frame(
-                            new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room()), pictures, own);
+                    Shot tile = new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room());
+                    return needsGl ? gl().draw(tile, pictures, own) : StreamFrame.draw(tile, pictures);
                 },
-                this::reset);
+                () -> gl().reset());
         return whole
                 ? drawer.apply(projection, context)
-                : new ImageRows(
+                : new Pixels(
                         projection.width(),
                         projection.height(),
                         new Tiles(projection, side, tilePixels, context, drawer));
-    }
-
-    /** Frees all that the driver holds, and forgets its errors. */
-    private void reset() {
-        renderer.dispose();
-        for (int flag = 0; flag < MOST_ERROR_FLAGS && gl.glGetError() != GL_NO_ERROR; flag++) {
-            // Each call clears one flag.
-        }
-        renderer = new Renderer(gl);
     }
 
     private static List<Metering> held(List<Metering> meterings, List<Double> held) {
@@ -152,33 +128,10 @@ public final class Offscreen implements AutoCloseable {
         }
     }
 
-    private ImageRows frame(Shot shot, Map<Glow, StreamPicture> pictures, Context context) {
-        Projection projection = shot.projection();
-        FrameJob job = new FrameJob(gl, SLICE_COST);
-        renderer.addUnderlay(job, shot, 1);
-        renderer.addGlows(job, pictures);
-        while (!job.isDone()) {
-            context.checkpoint();
-            job.advance(() -> false);
-            context.progress(job.progress());
-        }
-        int error = gl.glGetError();
-        if (error != GL_NO_ERROR) {
-            throw new GLException(
-                    error == GL_OUT_OF_MEMORY
-                            ? "The graphics driver ran out of memory."
-                            : "The graphics driver reported error " + error + ".");
-        }
-        return new ImageRows(
-                projection.width(),
-                projection.height(),
-                (row, rgba) -> renderer.readRow(projection.height() - 1 - row, rgba));
-    }
-
     @Override
-    public void close() {
-        renderer.dispose();
-        drawable.getContext().release();
-        drawable.destroy();
+    public synchronized void close() {
+        if (gl != null) {
+            gl.close();
+        }
     }
 }

@@ -2,12 +2,13 @@ package frond.render.image;
 
 import com.jogamp.opengl.GLException;
 import frond.api.Context;
+import frond.api.image.Pixels;
 import frond.render.view.Projection;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 
 /** The rows of an image that is too large to draw at once. It keeps one band, and draws the next when that is read. */
-final class Tiles implements ImageRows.RowReader {
+final class Tiles implements Pixels.RowReader {
     /** Each tile is drawn this much larger, since GL drops a whole point whose middle is beyond the edge. */
     private static final int MARGIN = 2;
 
@@ -16,7 +17,7 @@ final class Tiles implements ImageRows.RowReader {
 
     private final Projection projection;
     private final Context context;
-    private final BiFunction<Projection, Context, ImageRows> drawer;
+    private final BiFunction<Projection, Context, Pixels> drawer;
     private final int columns;
     private final int rows;
     private final float[][] band;
@@ -30,7 +31,7 @@ final class Tiles implements ImageRows.RowReader {
             int side,
             long tilePixels,
             Context context,
-            BiFunction<Projection, Context, ImageRows> drawer) {
+            BiFunction<Projection, Context, Pixels> drawer) {
         this.projection = projection;
         this.context = context;
         this.drawer = drawer;
@@ -45,8 +46,8 @@ final class Tiles implements ImageRows.RowReader {
     }
 
     /** A drawer that answers the driver's refusal of a large part, for want of the card's memory, by drawing it in smaller tiles. */
-    static BiFunction<Projection, Context, ImageRows> retrying(
-            BiFunction<Projection, Context, ImageRows> drawer, Runnable reset) {
+    static BiFunction<Projection, Context, Pixels> retrying(
+            BiFunction<Projection, Context, Pixels> drawer, Runnable reset) {
         return (part, context) -> {
             try {
                 return drawer.apply(part, context);
@@ -56,7 +57,7 @@ final class Tiles implements ImageRows.RowReader {
                 }
                 reset.run();
                 int side = Math.max(part.width(), part.height()) + 4 * MARGIN;
-                return new ImageRows(
+                return new Pixels(
                         part.width(),
                         part.height(),
                         new Tiles(part, side, part.pixels() / 2, context, retrying(drawer, reset)));
@@ -80,7 +81,7 @@ final class Tiles implements ImageRows.RowReader {
         int height = Math.min(rows, projection.height() - first);
         for (int x = 0; x < projection.width(); x += columns) {
             int width = Math.min(columns, projection.width() - x);
-            ImageRows tile = drawer.apply(
+            Pixels tile = drawer.apply(
                     projection.part(x - MARGIN, first - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN),
                     new TileContext());
             for (int row = 0; row < height; row++) {

@@ -11,8 +11,11 @@ import frond.api.scene.Sky;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.render.gl.Program;
+import frond.render.gl.Programs;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
@@ -47,6 +50,11 @@ public final class FrameUniforms {
         light = scene.light().orElse(Light.DAY);
         viewProjection = shot.projection().toClip(Vec3.ZERO, bounds);
         shadowTexel = hasShadows() ? aimShadowMap() : 0;
+    }
+
+    /** The scene's own, or else one that suits what it shows. */
+    public Sky sky() {
+        return sky;
     }
 
     public Shot shot() {
@@ -87,8 +95,16 @@ public final class FrameUniforms {
     }
 
     /** The mean colour of what is behind the scene. */
-    Color backdrop() {
+    public Color backdrop() {
         return sky.horizon().mix(sky.zenith(), 0.5);
+    }
+
+    /** Links and uses a program whose vertex shader includes {@code placement.glsl}, which has the wind only if the scene does. */
+    Program use(Programs programs, List<String> macros, String... shaders) {
+        return use(programs.link(
+                Stream.concat(macros.stream(), Stream.of("WIND").filter(any -> Shot.isWindy(shot.scene())))
+                        .toList(),
+                shaders));
     }
 
     Program use(Program program) {
@@ -109,7 +125,6 @@ public final class FrameUniforms {
                 .set("groundLevel", groundLevel())
                 .set("hasFloor", hasFloor())
                 .set("sceneSize", size)
-                .set("sceneHeight", Math.max(1e-3 * size, bounds.max().y() - groundLevel()))
                 .set(
                         "haze",
                         Math.max(0, eyeDistance - size / 2),

@@ -46,6 +46,7 @@ public final class GpuScene {
     private final GlPool<Key<?>, GpuBuffer> buffers = new GlPool<>(GpuBuffer::dispose);
 
     private final GpuMaterials materials;
+    private boolean windy;
 
     public GpuScene(GL3 gl) {
         this.gl = gl;
@@ -76,14 +77,17 @@ public final class GpuScene {
     public void upload(Scene scene, List<Part> drawn, FrameJob job) {
         // A level of detail that was drawn once stays, since it may be again at any move of the camera.
         Set<Part> kept = scene.everyPart();
+        windy = Shot.isWindy(scene);
         kept.stream()
                 .map(Part::mesh)
                 .distinct()
-                .forEach(mesh -> List.of(VertexLayouts.VERTEX, VertexLayouts.INDEX)
+                .forEach(mesh -> List.of(VertexLayouts.VERTEX, VertexLayouts.VERTEX_SWAY, VertexLayouts.INDEX)
                         .forEach(layout -> buffers.keep(new Key<>(layout, mesh))));
         materials.upload(drawn, kept, job);
         Stream<GpuBuffer> meshes = drawn.stream()
-                .flatMap(part -> Stream.of(vertices(part.mesh()), indices(part.mesh()), instances(part.instances())));
+                .flatMap(part ->
+                        Stream.of(vertices(part.mesh()), List.of(indices(part.mesh())), instances(part.instances())))
+                .flatMap(List::stream);
         Stream<GpuBuffer> clouds = scene.glows().stream()
                 .filter(glow -> glow.points() instanceof Points)
                 .map(this::points);
@@ -106,9 +110,9 @@ public final class GpuScene {
         int instancesAtOnce = (int) Math.max(1, Math.min(part.instances().count(), pieceCost / cost(mesh)));
         List<Piece> stretches = stretches(mesh, (int)
                 Math.max(3, Math.min(mesh.indexCount(), mesh.indexCount() * pieceCost / cost(mesh))));
-        GpuBuffer vertices = vertices(mesh);
+        List<GpuBuffer> vertices = vertices(mesh);
         GpuBuffer indices = indices(mesh);
-        GpuBuffer instances = instances(part.instances());
+        List<GpuBuffer> instances = instances(part.instances());
         double pieces = Math.ceil(part.instances().count() / (double) instancesAtOnce) * stretches.size();
         // A part too small to be owed one whole piece is drawn or not by chance, so that a draft thins those out too.
         double first = pieces * share < 1 ? new Seed(mesh.hashCode()).dice().nextDouble() / share : 0;
@@ -127,8 +131,8 @@ public final class GpuScene {
                                     cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
                                         Program program = setUp.get().withInputs();
                                         materials.set(program, mesh.material());
-                                        vertices.source(program, 0, 0);
-                                        instances.source(program, piece.firstInstance(), 1);
+                                        vertices.forEach(buffer -> buffer.source(program, 0, 0));
+                                        instances.forEach(buffer -> buffer.source(program, piece.firstInstance(), 1));
                                         indices.bind(GL_ELEMENT_ARRAY_BUFFER);
                                         draw(mesh.topology(), piece);
                                     });
@@ -182,16 +186,22 @@ public final class GpuScene {
         return stretches;
     }
 
-    private GpuBuffer vertices(Mesh mesh) {
-        return rows(VertexLayouts.VERTEX, mesh, mesh.vertexCount());
+    private List<GpuBuffer> vertices(Mesh mesh) {
+        return Stream.of(VertexLayouts.VERTEX, VertexLayouts.VERTEX_SWAY)
+                .limit(windy ? 2 : 1)
+                .map(layout -> rows(layout, mesh, mesh.vertexCount()))
+                .toList();
     }
 
     private GpuBuffer indices(Mesh mesh) {
         return rows(VertexLayouts.INDEX, mesh, mesh.indexCount());
     }
 
-    private GpuBuffer instances(Instances instances) {
-        return rows(VertexLayouts.INSTANCE, instances, instances.count());
+    private List<GpuBuffer> instances(Instances instances) {
+        return Stream.of(VertexLayouts.INSTANCE, VertexLayouts.SITE_SWAY)
+                .limit(windy ? 2 : 1)
+                .map(layout -> rows(layout, instances, instances.count()))
+                .toList();
     }
 
     /** Only its points and its palette count, so that a change of exposure sends nothing. */

@@ -10,7 +10,6 @@ import static com.jogamp.opengl.GL.GL_ZERO;
 
 import com.jogamp.opengl.GL3;
 import frond.api.scene.Part;
-import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.view.Projection;
@@ -22,11 +21,11 @@ public final class LinePass {
     private static final double THINNEST = 0.0008;
 
     private final GL3 gl;
-    private final Program program;
+    private final Programs programs;
 
     public LinePass(GL3 gl, Programs programs) {
         this.gl = gl;
-        program = programs.link("line.vert", "line.geom", "line.frag");
+        this.programs = programs;
     }
 
     public void add(
@@ -47,7 +46,7 @@ public final class LinePass {
                             GL_ONE_MINUS_SRC_ALPHA,
                             uniforms.isCutOut() ? GL_ONE : GL_ZERO,
                             GL_ONE_MINUS_SRC_ALPHA);
-                    return uniforms.use(program)
+                    return uniforms.use(programs, List.of(), "line.vert", "line.geom", "line.frag")
                             .set("pixelsPerMetre", projection.pixelsPerMetre())
                             .set("onPaper", uniforms.backdrop().isLight() && !uniforms.isCutOut())
                             .set("thinnest", thinnest);

@@ -34,7 +34,8 @@ public final class ShadowPass {
                         shadows.bind();
                         gl.glEnable(GL_DEPTH_TEST);
                         boolean cutOut = part.mesh().material().surface().isCutOut();
-                        return uniforms.use(programs.link("shadow.vert", cutOut ? "cut-out.frag" : "shadow.frag"));
+                        return uniforms.use(
+                                programs, List.of(), "shadow.vert", cutOut ? "cut-out.frag" : "shadow.frag");
                     }));
         }
     }

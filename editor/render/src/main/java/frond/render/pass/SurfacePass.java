@@ -11,7 +11,6 @@ import static com.jogamp.opengl.GL3.GL_EQUAL;
 import com.jogamp.opengl.GL3;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
-import frond.render.gl.Program;
 import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.view.Projection;
@@ -53,7 +52,7 @@ public final class SurfacePass {
                 .forEach(part -> scene.draw(part, share, job, () -> {
                     prepare(lit, GL_LEQUAL);
                     gl.glColorMask(false, false, false, false);
-                    return uniforms.use(programs.link("surface.vert", "cut-out.frag"))
+                    return uniforms.use(programs, List.of(), "surface.vert", "cut-out.frag")
                             .set("pixelShift", scale * (tile.x() + TILE_MARGIN), scale * (tile.y() + TILE_MARGIN));
                 }));
         surfaces.forEach(part -> scene.draw(part, share, job, () -> {
@@ -62,8 +61,9 @@ public final class SurfacePass {
                             GpuMaterials.macros(part.mesh().material().surface()),
                             Stream.of("SUPERSAMPLED").filter(any -> scale > 1))
                     .toList();
-            Program program = programs.link(macros, "surface.vert", "surface.frag");
-            return occlusion.apply(uniforms.use(program)).set("drawing", uniforms.isDrawing());
+            return occlusion
+                    .apply(uniforms.use(programs, macros, "surface.vert", "surface.frag"))
+                    .set("drawing", uniforms.isDrawing());
         }));
         surfaces.stream()
                 .filter(any -> shot.wireframe())
@@ -72,7 +72,7 @@ public final class SurfacePass {
                     gl.glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
                     gl.glEnable(GL_POLYGON_OFFSET_LINE);
                     gl.glPolygonOffset(-1, -2);
-                    return uniforms.use(programs.link("surface.vert", "wire.frag"));
+                    return uniforms.use(programs, List.of(), "surface.vert", "wire.frag");
                 }));
     }
 

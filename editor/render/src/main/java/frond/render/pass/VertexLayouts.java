@@ -6,9 +6,13 @@ import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WindFrame;
 import frond.api.scene.Glow;
+import frond.api.scene.Sway;
+import frond.api.value.Vec3;
 import frond.render.gl.Layout;
 import java.util.List;
+import java.util.Optional;
 
 /** What a vertex, an index, an instance and a point hold on the graphics card, under the names that the shaders take. */
 final class VertexLayouts {
@@ -21,8 +25,20 @@ final class VertexLayouts {
                     2,
                     (mesh, vertex, bytes) ->
                             bytes.putFloat((float) mesh.u(vertex)).putFloat((float) mesh.v(vertex))),
-            Layout.vector("anchor", Mesh::anchor),
             Layout.color("color", Mesh::color)));
+    /** These two are sent only for a scene with wind. Each holds a height times a bend weight, a limb's phase and a leaf's phase. */
+    static final Layout<Mesh> VERTEX_SWAY = new Layout<>(List.of(
+            Layout.vector("anchor", Mesh::anchor),
+            Layout.vector(
+                    "vertexSway",
+                    (mesh, vertex) ->
+                            sway(Optional.of(mesh.windFrame(vertex)), mesh.position(vertex), mesh.anchor(vertex)))));
+
+    static final Layout<Instances> SITE_SWAY = new Layout<>(List.of(Layout.vector("siteSway", (instances, row) -> {
+        Vec3 site = instances.transform(row).origin();
+        return sway(instances.siteFrame(row), site, site);
+    })));
+
     static final Layout<Mesh> INDEX = new Layout<>(List.of(new Layout.Attribute<>(
             "index", 1, 1, GL_UNSIGNED_INT, (mesh, place, bytes) -> bytes.putInt(mesh.index(place)))));
     static final Layout<Instances> INSTANCE = new Layout<>(List.of(
@@ -42,4 +58,11 @@ final class VertexLayouts {
             Layout.color("color", (glow, row) -> glow.color(PointPass.shuffled(glow, row)))));
 
     private VertexLayouts() {}
+
+    private static Vec3 sway(Optional<WindFrame> frame, Vec3 position, Vec3 anchor) {
+        return new Vec3(
+                frame.map(plant -> plant.height() * plant.bend(position)).orElse(0.0),
+                frame.map(plant -> plant.phase(position)).orElse(0.0),
+                Sway.randomPhase(anchor));
+    }
 }

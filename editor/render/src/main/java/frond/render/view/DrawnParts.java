@@ -81,14 +81,14 @@ public record DrawnParts(List<Part> seen, List<Part> unseen) {
                 * Math.max(
                         place.x().length(),
                         Math.max(place.y().length(), place.z().length()));
-        if (camera instanceof Camera.Orbit orbit && middle.minus(Ray.eye(orbit)).length() < diagonal) {
+        if (camera instanceof Camera.Orbit orbit && middle.minus(orbit.eye()).length() < diagonal) {
             return 0;
         }
         // A ball at the edge of a wide view looks larger than its distance says, and the wind moves it a little.
         double reach = 0.55
                 * diagonal
                 * (projection.isFlat() ? 1 : Math.hypot(1, camera.halfHeight() * Math.max(1, projection.aspect())));
-        Optional<Vec3> spot = Ray.spotOf(camera, middle);
+        Optional<Vec3> spot = camera.project(middle);
         if (spot.isEmpty()
                 || Math.max(
                                 Math.abs(spot.get().x()) - projection.aspect() / 2,
@@ -99,7 +99,7 @@ public record DrawnParts(List<Part> seen, List<Part> unseen) {
         double pixels = projection.height() * diagonal / spot.get().z();
         // The last level is a billboard of upright cards, which vanishes from above.
         boolean fromAbove = camera instanceof Camera.Orbit orbit
-                && Math.abs(middle.minus(Ray.eye(orbit))
+                && Math.abs(middle.minus(orbit.eye())
                                 .unitOr(Vec3.X)
                                 .dot(place.y().unitOr(Vec3.Y)))
                         > STEEPEST_FOR_BILLBOARD;

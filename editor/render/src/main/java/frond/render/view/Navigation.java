@@ -20,12 +20,7 @@ public final class Navigation {
             return new Camera.Flat(flat.x() - right * flat.height(), flat.y() - up * flat.height(), flat.height());
         }
         Camera.Orbit orbit = (Camera.Orbit) camera;
-        Projection projection = new Projection(orbit, 1, 1);
-        Vec3 shift = projection
-                .camera()
-                .rotation()
-                .apply(new Vec3(right, up, 0))
-                .times(2 * projection.camera().halfHeight() * orbit.distance());
+        Vec3 shift = orbit.rotation().apply(new Vec3(right, up, 0)).times(orbit.spanAt(0));
         return new Camera.Orbit(orbit.target().minus(shift), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov());
     }
 
@@ -59,7 +54,7 @@ public final class Navigation {
         if (!(camera instanceof Camera.Orbit orbit)) {
             return new Camera.Flat(pivot.x(), pivot.y(), 2 * camera.halfHeight());
         }
-        Vec3 back = Ray.eye(orbit).minus(pivot);
+        Vec3 back = orbit.eye().minus(pivot);
         double pitch = Math.toDegrees(Math.atan2(back.y(), Math.hypot(back.x(), back.z())));
         return new Camera.Orbit(
                 pivot,

@@ -75,7 +75,7 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
     /** Where the eye is or, with w = 0, the direction toward a flat camera. */
     public Vector4d eye() {
         if (camera instanceof Camera.Orbit orbit) {
-            Vec3 eye = Ray.eye(orbit);
+            Vec3 eye = orbit.eye();
             return new Vector4d(eye.x(), eye.y(), eye.z(), 1);
         }
         return new Vector4d(0, 0, 1, 0);
@@ -94,17 +94,29 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
         double radius = Math.max(0.75 * content.size().length(), 1e-6 * camera.halfHeight());
         double nearer =
                 content.center().minus(camera.center()).dot(camera.rotation().apply(Vec3.Z));
-        Matrix4d matrix = new Matrix4d();
+        double near = radius + nearer;
+        double far = nearer - radius;
         if (camera instanceof Camera.Orbit orbit) {
-            double far = Math.max(orbit.distance() - nearer + radius, 1.01 * orbit.distance());
-            double near = Math.max(
-                    Math.min(orbit.distance() - nearer - radius, 0.5 * far),
-                    Math.min(far * 1e-3, 0.05 * orbit.distance()));
-            matrix.perspective(Math.toRadians(orbit.fov()), aspect(), near, far).translate(0, 0, -orbit.distance());
-        } else {
-            matrix.orthoSymmetric(
-                    2 * camera.halfHeight() * aspect(), 2 * camera.halfHeight(), -nearer - radius, -nearer + radius);
+            double farthest = Math.max(orbit.distance() - far, 1.01 * orbit.distance());
+            far = orbit.distance() - farthest;
+            near = orbit.distance()
+                    - Math.max(
+                            Math.min(orbit.distance() - near, 0.5 * farthest),
+                            Math.min(farthest * 1e-3, 0.05 * orbit.distance()));
         }
+        // Clip space's w is the camera's span, in units of its span one metre from the eye. Both are linear in the
+        // view's z.
+        double unit = 2 * camera.halfHeight();
+        double nearW = camera.spanAt(near) / unit;
+        double slope = (-nearW - camera.spanAt(far) / unit) / (near - far);
+        Matrix4d matrix = new Matrix4d()
+                .m00(2 / unit / aspect())
+                .m11(2 / unit)
+                .m22(slope)
+                .m32(-nearW - slope * near)
+                .m23(isFlat() ? 0 : -1)
+                .m33(camera.spanAt(0) / unit)
+                .determineProperties();
         Vector4d part = toWhole();
         new Matrix4d()
                 .scale(1 / part.x, 1 / part.y, 1)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import frond.api.geometry.Bounds;
+import frond.api.geometry.Ray;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import org.joml.Vector3d;
@@ -14,13 +15,13 @@ class RayTest {
     private static final Vec3 SPOT = new Vec3(0.4, -0.2, 0);
 
     private static double miss(Camera camera, Vec3 place, Vec3 spot) {
-        Vec3 seen = Ray.spotOf(camera, place).orElseThrow();
+        Vec3 seen = camera.project(place).orElseThrow();
         return Math.hypot(seen.x() - spot.x(), seen.y() - spot.y());
     }
 
     @Test
     void aRayGoesThroughWhatTheRendererDrawsAtItsSpot() {
-        Ray ray = Ray.through(ORBIT, SPOT);
+        Ray ray = ORBIT.rayThrough(SPOT);
         Vec3 place = ray.start().along(ray.direction(), 7);
         Vector3d clip = new Projection(ORBIT, 200, 100)
                 .toClip(Vec3.ZERO, new Bounds(Vec3.ZERO, Vec3.ONE))
@@ -31,7 +32,7 @@ class RayTest {
 
     @Test
     void aZoomKeepsWhatIsUnderThePointerAtAnyDepth() {
-        Ray ray = Ray.through(ORBIT, SPOT);
+        Ray ray = ORBIT.rayThrough(SPOT);
         Camera closer = Navigation.zoomed(ORBIT, 2, SPOT.x(), SPOT.y());
         assertThat(miss(closer, ray.start().along(ray.direction(), 8), SPOT)).isLessThan(1e-9);
         assertThat(miss(closer, ray.start().along(ray.direction(), 30), SPOT)).isLessThan(1e-9);
@@ -41,6 +42,6 @@ class RayTest {
     void aNewPivotIsInTheMiddleAndTheEyeStays() {
         Camera.Orbit turned = (Camera.Orbit) Navigation.pivoted(ORBIT, Vec3.X);
         assertThat(turned.target()).isEqualTo(Vec3.X);
-        assertThat(Ray.eye(turned).minus(Ray.eye(ORBIT)).length()).isLessThan(1e-9);
+        assertThat(turned.eye().minus(ORBIT.eye()).length()).isLessThan(1e-9);
     }
 }

@@ -7,14 +7,14 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.field.NumberField;
 import frond.api.field.VectorField;
-import frond.api.geometry.Geometry;
+import frond.api.geometry.EditableGeometry;
 
 @Info(
         id = "displace",
         category = "Fields",
         output = "geometry",
         doc = "Moves each element of any geometry by a field. Noise makes a rock of a sphere.")
-public record Displace<T extends Geometry>(
+public record Displace<T extends EditableGeometry>(
         @In(doc = "A skeleton, points, a mesh or a scene.") T geometry,
 
         @In(value = "0 0 0", unit = Unit.METRES, card = true, doc = "How far each moves in X, Y and Z.")

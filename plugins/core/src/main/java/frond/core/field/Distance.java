@@ -8,7 +8,7 @@ import frond.api.NodeException;
 import frond.api.field.Elements;
 import frond.api.field.NumberField;
 import frond.api.geometry.Column;
-import frond.api.geometry.Geometry;
+import frond.api.geometry.EditableGeometry;
 import frond.api.geometry.SpatialIndex;
 
 @Info(
@@ -19,7 +19,8 @@ import frond.api.geometry.SpatialIndex;
         doc = "How far each element is from other geometry, in metres: a path through a meadow, or the side of a wall.")
 public record Distance(
         @In(doc = "Points, the centre lines of a skeleton, or the faces of a mesh or a scene.")
-        Geometry geometry) implements Node<NumberField> {
+        EditableGeometry geometry)
+        implements Node<NumberField> {
     @Override
     public NumberField evaluate(Context context) {
         SpatialIndex all = new SpatialIndex(geometry, context);

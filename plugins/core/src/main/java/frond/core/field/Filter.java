@@ -5,6 +5,7 @@ import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
 import frond.api.field.NumberField;
+import frond.api.geometry.EditableGeometry;
 import frond.api.geometry.Geometry;
 import frond.api.geometry.Skeleton;
 
@@ -15,7 +16,7 @@ import frond.api.geometry.Skeleton;
         keepsPlaces = true,
         doc =
                 "Keeps the points, instances or faces where a field is above 0. It cuts a skeleton where it is not, with all that grows on the cut wood.")
-public record Filter<T extends Geometry>(
+public record Filter<T extends EditableGeometry>(
         @In(doc = "A skeleton, points, a mesh or a scene.") T geometry,
 
         @In(

@@ -13,7 +13,7 @@ import frond.api.field.GeometryEdit;
 import frond.api.field.NumberField;
 import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
-import frond.api.geometry.Geometry;
+import frond.api.geometry.EditableGeometry;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
 import java.util.Optional;
@@ -27,7 +27,7 @@ import java.util.Set;
         keepsPlaces = true,
         doc =
                 "Stores a colour, a radius or an attribute of your own on each element. All that is made from the geometry inherits it.")
-public record SetNode<T extends Geometry>(
+public record SetNode<T extends EditableGeometry>(
         @In(doc = "A skeleton, points, a mesh or a scene.") T geometry,
 
         @In(card = true, doc = "The new colour. On points and instances it tints what stands there.")

@@ -5,14 +5,20 @@ import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
 import frond.api.NodeException;
+import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
+import frond.api.geometry.WindFrame;
+import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.SceneObject;
+import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 @Info(
         id = "lod",
@@ -82,8 +88,33 @@ public record Lod(
                             done[index] = share;
                             context.progress(Arrays.stream(done).average().orElse(0));
                         }));
+        WindFrame frame = windFrame(made[0].bounds());
+        List<Scene> framed =
+                Stream.of(made).map(level -> withWindFrame(level, frame)).toList();
         return object.withGlows(List.of())
-                .withItems(List.of(new SceneObject(own, List.of(made), Instances.ONCE, false, context)));
+                .withItems(List.of(new SceneObject(own, framed, Instances.ONCE, false, context)));
+    }
+
+    /** All levels share one frame, so that they move alike. Its pivot is that of the lowest part. */
+    private WindFrame windFrame(Bounds bounds) {
+        Vec3 pivot = object.parts().stream()
+                .min(Comparator.comparingDouble(part -> part.bounds().min().y()))
+                .map(part -> part.mesh()
+                        .windFrame(0)
+                        .moved(part.instances().transform(0))
+                        .pivot())
+                .orElse(Vec3.ZERO);
+        return new WindFrame(pivot, Math.max(0, bounds.max().y() - pivot.y()));
+    }
+
+    private static Scene withWindFrame(Scene level, WindFrame frame) {
+        return level.withParts(level.parts().stream()
+                .map(Part::mesh)
+                .map(mesh -> mesh.material().bend() > 0
+                        ? mesh.withAttributes(mesh.attributes().withWindFrame(frame))
+                        : mesh)
+                .map(mesh -> new Part(mesh, Instances.ONCE))
+                .toList());
     }
 
     private List<Integer> budgets(Context context) {

@@ -10,6 +10,7 @@ import frond.api.field.NumberField;
 import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.PointGrid;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.value.Dice;
@@ -17,11 +18,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.nio.DoubleBuffer;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -73,7 +70,7 @@ public record Scatter(
         Elements vertices = Elements.of(mesh);
         Attributes.Builder rows = Attributes.builder(context).expect(count);
 
-        Attributes inheritance = mesh.attributes().without(Attributes.COLOR);
+        Attributes inheritance = mesh.withOwnWindFrame().attributes().without(Attributes.COLOR);
         Attributes.Builder inherited = Attributes.builder(context).expect(count);
         Points.Builder points = Points.builder(context).expect(count);
         context.reserve(20L * mesh.triangleCount() + (spacing > 0 ? 180L * count : 0));
@@ -88,7 +85,7 @@ public record Scatter(
                             .length());
         });
         double total = areas.get(mesh.triangleCount());
-        Map<Vec3, List<Vec3>> cells = new HashMap<>();
+        PointGrid taken = new PointGrid(mesh.bounds().min(), spacing);
         Dice dice = seed.dice();
         int found = 0;
         for (int misses = 0; found < count && misses < MOST_MISSES && total > 0; misses++) {
@@ -102,17 +99,13 @@ public record Scatter(
                     .along(of.apply(corners.get(first + 1)), away * (1 - across))
                     .along(of.apply(corners.get(first + 2)), away * across);
             Vec3 position = blend.apply(mesh::position);
-            if (spacing == 0 || claim(position, cells)) {
+            if (spacing == 0 || taken.addIfClear(found, position)) {
                 Vec3 up = Vec3.Y
                         .times(1 - lean)
                         .along(blend.apply(mesh::normal), lean)
                         .unitOr(Vec3.Y);
                 points.add(position).pose(Rotation.between(Vec3.Y, up), Vec3.ONE);
-                if (mesh.material().bend() > 0) {
-                    // What bends is a plant, and an age marks a site on one. The mesh's own, if it has any, takes this
-                    // one's place.
-                    points.age(0);
-                }
+
                 BiConsumer<Attributes.Builder, Attributes> add = (to, table) -> to.add(
                         table,
                         corners.get(first),
@@ -149,20 +142,5 @@ public record Scatter(
             context.warn("No point stays, because the density is too low everywhere.");
         }
         return kept;
-    }
-
-    /** Takes the place unless another point is too near. */
-    private boolean claim(Vec3 position, Map<Vec3, List<Vec3>> cells) {
-        Vec3 scaled = position.times(1 / spacing);
-        Vec3 cell = new Vec3(Math.floor(scaled.x()), Math.floor(scaled.y()), Math.floor(scaled.z())).plus(Vec3.ZERO);
-        for (int neighbour = 0; neighbour < 27; neighbour++) {
-            Vec3 offset =
-                    new Vec3(neighbour % 3 - 1, Math.floorDiv(neighbour, 3) % 3 - 1, Math.floorDiv(neighbour, 9) - 1);
-            if (cells.getOrDefault(cell.plus(offset), List.of()).stream()
-                    .anyMatch(other -> other.minus(position).length() < spacing)) {
-                return false;
-            }
-        }
-        return cells.computeIfAbsent(cell, key -> new ArrayList<>(1)).add(position);
     }
 }

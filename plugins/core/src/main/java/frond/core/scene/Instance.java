@@ -134,8 +134,8 @@ public record Instance(
         return variant.items().size() == 1
                         && variant.items().get(0) instanceof SceneObject object
                         && object.instances().equals(Instances.ONCE)
-                ? new SceneObject(object.name(), object.levels(), places, points.hasAges(), context)
-                : new SceneObject("", List.of(variant), places, points.hasAges(), context);
+                ? new SceneObject(object.name(), object.levels(), places, false, context)
+                : new SceneObject("", List.of(variant), places, false, context);
     }
 
     private static double total(long[] uses, IntToDoubleFunction each) {

@@ -24,7 +24,7 @@ public record SceneNode(
     @Override
     public Scene evaluate(Context context) {
         SceneSettings.warnBeyond(1, objects, "Only the first {} counts.", context);
-        Scene all = SharedBend.apply(Scene.merge(objects), context);
+        Scene all = SharedWind.apply(Scene.merge(objects), context);
         return name.isBlank()
                 ? all
                 : all.withItems(List.of(new SceneObject(name.strip(), List.of(all), Instances.ONCE, false, context)));

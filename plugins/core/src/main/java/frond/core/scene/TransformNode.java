@@ -52,6 +52,6 @@ public record TransformNode<T extends Geometry>(
             throw new NodeException(
                     scale == 0 ? "scale" : "stretch", "A factor of 0 would leave nothing with any size.");
         }
-        return (T) new GeometryTransformer(transform, context).move(geometry);
+        return (T) geometry.transformed(transform, context);
     }
 }

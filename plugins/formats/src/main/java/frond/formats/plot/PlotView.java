@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 public record PlotView(Camera camera, double aspect) {
     /** To the camera's own axes, in which half of the view's height is 1 at its target. */
     Transform toCamera() {
-        return Transform.of(Vec3.ZERO, camera.rotation().inverse(), Vec3.ONE.times(1 / halfHeight()))
-                .times(Transform.of(camera.center().times(-1), Rotation.NONE, Vec3.ONE));
+        return Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(1 / halfHeight()))
+                .times(camera.toView());
     }
 
     /** In metres, at its target. */
     double halfHeight() {
-        return camera.halfHeight() * (camera instanceof Camera.Orbit orbit ? orbit.distance() : 1);
+        return camera.spanAt(0) / 2;
     }
 
     /** How far along its own z the eye is. */
@@ -28,7 +28,7 @@ public record PlotView(Camera camera, double aspect) {
 
     /** Half of the view's height at a place along the camera's axes. It is not above 0 behind the eye. */
     double reach(Vec3 own) {
-        return 1 - own.z() / eye();
+        return camera.spanAt(own.z() * halfHeight()) / camera.spanAt(0);
     }
 
     /** From the camera's axes to the view. */

@@ -6,6 +6,8 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
+import frond.api.geometry.Skeleton;
+import frond.api.geometry.WindFrame;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.lsystem.word.Word;
@@ -58,7 +60,23 @@ final class Walk {
     Turtle.Drawing draw() {
         walk(word.length());
         polygons.warnIfOpen();
-        return new Turtle.Drawing(pen.finish(), polygons.build(), organs.build(), marker().build(), "");
+        return drawing(marker(), "");
+    }
+
+    /** All that it has drawn is one plant, which bends about the turtle's start. */
+    private Turtle.Drawing drawing(Mesh.Builder marker, String symbol) {
+        Skeleton lines = pen.finish();
+        Mesh filled = polygons.build();
+        Points sites = organs.build();
+        WindFrame frame = new WindFrame(
+                Vec3.ZERO,
+                Math.max(0, lines.bounds().union(filled.bounds()).max().y()));
+        return new Turtle.Drawing(
+                lines.withAttributes(lines.attributes().withWindFrame(frame)),
+                filled.withAttributes(filled.attributes().withWindFrame(frame)),
+                sites.withAttributes(sites.attributes().withWindFrame(frame)),
+                marker.build(),
+                symbol);
     }
 
     /** The same for a share of the word, which may end within a step or a turn. Takes the box around the whole drawing. */
@@ -84,12 +102,7 @@ final class Walk {
                 corner.applyAsInt(Vec3.Y),
                 corner.applyAsInt(new Vec3(-0.5, -0.4, 0)),
                 corner.applyAsInt(new Vec3(0.5, -0.4, 0)));
-        return new Turtle.Drawing(
-                pen.finish(),
-                polygons.build(),
-                organs.build(),
-                marker.build(),
-                current < 0 ? "" : word.text(current, current + 1, place));
+        return drawing(marker, current < 0 ? "" : word.text(current, current + 1, place));
     }
 
     /** Obeys the first modules, and gives the place of the next one's parameters. */

@@ -1,0 +1,61 @@
+package frond.api.geometry;
+
+import frond.api.value.Vec3;
+import java.util.Optional;
+
+/** Tests one ray against every primitive whose instance is near it. For a single ray that is quicker than building a BVH. */
+final class RayPick {
+    /** A near miss counts as this many of the ray's widths farther, so that it does not win over a hit on the same surface. */
+    private static final double HANDICAP = 0.03;
+
+    private final Ray ray;
+    private final double tolerance;
+    private double nearest = Double.POSITIVE_INFINITY;
+    Optional<Hit> found = Optional.empty();
+
+    RayPick(Ray ray, double tolerance) {
+        this.ray = ray;
+        this.tolerance = tolerance;
+    }
+
+    void test(ElementSet set, Instances instances) {
+        Column.Vectors positions = set.positions();
+        for (int index = 0; index < instances.count(); index++) {
+            int instance = index;
+            Transform place = instances.transform(instance);
+            if (mayMeet(place.apply(set.bounds()))) {
+                set.forEachPrimitive((a, b, c) -> {
+                    Triangle triangle =
+                            new Triangle(positions.at(a), positions.at(b), positions.at(c)).moved(place, false);
+                    double crossing = triangle.crossing(ray.start(), ray.direction());
+                    boolean missed = Double.isNaN(crossing);
+                    Vec3 position =
+                            missed ? triangle.passedBy(ray) : ray.start().along(ray.direction(), crossing);
+                    if (isNearest(position, missed)) {
+                        found = Optional.of(Hit.on(position, ray.start(), set, instance, place, a, b, c));
+                    }
+                });
+            }
+        }
+    }
+
+    private boolean mayMeet(Bounds box) {
+        Vec3 middle = box.center().minus(ray.start());
+        double radius = box.size().length() / 2;
+        double distance = middle.dot(ray.direction());
+        return middle.cross(ray.direction()).length() <= radius + tolerance * ray.spanAt(distance + radius)
+                && distance - radius <= nearest;
+    }
+
+    /** A ray with a width that does not spread is a flat camera's, which also sees what is behind its start. */
+    private boolean isNearest(Vec3 position, boolean missed) {
+        Vec3 way = position.minus(ray.start());
+        double distance = way.dot(ray.direction());
+        double rank = distance + (missed ? HANDICAP * ray.spanAt(distance) : 0);
+        boolean better = rank < nearest
+                && (distance > 0 || (ray.spread() == 0 && ray.width() > 0))
+                && (!missed || way.cross(ray.direction()).length() < tolerance * ray.spanAt(distance));
+        nearest = better ? rank : nearest;
+        return better;
+    }
+}

@@ -1,5 +1,0 @@
-/** Tries a plugin's nodes out, for {@code frond plugins check}. */
-@NullMarked
-package frond.engine.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,225 @@
+package frond.headless.export;
+
+import com.jogamp.opengl.GLException;
+import frond.api.Context;
+import frond.api.TooLargeException;
+import frond.api.Unit;
+import frond.api.io.Exporter;
+import frond.engine.message.BadInputException;
+import frond.engine.message.NumberText;
+import frond.engine.message.Problem;
+import frond.engine.run.Outcome;
+import frond.engine.run.StreamException;
+import frond.engine.run.Task;
+import frond.headless.check.Fingerprint;
+import frond.headless.graph.OpenGraph;
+import frond.render.image.NoGlException;
+import frond.render.image.Offscreen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import org.apache.commons.lang3.function.FailableConsumer;
+
+/** Carries out one export. Its settings are checked before anything is evaluated, and a failure or a cancellation leaves all files as they were. */
+public final class Export {
+    /** What the user should be told once it is done. */
+    public record Summary(Set<String> warnings, Set<String> reports) {}
+
+    final ExportSettings settings;
+    final Summary summary =
+            new Summary(Collections.synchronizedSet(new LinkedHashSet<>()), new ConcurrentSkipListSet<>());
+
+    private final OpenGraph graph;
+    private final Optional<Path> source;
+    private final Exporter exporter;
+    private final boolean isFilm;
+    private final boolean isPicture;
+    private final ExportFiles files;
+    private final Map<Double, Map<String, Long>> firstVariant = new HashMap<>();
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile boolean cancelled;
+    private volatile DoubleSupplier progress = () -> 0;
+    private int steps = 1;
+    private int stepsDone;
+    private boolean variantsDiffer;
+
+    /** Takes the file that the graph came from, if any. The export will not replace it. */
+    public Export(OpenGraph graph, Optional<Path> source, ExportSettings settings, Overwriting overwriting) {
+        this.graph = graph;
+        this.source = source;
+        this.settings = settings;
+        files = new ExportFiles(overwriting);
+        FormatType type = FormatType.of(settings.file(), graph.catalog());
+        exporter = type.create(settings);
+        isFilm = type.isFilm();
+        isPicture = type.declaration().info().usesPixels();
+        if (settings.frames().isPresent() && !isMoving()) {
+            throw new BadInputException(
+                            settings.each().isPresent()
+                                    ? "Variants and numbered frames cannot be combined. Export a film of each variant instead."
+                                    : "Frames need a film, or {} in the name for their numbers, as in frame-{}.png.")
+                    .in(settings.file());
+        }
+        if (isFilm && settings.isNumbered()) {
+            throw new BadInputException("A film is one file, so {} in its name stands for nothing.")
+                    .in(settings.file());
+        }
+    }
+
+    /** May be called from any thread. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    /** Cancels, and waits a few seconds for the export to delete its temporary files. */
+    public void stop() {
+        cancel();
+        ended.completeOnTimeout(false, 5, TimeUnit.SECONDS).join();
+    }
+
+    public double fractionDone() {
+        return progress.getAsDouble();
+    }
+
+    /** It can be called once. */
+    public Summary write() {
+        try (files;
+                Offscreen offscreen = new Offscreen()) {
+            Map<Path, OpenGraph> variants = variants();
+            files.protect(source.stream().toList());
+            variants.values().forEach(variant -> files.protect(variant.filesRead()));
+            steps = variants.size() * (isMoving() ? frames().size() : 1);
+            for (Map.Entry<Path, OpenGraph> variant : variants.entrySet()) {
+                write(new ExportRenderer(variant.getValue(), settings, isMoving(), offscreen), variant.getKey());
+            }
+            if (variants.size() > 1 && !variantsDiffer) {
+                summary.warnings().add("All " + variants.size() + " variants are the same.");
+            }
+            step(false, Task::checkpoint);
+            // Only now is it known which files the graph's files name.
+            variants.values().forEach(variant -> files.protect(variant.filesRead()));
+            files.commit(summary.warnings()::add);
+            return summary;
+        } catch (IOException e) {
+            throw BadInputException.of("write", settings.file(), e);
+        } finally {
+            ended.complete(true);
+        }
+    }
+
+    private Map<Path, OpenGraph> variants() {
+        if (settings.each().isEmpty()) {
+            return Map.of(settings.file(), graph);
+        }
+        Map<Path, OpenGraph> variants = new LinkedHashMap<>();
+        settings.variants().forEach((file, assignment) -> variants.put(file, graph.with(assignment)));
+        variants.values()
+                .forEach(variant -> variant.opened().warnings().stream()
+                        .skip(graph.opened().warnings().size())
+                        .forEach(summary.warnings()::add));
+        return variants;
+    }
+
+    private boolean isMoving() {
+        return isFilm || settings.isNumbered();
+    }
+
+    private List<Integer> frames() {
+        return settings.frameNumbers(graph.document().duration());
+    }
+
+    private void write(ExportRenderer renderer, Path file) throws IOException {
+        if (!settings.isNumbered()) {
+            write(renderer, file, isFilm ? settings.secondsOf(frames().get(0)) : settings.seconds());
+            return;
+        }
+        for (int frame : frames()) {
+            write(renderer, settings.file(String.format(Locale.ROOT, "%04d", frame)), settings.secondsOf(frame));
+        }
+    }
+
+    private void write(ExportRenderer renderer, Path path, double seconds) throws IOException {
+        OutputFile file = new OutputFile(path, files);
+        step(!isFilm, task -> {
+            Exporter.Request request = request(renderer, file, seconds, task);
+            try {
+                // On the evaluator's threads, a plugin's code can be abandoned if it hangs.
+                task.parallel(1, only -> export(request, file, task));
+            } catch (CancellationException | BadInputException e) {
+                throw e;
+            } catch (StreamException | NoGlException | GLException e) {
+                throw new BadInputException(String.valueOf(e.getMessage()), e);
+            } catch (RuntimeException | Error e) {
+                boolean drawing = e instanceof TooLargeException && isPicture;
+                throw new BadInputException(Problem.of(e).describe() + (drawing ? " Lower the size." : ""), e).in(path);
+            }
+        });
+    }
+
+    private void export(Exporter.Request request, OutputFile file, Context context) {
+        try {
+            exporter.export(request, context);
+            file.finish();
+        } catch (IOException e) {
+            throw BadInputException.of("write", file.path, e);
+        }
+    }
+
+    /** It also compares what the variants show, until two are known to differ. */
+    ExporterRequest request(ExportRenderer renderer, OutputFile file, double seconds, Context context) {
+        Outcome picture = evaluate(renderer.graph, seconds, context);
+        if (settings.each().isPresent() && !variantsDiffer) {
+            Map<String, Long> print = fingerprint(picture);
+            variantsDiffer =
+                    !firstVariant.computeIfAbsent(seconds, absent -> print).equals(print);
+        }
+        return new ExporterRequest(this, renderer, file, picture, graph.moment(seconds), context);
+    }
+
+    private static Map<String, Long> fingerprint(Outcome picture) {
+        try {
+            return Fingerprint.of(picture.guardedScene());
+        } catch (StreamException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** It fails if there is no scene, with a message that names the graph and the time. */
+    Outcome evaluate(OpenGraph variant, double seconds, Context context) {
+        try {
+            Outcome picture = variant.picture(seconds, context);
+            picture.warnings().forEach(warning -> summary.warnings().add(warning.describe()));
+            picture.requireValues();
+            return picture;
+        } catch (BadInputException e) {
+            String name = source.map(Path::toString).orElse(graph.opened().name());
+            throw e.in(variant.plan().usesTime() ? name + " at " + NumberText.measure(seconds, 6, Unit.SECONDS) : name);
+        }
+    }
+
+    /** Runs some work with a task of its own, whose memory is released afterward. Takes whether it counts toward the progress. */
+    void step(boolean counts, FailableConsumer<Task, IOException> work) throws IOException {
+        try (Task task = graph.evaluator().task(() -> cancelled)) {
+            if (counts) {
+                int before = stepsDone++;
+                int all = steps;
+                progress = () -> Math.min(1, (before + task.fractionDone()) / all);
+            }
+            work.accept(task);
+            summary.warnings().addAll(task.warnings());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package frond.headless.export;
+
+import frond.engine.file.AtomicFiles;
+import frond.engine.message.BadInputException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/** The files of one export. None is put in place until all are whole, and none may be a file that was read. */
+final class ExportFiles implements Closeable {
+    private final AtomicFiles files = new AtomicFiles();
+    private final Set<Path> inputs = new HashSet<>();
+    private final Set<Path> opened = new HashSet<>();
+
+    /** The companions of each file that the user named. */
+    private final Map<Path, List<Path>> companions = new LinkedHashMap<>();
+
+    private final Overwriting overwriting;
+    private boolean replacing;
+
+    ExportFiles(Overwriting overwriting) {
+        this.overwriting = overwriting;
+    }
+
+    void protect(Collection<Path> read) {
+        read.stream().filter(Files::exists).forEach(inputs::add);
+    }
+
+    /** A file that the user named. */
+    OutputStream open(Path file) throws IOException {
+        claim(file);
+        if (!replacing && Files.exists(file)) {
+            if (!overwriting.mayReplace(file)) {
+                throw new CancellationException();
+            }
+            replacing = true;
+        }
+        companions.computeIfAbsent(file, absent -> new ArrayList<>());
+        return files.open(file);
+    }
+
+    OutputStream openCompanion(Path main, Path file) throws IOException {
+        claim(file);
+        companions.computeIfAbsent(main, absent -> new ArrayList<>()).add(file);
+        return files.open(file);
+    }
+
+    /** Closes the files so far, of which a sequence has too many to keep open. */
+    void settle() throws IOException {
+        files.sync();
+    }
+
+    /** Puts the files in place, and deletes the companions that the last export to these names wrote and this one has not. */
+    void commit(Consumer<String> warn) throws IOException {
+        for (Path file : opened) {
+            requireNotRead(file);
+        }
+        files.sync();
+        List<Path> others = new ArrayList<>();
+        List<Path> stale = new ArrayList<>();
+        for (Path main : companions.keySet()) {
+            Companions last = Companions.recordedFor(main);
+            Companions next = record(main);
+            for (Path file : next.files()) {
+                if (Files.exists(file) && !last.matches(file) && !next.matches(file)) {
+                    others.add(file);
+                }
+            }
+            stale.addAll(stale(last, warn));
+            if (next.files().isEmpty() && !last.files().isEmpty()) {
+                stale.add(Companions.listOf(main));
+            }
+        }
+        if (!others.isEmpty() && !overwriting.mayReplaceOthers(others)) {
+            throw new CancellationException();
+        }
+        try {
+            files.commit();
+        } catch (IOException e) {
+            throw new IOException(BadInputException.reason(e) + ". The export is kept in " + files.rescue(), e);
+        }
+        stale.stream()
+                .filter(file -> !file.toFile().delete())
+                .forEach(file -> warn.accept(file + " is left from an earlier export, and cannot be deleted."));
+    }
+
+    private Companions record(Path main) throws IOException {
+        Map<String, String> checksums = new TreeMap<>();
+        for (Path file : companions.getOrDefault(main, List.of())) {
+            checksums.put(
+                    String.valueOf(file.getFileName()), files.written(file).hex());
+        }
+        Companions next = new Companions(main, checksums);
+        if (!checksums.isEmpty()) {
+            files.open(Companions.listOf(main)).write(next.list());
+            files.sync();
+        }
+        return next;
+    }
+
+    private List<Path> stale(Companions last, Consumer<String> warn) throws IOException {
+        List<Path> stale = new ArrayList<>();
+        for (Path file : last.files()) {
+            if (opened.contains(file) || !Files.exists(file) || isRead(file)) {
+                continue;
+            }
+            if (last.matches(file)) {
+                stale.add(file);
+            } else {
+                warn.accept(file + " is from an earlier export. It has been edited since, so it is not deleted.");
+            }
+        }
+        return stale;
+    }
+
+    private void claim(Path file) throws IOException {
+        requireNotRead(file);
+        if (!opened.add(file)) {
+            throw new BadInputException("Two of this export's files would have this name.").in(file);
+        }
+    }
+
+    private void requireNotRead(Path file) throws IOException {
+        if (isRead(file)) {
+            throw new BadInputException("The graph reads this file, so it cannot be exported over it.").in(file);
+        }
+    }
+
+    private boolean isRead(Path file) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(file) && Files.isSameFile(file, input)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() throws IOException {
+        files.close();
+    }
+}

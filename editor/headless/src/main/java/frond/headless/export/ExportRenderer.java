@@ -1,0 +1,131 @@
+package frond.headless.export;
+
+import frond.api.Context;
+import frond.api.geometry.Bounds;
+import frond.api.geometry.Points;
+import frond.api.image.Pixels;
+import frond.api.scene.Camera;
+import frond.api.scene.Glow;
+import frond.api.scene.Scene;
+import frond.api.value.Color;
+import frond.api.value.Moment;
+import frond.engine.run.Outcome;
+import frond.headless.graph.OpenGraph;
+import frond.render.glow.Metering;
+import frond.render.image.Offscreen;
+import frond.render.view.Framing;
+import frond.render.view.Projection;
+import frond.render.view.Shot;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the camera for one graph's pictures, and draws them. */
+final class ExportRenderer {
+    private static final int MOST_FRAMES_METERED = 5;
+
+    /** What all the frames of a film share. It comes from the whole timeline, so that a part of a film matches the whole. */
+    private record Steady(Camera camera, Bounds room, boolean cameraMoves) {}
+
+    final OpenGraph graph;
+
+    private final ExportSettings settings;
+    private final Offscreen offscreen;
+
+    /** The times that decide the view and the exposure. A still has none. */
+    private final List<Double> timeline;
+
+    private @Nullable Steady steady;
+    private @Nullable List<Double> exposures;
+
+    ExportRenderer(OpenGraph graph, ExportSettings settings, boolean moving, Offscreen offscreen) {
+        this.graph = graph;
+        this.settings = settings;
+        this.offscreen = offscreen;
+        timeline = !moving
+                ? List.of()
+                : graph.plan().usesTime() ? settings.timeline(graph.document().duration()) : List.of(0.0);
+    }
+
+    Camera camera(Scene scene, Context context) {
+        return scene.camera()
+                .or(graph.document()::cameraOfShown)
+                .orElseGet(() ->
+                        timeline.isEmpty() ? framing(scene) : steady(context).camera());
+    }
+
+    /** A still's tiles are as large as the heap allows. A film's are fixed, so that every machine draws the same frames. */
+    Pixels draw(Scene scene, int width, int height, Moment moment, Shot.Finish finish, Context context) {
+        Projection projection = new Projection(camera(scene, context), width, height);
+        if (timeline.isEmpty()) {
+            return offscreen.draw(new Shot(scene, projection, moment, finish), context);
+        }
+        Shot shot = new Shot(
+                scene, projection, moment, finish, steady(context).room().union(scene.bounds()));
+        return offscreen.draw(shot, Offscreen.MOST_TILE_PIXELS, exposures(context), context);
+    }
+
+    /** This evaluates every frame, so it waits until an exporter asks for a camera or for pixels. */
+    private synchronized Steady steady(Context context) {
+        if (steady == null) {
+            Points.Builder outline = Points.builder(context);
+            Set<Optional<Camera>> cameras = new HashSet<>();
+            Bounds room = Bounds.EMPTY;
+            for (double seconds : timeline) {
+                for (Scene scene : peek(seconds, context).stream().toList()) {
+                    Framing.outline(scene, aspect()).forEach(outline::add);
+                    cameras.add(scene.camera());
+                    room = room.union(scene.bounds());
+                }
+            }
+            steady = new Steady(
+                    framing(Scene.of(new Glow(outline.build(), Optional.empty(), Color.BLACK, 1, 0, 1))),
+                    room,
+                    cameras.size() != 1);
+        }
+        return steady;
+    }
+
+    /** For each stream, the geometric mean of its least and its greatest exposure in a few frames. A moving camera has none. */
+    private synchronized List<Double> exposures(Context context) {
+        if (exposures == null) {
+            List<List<Metering>> metered = IntStream.range(0, steady(context).cameraMoves() ? 0 : MOST_FRAMES_METERED)
+                    .mapToObj(place -> timeline.get(place * (timeline.size() - 1) / (MOST_FRAMES_METERED - 1)))
+                    .distinct()
+                    .flatMap(seconds -> peek(seconds, context).stream())
+                    .map(scene -> Offscreen.meter(
+                            scene,
+                            new Projection(camera(scene, context), settings.width(), settings.height()),
+                            context))
+                    .filter(frame ->
+                            !frame.isEmpty() && frame.stream().allMatch(metering -> metering.shareInView() > 0))
+                    .toList();
+            exposures = IntStream.range(
+                            0, metered.stream().mapToInt(List::size).min().orElse(0))
+                    .mapToObj(stream -> metered.stream()
+                            .mapToDouble(frame -> frame.get(stream).exposure())
+                            .summaryStatistics())
+                    .map(range -> Math.sqrt(range.getMin() * range.getMax()))
+                    .toList();
+        }
+        return exposures;
+    }
+
+    /** The scene at a time that may be in no file, so neither its warnings nor its failure are reported. */
+    private Optional<Scene> peek(double seconds, Context context) {
+        return Optional.of(graph.picture(seconds, context))
+                .filter(picture -> picture.report().fault().isEmpty())
+                .map(Outcome::guardedScene);
+    }
+
+    private double aspect() {
+        return settings.width() / (double) settings.height();
+    }
+
+    private Camera framing(Scene scene) {
+        return Framing.camera(scene, graph.document().cameraOfShown(), aspect());
+    }
+}

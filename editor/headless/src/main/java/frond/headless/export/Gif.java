@@ -1,0 +1,37 @@
+package frond.headless.export;
+
+import frond.api.Context;
+import frond.api.Info;
+import frond.api.io.Exporter;
+import java.io.IOException;
+import java.util.List;
+
+@Info(
+        id = "gif",
+        title = "GIF",
+        category = "",
+        holdsTimeline = true,
+        doc = "The timeline as a looping picture. It needs ffmpeg.")
+record Gif() implements Exporter {
+    /** Delays are in hundredths of a second, and browsers play a delay of 1 as 10. */
+    private static final int MOST_FPS = 50;
+
+    /** One palette for all frames keeps the colours steady. The frames wait for it on disk, not in memory. */
+    @Override
+    public void export(Request request, Context context) throws IOException {
+        boolean tooFast = request.fps() > MOST_FPS;
+        if (tooFast) {
+            request.report(
+                    "Players show at most " + MOST_FPS + " frames a second of this format, so some are left out.");
+        }
+        Ffmpeg.encode(
+                request,
+                request.width(),
+                request.height(),
+                context,
+                List.of(
+                        (tooFast ? "-vf fps=" + MOST_FPS + " " : "") + "-c:v ffv1 frames.nut",
+                        "-i frames.nut -vf palettegen palette.png",
+                        "-i frames.nut -i palette.png -lavfi paletteuse=dither=bayer -loop 0 -f gif film"));
+    }
+}

@@ -1,0 +1,70 @@
+package frond.headless.export;
+
+import frond.engine.catalog.Catalog;
+import frond.engine.file.FileNames;
+import frond.engine.file.OpenedDocument;
+import frond.engine.file.Pack;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import frond.engine.run.Evaluator;
+import frond.headless.graph.OpenGraph;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A {@link Pack} that is ready to be written.
+ *
+ * @param warnings what it may lack
+ */
+public record Packing(Pack pack, List<String> warnings) {
+    /** Runs the nodes that read files, since only they know which further files those name. */
+    public static Packing of(OpenedDocument opened, Catalog catalog) {
+        // A bypassed node's file goes along too.
+        Document unbypassed =
+                opened.document().withGraph(unbypassed(opened.document().graph()));
+        List<String> warnings = new ArrayList<>();
+        // The window's evaluator would also know the files that were named earlier, and no longer are.
+        try (Evaluator evaluator = new Evaluator(1)) {
+            OpenGraph graph = new OpenGraph(opened.withDocument(unbypassed), catalog, evaluator);
+            Plan plan = graph.plan();
+            for (PlannedNode node : plan.all()) {
+                if (node.type().isEmpty() && node.inner().isEmpty()) {
+                    warnings.add("node " + node.path()
+                            + ": Its plugin is missing, so any file that it reads is not packed.");
+                } else if (node.type().isPresent()
+                        && node.inputs().stream().anyMatch(input -> input.type() == Path.class)) {
+                    graph.outcome(node)
+                            .report()
+                            .fault()
+                            .ifPresent(fault ->
+                                    warnings.add(fault.describe() + " Files that its file names may not be packed."));
+                }
+            }
+            Map<Path, Path> asRead = plan.files().stream()
+                    .collect(Collectors.toMap(FileNames::normal, file -> file, (first, same) -> first));
+            return new Packing(
+                    new Pack(
+                            opened,
+                            catalog,
+                            file -> evaluator.namedFiles().withNamed(Set.of(asRead.getOrDefault(file, file)))),
+                    warnings);
+        }
+    }
+
+    private static Graph unbypassed(Graph graph) {
+        Map<String, GraphNode> nodes = new HashMap<>(graph.nodes());
+        nodes.replaceAll((id, node) -> node.group()
+                .map(group -> node.withGroup(group.withGraph(unbypassed(group.graph()))))
+                .orElse(node)
+                .withBypass(false));
+        return graph.withNodes(nodes);
+    }
+}

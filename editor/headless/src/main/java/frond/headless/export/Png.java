@@ -1,0 +1,70 @@
+package frond.headless.export;
+
+import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.PngWriter;
+import ar.com.hjg.pngj.PngjOutputException;
+import frond.api.Context;
+import frond.api.In;
+import frond.api.Info;
+import frond.api.image.Pixels;
+import frond.api.io.Exporter;
+import frond.engine.file.PngGraph;
+import java.io.IOException;
+import java.io.OutputStream;
+
+@Info(id = "png", title = "PNG", category = "", doc = "The picture as the preview shows it.")
+public record Png(
+        @In(value = "96", min = 1, max = 100_000, label = "DPI", doc = "Pixels an inch, which sets the size in print.")
+        double dpi,
+
+        @In(value = "false", doc = "Leaves out the sky, the floor, the haze and the background.")
+        boolean transparent,
+
+        @In(
+                value = "8",
+                among = {8, 16},
+                doc = "Bits a channel.")
+        int bits,
+
+        @In(
+                value = "false",
+                doc =
+                        "Puts the graph into the picture, so that it opens in Frond. Whoever gets the picture gets your work.")
+        boolean graph)
+        implements Exporter {
+    @Override
+    public void export(Request request, Context context) throws IOException {
+        OutputStream stream = request.open();
+        Pixels image = request.pixels(
+                request.width(), request.height(), transparent ? Pixels.Finish.CUT_OUT : Pixels.Finish.DISPLAY);
+        int channels = transparent ? 4 : 3;
+        int full = (1 << bits) - 1;
+        try {
+            PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
+            png.getMetadata().setDpi(dpi);
+            if (graph) {
+                // Before the pixels, since some programs keep no text that comes after them.
+
+                png.getMetadata()
+                        .setText(PngGraph.KEYWORD, request.graph(), false, false)
+                        .setPriority(true);
+            }
+            int[] samples = new int[channels * image.width()];
+            for (int row = 0; row < image.height(); row++) {
+                float[] rgba = image.row(row);
+                for (int x = 0; x < image.width(); x++) {
+                    float alpha = rgba[4 * x + 3];
+                    for (int channel = 0; channel < channels; channel++) {
+                        // A PNG's colours are not multiplied by their alpha.
+                        float value = rgba[4 * x + channel] / (channel < 3 && alpha > 0 ? alpha : 1);
+                        samples[channels * x + channel] = Math.min(full, Math.round(full * value));
+                    }
+                }
+                png.writeRowInt(samples);
+            }
+            png.end();
+        } catch (PngjOutputException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        }
+    }
+}

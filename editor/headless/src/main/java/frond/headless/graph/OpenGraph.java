@@ -1,0 +1,159 @@
+package frond.headless.graph;
+
+import frond.api.Context;
+import frond.api.PlainContext;
+import frond.api.scene.Scene;
+import frond.api.value.Moment;
+import frond.engine.catalog.Catalog;
+import frond.engine.edit.Assignment;
+import frond.engine.file.OpenedDocument;
+import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Planner;
+import frond.engine.run.Evaluator;
+import frond.engine.run.Outcome;
+import frond.engine.run.Run;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** One state of a graph, whose nodes can be evaluated. It is immutable: each change gives another, and all share one cache. */
+public final class OpenGraph {
+    private final OpenedDocument opened;
+    private final Planner planner;
+    private final Plan plan;
+    private final Evaluator evaluator;
+
+    public OpenGraph(OpenedDocument opened, Catalog catalog, Evaluator evaluator) {
+        this(opened, new Planner(catalog, opened.folder()), evaluator);
+    }
+
+    /** Graphs that share a planner share the plans of their unchanged nodes. */
+    public OpenGraph(OpenedDocument opened, Planner planner, Evaluator evaluator) {
+        this.opened = opened;
+        this.planner = planner;
+        this.evaluator = evaluator;
+        plan = planner.plan(opened.document().graph());
+    }
+
+    /** With an input changed, written as {@code NODE.PORT=VALUE}. A change that cannot reach the shown node adds a warning. */
+    public OpenGraph with(String assignment) {
+        try {
+            Assignment change = Assignment.parse(assignment, document(), plan);
+            List<String> warnings =
+                    change.whyIdle(document(), planner, true).stream().toList();
+            return new OpenGraph(
+                    opened.withDocument(change.applyTo(document())).withWarnings(warnings), planner, evaluator);
+        } catch (BadInputException e) {
+            throw e.in(Words.brief(assignment));
+        }
+    }
+
+    /** With another node as the one that is shown and exported. A node in a group is {@code group/node}. */
+    public OpenGraph showing(String node) {
+        return with(document().withOutput(plan.node(NodePath.parse(node)).path()));
+    }
+
+    /** At another time on the timeline. */
+    public OpenGraph at(double seconds) {
+        return with(document().withSeconds(seconds));
+    }
+
+    public OpenGraph with(Document other) {
+        return new OpenGraph(opened.withDocument(other), planner, evaluator);
+    }
+
+    /**
+     * Evaluates a node, and gives its first output.
+     *
+     * @throws BadInputException that names the node at fault, if there is no result
+     */
+    public <T> T value(String node, Class<T> type) {
+        return type.cast(
+                outcome(plan.node(NodePath.parse(node))).requireValues().get(0));
+    }
+
+    /** Evaluates the shown node as a scene. */
+    public Scene scene() {
+        return picture(document().seconds(), new PlainContext()).scene();
+    }
+
+    /** All of a node's outputs, facts and warnings, or its fault. */
+    public Outcome outcome(PlannedNode node) {
+        return outcomes(List.of(node)).get(0);
+    }
+
+    /** The same for several nodes, which are evaluated in parallel. */
+    public List<Outcome> outcomes(List<PlannedNode> nodes) {
+        try (Run run = evaluator.start(moment(document().seconds()))) {
+            List<CompletableFuture<Outcome>> started = nodes.stream()
+                    .map(node -> run.outcome(node.path(), node.result()))
+                    .toList();
+            return started.stream().map(CompletableFuture::join).toList();
+        }
+    }
+
+    /** The outcome whose value is the shown node's scene at a time. It stops when the context is cancelled. */
+    public Outcome picture(double seconds, Context context) {
+        try (Run run = evaluator.start(moment(seconds))) {
+            return await(run.outcome(shown().path(), planner.picture(shown())), context);
+        }
+    }
+
+    /** Waits for a result, unless the context is cancelled first. */
+    public static <T> T await(Future<T> future, Context context) {
+        while (true) {
+            context.checkpoint();
+            try {
+                return future.get(50, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                // It is time for the next checkpoint.
+            } catch (InterruptedException | ExecutionException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    /** The files that its inputs name, and those that they have been found to name in turn. */
+    public Set<Path> filesRead() {
+        return evaluator.namedFiles().withNamed(plan.files());
+    }
+
+    public Moment moment(double seconds) {
+        return new Moment(seconds, document().duration());
+    }
+
+    public PlannedNode shown() {
+        return plan.shown(document());
+    }
+
+    public Document document() {
+        return opened.document();
+    }
+
+    /** Where it came from, and the warnings about its source and its changes. */
+    public OpenedDocument opened() {
+        return opened;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Catalog catalog() {
+        return planner.catalog();
+    }
+
+    public Evaluator evaluator() {
+        return evaluator;
+    }
+}

@@ -1,0 +1,5 @@
+/** The way to use Frond from a Java program. Start at {@link frond.headless.Frond}. */
+@NullMarked
+package frond.headless;
+
+import org.jspecify.annotations.NullMarked;
