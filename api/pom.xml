@@ -16,6 +16,12 @@
       <artifactId>pf4j</artifactId>
     </dependency>
     <dependency>
+      <!-- Formulas are compiled with this, and PF4J reads an extension's optional plugins with it. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

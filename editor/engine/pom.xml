@@ -41,13 +41,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- PF4J reads an extension's optional plugins with this. -->
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.9.1</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
       <version>1.3.0</version>

@@ -34,6 +34,13 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- The API compiles formulas with this. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>

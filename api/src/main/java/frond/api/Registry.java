@@ -35,6 +35,9 @@ public interface Registry {
     /** Adds a reader of another program's files. */
     void importer(Importer importer);
 
+    /** Adds a node that is described by data. */
+    default void node(NodeDescription<?> description) {}
+
     /** Adds the way to pack a kind of file that names other files. */
     default void packer(Packer packer) {}
 

@@ -1,79 +1,117 @@
 package frond.api.formula;
 
-import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The functions that a formula can call. */
+/** The operators and functions that compiled code calls, with angles in radians. Each gives the same digits on every machine. */
 final class Functions {
-    private static final Map<String, DoubleUnaryOperator> OF_ONE = Map.ofEntries(
-            Map.entry("sin", x -> StrictMath.sin(Math.toRadians(x))),
-            Map.entry("cos", x -> StrictMath.cos(Math.toRadians(x))),
-            Map.entry("tan", x -> StrictMath.tan(Math.toRadians(x))),
-            Map.entry("asin", x -> Math.toDegrees(StrictMath.asin(x))),
-            Map.entry("acos", x -> Math.toDegrees(StrictMath.acos(x))),
-            Map.entry("atan", x -> Math.toDegrees(StrictMath.atan(x))),
-            Map.entry("sqrt", StrictMath::sqrt),
-            Map.entry("exp", StrictMath::exp),
-            Map.entry("log", StrictMath::log),
-            Map.entry("abs", Math::abs),
-            Map.entry("sign", Math::signum),
-            Map.entry("floor", Math::floor),
-            Map.entry("ceil", Math::ceil),
-            Map.entry("trunc", x -> x < 0 ? Math.ceil(x) : Math.floor(x)),
-            Map.entry("round", x -> Math.floor(x + 0.5)));
+    /** How many arguments each function that a text can name takes. */
+    static final Map<String, Integer> ARITIES = Stream.of(
+                    "sin cos tan asin acos atan sinh cosh tanh sqrt exp log abs sign floor ceil trunc round rint",
+                    "atan2 pow min max hypot mod copysign",
+                    "clamp mix if smoothstep")
+            .flatMap(names -> Stream.of(names.split(" "))
+                    .map(name -> Map.entry(name, names.contains("sqrt") ? 1 : names.contains("pow") ? 2 : 3)))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
-    private static final Map<String, DoubleBinaryOperator> OF_TWO = Map.of(
-            "atan2", (y, x) -> Math.toDegrees(StrictMath.atan2(y, x)),
-            "pow", StrictMath::pow,
-            "min", Math::min,
-            "max", Math::max);
+    /** {@link Math} defines these exactly, and the JVM has instructions for most. */
+    private static final Set<String> EXACT = Set.of(
+            "sqrt", "abs", "signum", "floor", "ceil", "rint", "min", "max", "copySign", "toRadians", "toDegrees");
 
-    private static final Map<String, Term.Function3> OF_THREE = Map.of(
-            "clamp", (x, low, high) -> Math.max(low, Math.min(high, x)),
-            "mix", (from, to, share) -> from + (to - from) * share,
-            "if", (condition, yes, no) -> condition != 0 ? yes : no);
+    private static final Set<String> TRANSCENDENTAL = Set.of(
+            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "log", "pow", "hypot");
+    private static final Set<String> FAST =
+            Set.of("sin", "cos", "tan", "asin", "acos", "atan2", "sinh", "cosh", "exp", "log", "pow", "rem");
+    private static final Map<String, String> METHODS = Map.of("sign", "signum", "copysign", "copySign", "if", "select");
 
     private Functions() {}
 
-    static Term call(String name, List<Term> arguments, int offset) {
-        DoubleUnaryOperator ofOne = OF_ONE.get(name);
-        if (ofOne != null) {
-            Term[] given = exactly(1, name, arguments, offset);
-            return new Term.OfOne(ofOne, given[0]);
-        }
-        DoubleBinaryOperator ofTwo = OF_TWO.get(name);
-        if (ofTwo != null) {
-            Term[] given = exactly(2, name, arguments, offset);
-            return new Term.Chain(given[0], new Term.Operator(name, ofTwo), given[1]);
-        }
-        Term.Function3 ofThree = OF_THREE.get(name);
-        if (ofThree != null) {
-            Term[] given = exactly(3, name, arguments, offset);
-            return new Term.OfThree(ofThree, given[0], given[1], given[2]);
-        }
-        if (name.equals("rand")) {
-            return random(arguments, offset);
-        }
-        throw new FormulaException(offset, "Unknown function \"" + name + "\".");
+    static String method(String function) {
+        return METHODS.getOrDefault(function, function);
     }
 
-    /** {@code rand()} is below 1, {@code rand(high)} below that, and {@code rand(low, high)} between the two. */
-    private static Term random(List<Term> arguments, int offset) {
-        if (arguments.size() > 2) {
-            throw new FormulaException(offset, "rand takes at most 2 numbers, but has " + arguments.size() + ".");
+    /** The class that has a method. */
+    static Class<?> owner(String method, boolean fast) {
+        if (fast && FAST.contains(method)) {
+            return FastMath.class;
         }
-        Term low = arguments.size() == 2 ? arguments.get(0) : new Term.Constant(0);
-        Term high = arguments.isEmpty() ? new Term.Constant(1) : arguments.get(arguments.size() - 1);
-        return new Term.OfThree((from, to, share) -> from + (to - from) * share, low, high, new Term.Random());
+        return EXACT.contains(method)
+                ? Math.class
+                : TRANSCENDENTAL.contains(method) ? StrictMath.class : Functions.class;
     }
 
-    private static Term[] exactly(int count, String name, List<Term> arguments, int offset) {
-        if (arguments.size() != count) {
-            String numbers = count == 1 ? "1 number" : count + " numbers";
-            throw new FormulaException(offset, name + " takes " + numbers + ", but has " + arguments.size() + ".");
-        }
-        return arguments.toArray(Term[]::new);
+    static double or(double a, double b) {
+        return a != 0 || b != 0 ? 1 : 0;
+    }
+
+    static double and(double a, double b) {
+        return a != 0 && b != 0 ? 1 : 0;
+    }
+
+    static double not(double a) {
+        return a == 0 ? 1 : 0;
+    }
+
+    static double less(double a, double b) {
+        return a < b ? 1 : 0;
+    }
+
+    static double atMost(double a, double b) {
+        return a <= b ? 1 : 0;
+    }
+
+    static double greater(double a, double b) {
+        return a > b ? 1 : 0;
+    }
+
+    static double atLeast(double a, double b) {
+        return a >= b ? 1 : 0;
+    }
+
+    static double equal(double a, double b) {
+        return a == b ? 1 : 0;
+    }
+
+    static double unequal(double a, double b) {
+        return a != b ? 1 : 0;
+    }
+
+    static double rem(double a, double b) {
+        return a % b;
+    }
+
+    static double mod(double a, double b) {
+        return a - b * Math.floor(a / b);
+    }
+
+    static double square(double a) {
+        return a * a;
+    }
+
+    static double trunc(double a) {
+        return Math.copySign(Math.floor(Math.abs(a)), a);
+    }
+
+    static double round(double a) {
+        return Math.floor(a + 0.5);
+    }
+
+    static double clamp(double a, double low, double high) {
+        return Math.max(low, Math.min(high, a));
+    }
+
+    static double mix(double from, double to, double share) {
+        return from + (to - from) * share;
+    }
+
+    static double select(double condition, double yes, double no) {
+        return condition != 0 ? yes : no;
+    }
+
+    static double smoothstep(double low, double high, double a) {
+        double share = clamp((a - low) / (high - low), 0, 1);
+        return share * share * (3 - 2 * share);
     }
 }

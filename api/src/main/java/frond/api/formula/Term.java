@@ -1,152 +1,79 @@
 package frond.api.formula;
 
-import frond.api.value.Dice;
-import java.util.Arrays;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
+import java.util.ArrayList;
+import java.util.List;
 
-/** A part of a compiled formula. It can be worked out for one set of values, or for a block of elements at once. */
-interface Term extends Formula {
-    /** Writes its value for each element of the block. */
-    void fill(FieldFormula.Block block, double[] into);
+/** A node of the syntax tree. Numbers are indices into an array, so texts that differ only in their numbers have equal trees. */
+sealed interface Term {
+    default List<Term> children() {
+        return List.of();
+    }
 
-    record Constant(double value) implements Term {
-        @Override
-        public double evaluate(double[] variables, Dice dice) {
-            return value;
+    /** This term and all terms below it. */
+    default List<Term> all() {
+        List<Term> all = new ArrayList<>(List.of(this));
+        for (int next = 0; next < all.size(); next++) {
+            all.addAll(all.get(next).children());
         }
+        return all;
+    }
 
+    /** Whether it is an expression, and not a statement. */
+    default boolean hasValue() {
+        return this instanceof Constant || this instanceof Variable || this instanceof Call || this instanceof Random;
+    }
+
+    /** Where a variable comes from. */
+    enum Storage {
+        /** It starts at 0 for each element. */
+        LOCAL,
+        /** It is the same for all elements. */
+        VALUE,
+        /** It is read from a column. */
+        INPUT,
+        /** It is read from a column, and written back. */
+        OUTPUT
+    }
+
+    record Constant(int index) implements Term {}
+
+    record Variable(Storage storage, int index) implements Term {}
+
+    /** An operator or a function, by the name of its method in {@link Functions}. */
+    record Call(String function, List<Term> children) implements Term {}
+
+    /** Takes which call of {@code rand} in the text this is. */
+    record Random(int site) implements Term {}
+
+    record Let(Variable variable, Term value) implements Term {
         @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            Arrays.fill(into, 0, block.count, value);
+        public List<Term> children() {
+            return List.of(variable, value);
         }
     }
 
-    record Variable(int index) implements Term {
+    /** Statements in order. The last may be an expression, which is then its value. */
+    record Block(List<Term> children) implements Term {
         @Override
-        public double evaluate(double[] variables, Dice dice) {
-            return variables[index];
-        }
-
-        @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            block.read(index, into);
+        public boolean hasValue() {
+            return !children.isEmpty() && children.get(children.size() - 1).hasValue();
         }
     }
 
-    record OfOne(DoubleUnaryOperator function, Term argument) implements Term {
+    record If(Term condition, Term then, Term otherwise) implements Term {
         @Override
-        public double evaluate(double[] variables, Dice dice) {
-            return function.applyAsDouble(argument.evaluate(variables, dice));
-        }
-
-        @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            argument.fill(block, into);
-            for (int at = 0; at < block.count; at++) {
-                into[at] = function.applyAsDouble(into[at]);
-            }
+        public List<Term> children() {
+            return List.of(condition, then, otherwise);
         }
     }
 
-    /** An operator, or a function of two numbers. */
-    record Operator(String symbol, DoubleBinaryOperator function) {
-        /** The usual ones have loops of their own, which the compiler turns into vector instructions. */
-        void apply(double[] left, double[] right, int count) {
-            switch (symbol) {
-                case "+" -> {
-                    for (int at = 0; at < count; at++) {
-                        left[at] += right[at];
-                    }
-                }
-                case "-" -> {
-                    for (int at = 0; at < count; at++) {
-                        left[at] -= right[at];
-                    }
-                }
-                case "*" -> {
-                    for (int at = 0; at < count; at++) {
-                        left[at] *= right[at];
-                    }
-                }
-                case "/" -> {
-                    for (int at = 0; at < count; at++) {
-                        left[at] /= right[at];
-                    }
-                }
-                default -> {
-                    for (int at = 0; at < count; at++) {
-                        left[at] = function.applyAsDouble(left[at], right[at]);
-                    }
-                }
-            }
+    record For(Variable counter, Term first, Term last, Term body) implements Term {
+        @Override
+        public List<Term> children() {
+            return List.of(counter, first, last, body);
         }
     }
 
-    /** Operations from left to right. It is a loop rather than a tree, so that a sum of any length needs no stack. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Chain(Term first, Operator[] operators, Term[] operands) implements Term {
-        Chain(Term first, Operator operator, Term second) {
-            this(first, new Operator[] {operator}, new Term[] {second});
-        }
-
-        @Override
-        public double evaluate(double[] variables, Dice dice) {
-            double result = first.evaluate(variables, dice);
-            for (int step = 0; step < operands.length; step++) {
-                result = operators[step].function().applyAsDouble(result, operands[step].evaluate(variables, dice));
-            }
-            return result;
-        }
-
-        @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            first.fill(block, into);
-            double[] right = block.borrow();
-            for (int step = 0; step < operands.length; step++) {
-                operands[step].fill(block, right);
-                operators[step].apply(into, right, block.count);
-            }
-            block.giveBack(right);
-        }
-    }
-
-    interface Function3 {
-        double apply(double a, double b, double c);
-    }
-
-    record OfThree(Function3 function, Term a, Term b, Term c) implements Term {
-        @Override
-        public double evaluate(double[] variables, Dice dice) {
-            return function.apply(
-                    a.evaluate(variables, dice), b.evaluate(variables, dice), c.evaluate(variables, dice));
-        }
-
-        @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            double[] second = block.borrow();
-            double[] third = block.borrow();
-            a.fill(block, into);
-            b.fill(block, second);
-            c.fill(block, third);
-            for (int at = 0; at < block.count; at++) {
-                into[at] = function.apply(into[at], second[at], third[at]);
-            }
-            block.giveBack(second);
-            block.giveBack(third);
-        }
-    }
-
-    /** A number from 0 up to 1. */
-    record Random() implements Term {
-        @Override
-        public double evaluate(double[] variables, Dice dice) {
-            return dice.nextDouble();
-        }
-
-        @Override
-        public void fill(FieldFormula.Block block, double[] into) {
-            block.draw(into);
-        }
-    }
+    /** A call of {@link Script.Host#act}, with three arguments. */
+    record Action(int action, List<Term> children) implements Term {}
 }

@@ -35,6 +35,7 @@ public interface Variation extends Value {
         private final double[] ys;
         private final double[] sumXs;
         private final double[] sumYs;
+        private final double[][] columns;
         private final Dice dice;
         private Transform map = Transform.NONE;
         private int index;
@@ -46,6 +47,7 @@ public interface Variation extends Value {
             this.ys = ys;
             this.sumXs = sumXs;
             this.sumYs = sumYs;
+            columns = new double[][] {xs, ys, sumXs, sumYs};
             this.dice = dice;
         }
 
@@ -80,6 +82,21 @@ public interface Variation extends Value {
         /** The only randomness that a variation may use. */
         public Dice dice() {
             return dice;
+        }
+
+        /** For a loop of your own: the arrays of x, y and the two sums. */
+        public double[][] columns() {
+            return columns;
+        }
+
+        /** For a loop of your own: the index of the point that {@link #next} would move to. */
+        public int first() {
+            return index + 1;
+        }
+
+        /** For a loop of your own: one more than the index of the last point. */
+        public int end() {
+            return end;
         }
 
         /** Adds to its sum. */

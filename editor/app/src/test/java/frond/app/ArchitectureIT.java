@@ -70,6 +70,7 @@ class ArchitectureIT {
                             "frond.api..",
                             "java..",
                             "org.pf4j",
+                            "org.objectweb.asm",
                             "org.jspecify..",
                             "de.javagl..",
                             "com.drew..",

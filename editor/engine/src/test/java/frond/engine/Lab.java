@@ -44,7 +44,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import javax.swing.text.View;
 
 /** A small plugin whose nodes can be watched, and the short cuts that tests take to its results. */
 public final class Lab implements NodeLibrary, AutoCloseable {

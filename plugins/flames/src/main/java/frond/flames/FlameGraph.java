@@ -6,7 +6,6 @@ import frond.api.geometry.Variation;
 import frond.api.io.Blueprint;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
-import frond.flames.variation.Variations;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +87,7 @@ public final class FlameGraph {
         for (Variation variation : variations) {
             String id = transformId + "-"
                     + (variation instanceof StandardVariation standard
-                            ? Variations.name(standard).replace('_', '-')
+                            ? standard.name().replace('_', '-')
                             : "undrawn");
             String free = id;
             for (int number = wires.size(); nodes.containsKey(free); number++) {
@@ -97,7 +96,7 @@ public final class FlameGraph {
             wires.add(add(
                     free,
                     variation instanceof StandardVariation standard
-                            ? Variations.node(standard)
+                            ? standard.node()
                             : new Blueprint.Item(
                                     "flames/undrawn", Map.of("attributes", ((Undrawn) variation).attributes()))));
         }

@@ -6,10 +6,8 @@ import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.api.value.Dice;
 import frond.api.value.Vec3;
-import frond.flames.variation.Julian;
-import frond.flames.variation.Juliascope;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.Variations;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,9 +63,12 @@ final class FlameIdeas {
                                 simple(Simple.PRE_BLUR, 1),
                                 simple(Simple.BUBBLE, between(0.12, 0.3)))
                         .still(),
-                FlameTransform.of(map(between(0.7, 1.3), 0.5, between(2, 5), 0), 0.25, new Julian(1, 2, -1)),
                 FlameTransform.of(
-                        map(1, 0.25, 0.7, 0.7), 0.6, new Julian(between(0.35, 0.6), 5 + dice.nextInt(14), -1)));
+                        map(between(0.7, 1.3), 0.5, between(2, 5), 0), 0.25, Variations.of("julian", 1, 2, -1)),
+                FlameTransform.of(
+                        map(1, 0.25, 0.7, 0.7),
+                        0.6,
+                        Variations.of("julian", between(0.35, 0.6), 5 + dice.nextInt(14), -1)));
     }
 
     /** One map that hardly shrinks winds what the other makes. */
@@ -88,7 +89,8 @@ final class FlameIdeas {
                 FlameTransform.of(
                         map(1, 0.3, 1, 0),
                         0.8,
-                        new Julian(between(0.6, 1), 12 + dice.nextInt(40), dice.nextInt(2) == 0 ? -1 : 1)));
+                        Variations.of(
+                                "julian", between(0.6, 1), 12 + dice.nextInt(40), dice.nextInt(2) == 0 ? -1 : 1)));
     }
 
     private FlameTransform root(double color, double weight) {
@@ -97,7 +99,9 @@ final class FlameIdeas {
         return FlameTransform.of(
                 map(between(0.8, 1.3), 0.9, weight, color),
                 0.5,
-                dice.nextInt(2) == 0 ? new Julian(1, power, dist) : new Juliascope(1, power, dist));
+                dice.nextInt(2) == 0
+                        ? Variations.of("julian", 1, power, dist)
+                        : Variations.of("juliascope", 1, power, dist));
     }
 
     private FlameTransform bent(double color, double weight) {
@@ -110,7 +114,7 @@ final class FlameIdeas {
     private Optional<FlameTransform> lens(double chance) {
         Variation lens = dice.nextInt(3) == 0
                 ? simple(Simple.EYEFISH, 1)
-                : new Julian(1, 2 + dice.nextInt(4), dice.nextInt(2) == 0 ? -1 : 1);
+                : Variations.of("julian", 1, 2 + dice.nextInt(4), dice.nextInt(2) == 0 ? -1 : 1);
         return Optional.of(FlameTransform.of(map(1, 0.5, 1, 0), 0, lens)).filter(any -> dice.nextDouble() < chance);
     }
 
@@ -123,7 +127,7 @@ final class FlameIdeas {
     }
 
     private static Variation simple(Simple kind, double amount) {
-        return new SimpleVariation(kind, amount);
+        return Variations.of(kind, amount);
     }
 
     /** With few digits, since the user may come to see it. */

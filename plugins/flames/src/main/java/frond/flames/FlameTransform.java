@@ -8,7 +8,7 @@ import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.api.value.Vec3;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.Variations;
 import java.util.List;
 
 /**
@@ -37,7 +37,7 @@ public record FlameTransform(
     }
 
     public static FlameTransform linear(AffineMap map, double colorSpeed) {
-        return of(map, colorSpeed, new SimpleVariation(Simple.LINEAR, 1));
+        return of(map, colorSpeed, Variations.of(Simple.LINEAR, 1));
     }
 
     /** The opacity at which this share of a transform's points show. */

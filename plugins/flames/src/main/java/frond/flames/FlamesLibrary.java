@@ -30,7 +30,7 @@ public final class FlamesLibrary implements NodeLibrary {
                         FormulaVariation.class,
                         Undrawn.class)
                 .forEach(registry::node);
-        Variations.WITH_PARAMETERS.forEach(registry::node);
+        Variations.register(registry);
         registry.migration(Tone.class, 1, Tone::fromVersion1);
         registry.importer(new FlameImporter("flame"));
         registry.importer(new FlameImporter("flam3"));

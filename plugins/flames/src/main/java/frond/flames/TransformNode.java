@@ -8,7 +8,7 @@ import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.Variations;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,10 +64,7 @@ public record TransformNode(
         }
         return new FlameTransform(
                 map.orElse(new AffineMap(Transform.NONE)),
-                new Bends(
-                        before,
-                        variations.isEmpty() ? List.of(new SimpleVariation(Simple.LINEAR, 1)) : variations,
-                        after),
+                new Bends(before, variations.isEmpty() ? List.of(Variations.of(Simple.LINEAR, 1)) : variations, after),
                 post.map(AffineMap::transform).orElse(Transform.NONE),
                 colorSpeed,
                 opacity,

@@ -14,9 +14,8 @@ import frond.api.geometry.Variation;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.flames.variation.FormulaVariation;
-import frond.flames.variation.Julian;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.Variations;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +67,7 @@ class FlameTest {
         PointStream.Sampler sampler = flame(IntStream.range(0, 4)
                         .mapToObj(
                                 part -> new Transform(Vec3.X.times(0.25), Vec3.ZERO, Vec3.Z, Vec3.X.times(part / 4.0)))
-                        .map(map -> FlameTransform.of(new AffineMap(map), 0, new SimpleVariation(Simple.LINEAR, 1)))
+                        .map(map -> FlameTransform.of(new AffineMap(map), 0, Variations.of(Simple.LINEAR, 1)))
                         .toArray(FlameTransform[]::new))
                 .sampler(new PointStream.View(Vec3.ZERO, 9, 9));
         int[] cells = new int[1024];
@@ -121,7 +120,7 @@ class FlameTest {
 
     @Test
     void aFlameThatCannotBeDrawnSaysWhy() {
-        FlameTransform infinite = FlameTransform.of(new AffineMap(Transform.NONE), 0, new Julian(1, 0, 1));
+        FlameTransform infinite = FlameTransform.of(new AffineMap(Transform.NONE), 0, Variations.of("julian", 1, 0, 1));
 
         assertThatThrownBy(this::flame).hasMessageContaining("has none");
         assertThatThrownBy(() -> flame(to(1, 0, 1))).hasMessageContaining("weights are 0");
@@ -137,7 +136,7 @@ class FlameTest {
                 point.add(point.x() * point.x(), 0);
             }
         };
-        Variation twice = new SimpleVariation(Simple.LINEAR, 2);
+        Variation twice = Variations.of(Simple.LINEAR, 2);
         Function<Bends, Double> x =
                 bends -> flame(new FlameTransform(to(3, 1, 1).map(), bends, Transform.NONE, 0, 1, List.of(), true))
                         .bounds()

@@ -11,7 +11,6 @@ import frond.api.geometry.Variation;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
 import frond.flames.variation.Variations;
 import java.io.IOException;
 import java.util.Map;
@@ -62,8 +61,7 @@ class VariationsTest {
                         new AffineMap(new Transform(column.apply(0), column.apply(2), Vec3.Z, column.apply(4))),
                         0,
                         variation,
-                        new SimpleVariation(
-                                Simple.LINEAR, json.at("/params/linear").asDouble(0))),
+                        Variations.of(Simple.LINEAR, json.at("/params/linear").asDouble(0))),
                 0);
         Places places = new Places(times, new Seed(1).dice());
         IntStream.range(0, times)

@@ -1,10 +1,12 @@
 package frond.engine.catalog;
 
+import frond.api.NodeDescription;
 import frond.api.io.Exporter;
 import frond.api.io.Importer;
 import frond.api.io.Packer;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,10 +45,18 @@ public record Catalog(
     public Catalog with(PluginRegistry registry) {
         String plugin = registry.plugin;
         Kinds allKinds = kinds.with(registry.kinds, registry.conversions);
-        List<NodeType> moreNodes = read(
+        List<NodeType> moreNodes = new ArrayList<>(read(
                 registry.nodes,
                 node -> new NodeType(
-                        plugin, registry.generation, node, registry.migrations.getOrDefault(node, Map.of()), allKinds));
+                        plugin,
+                        registry.generation,
+                        node,
+                        registry.migrations.getOrDefault(node, Map.of()),
+                        allKinds)));
+        moreNodes.addAll(BadInputException.mapAll(
+                registry.descriptions,
+                node -> new NodeType(plugin, registry.generation, node, allKinds),
+                NodeDescription::id));
         List<Declaration> moreExporters =
                 read(registry.exporters, exporter -> exporter(new Declaration(plugin, exporter, allKinds), exporter));
         return new Catalog(

@@ -1,14 +1,21 @@
 package frond.engine.catalog;
 
 import frond.api.Expandable;
+import frond.api.In;
 import frond.api.Info;
+import frond.api.Node;
+import frond.api.NodeDescription;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.function.FailableSupplier;
@@ -21,7 +28,7 @@ public final class Declaration {
     private final Info info;
     private final Class<?> record;
     private final List<InputPort> inputs;
-    private final Constructor<?> constructor;
+    private final Function<List<Object>, Object> factory;
 
     Declaration(String plugin, Class<?> record, Kinds kinds) {
         this.plugin = plugin;
@@ -48,13 +55,41 @@ public final class Declaration {
                         .in("input " + port.name());
             }
         }
-        try {
-            constructor = record.getDeclaredConstructor(
-                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-        } catch (NoSuchMethodException e) {
-            throw new LinkageError("A record without its canonical constructor", e);
-        }
+        Class<?>[] types =
+                Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        Constructor<?> constructor = (Constructor<?>) reflectively(() -> record.getDeclaredConstructor(types));
         constructor.setAccessible(true);
+        factory = arguments -> reflectively(() -> constructor.newInstance(arguments.toArray()));
+    }
+
+    Declaration(String plugin, NodeDescription<?> description, Kinds kinds) {
+        this.plugin = plugin;
+        record = NodeDescription.class;
+        info = annotation(Info.class, description);
+        requireId(info.id());
+        inputs = BadInputException.mapAll(
+                description.inputs(),
+                input -> PortReader.input(input.name(), input.type(), annotation(In.class, input), kinds),
+                input -> "input " + input.name());
+        factory = arguments -> (Node<?>) context -> description.evaluate().apply(arguments, context);
+    }
+
+    /** An annotation whose elements are the record's components of the same names, or else their defaults. */
+    private static <A> A annotation(Class<A> type, Record source) {
+        Map<String, Object> elements = new HashMap<>();
+        for (RecordComponent component : source.getClass().getRecordComponents()) {
+            elements.put(
+                    component.getName(),
+                    reflectively(() -> component.getAccessor().invoke(source)));
+        }
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) -> method.getDeclaringClass() == Object.class
+                        ? method.getName().equals("equals") ? proxy == arguments[0] : method.invoke(elements, arguments)
+                        : elements.containsKey(method.getName())
+                                ? elements.get(method.getName())
+                                : method.getDefaultValue()));
     }
 
     /** Of one of the host's own records. */
@@ -104,7 +139,7 @@ public final class Declaration {
 
     /** The record, with one argument for each input. What its constructor throws comes through as it is. */
     public Object create(List<Object> arguments) {
-        return reflectively(() -> constructor.newInstance(arguments.toArray()));
+        return factory.apply(arguments);
     }
 
     static Object reflectively(FailableSupplier<Object, ReflectiveOperationException> call) {

@@ -4,6 +4,7 @@ import frond.api.Context;
 import frond.api.Info;
 import frond.api.Migration;
 import frond.api.Node;
+import frond.api.NodeDescription;
 import frond.api.NodeException;
 import frond.engine.message.BadInputException;
 import java.lang.reflect.RecordComponent;
@@ -44,6 +45,15 @@ public final class NodeType {
         if (outputs.stream().anyMatch(OutputPort::generic) && inputs().stream().noneMatch(InputPort::generic)) {
             throw new BadInputException("Its type variable must be the type of an input.");
         }
+    }
+
+    NodeType(String plugin, long generation, NodeDescription<?> description, Kinds kinds) {
+        declaration = new Declaration(plugin, description, kinds);
+        name = plugin + "/" + description.id();
+        this.generation = generation;
+        migrations = Map.of();
+        components = List.of();
+        outputs = List.of(PortReader.output("", description.result(), kinds));
     }
 
     /** A node of the host's own, which no graph can name. */

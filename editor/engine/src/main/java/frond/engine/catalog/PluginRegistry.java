@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.Context;
 import frond.api.Migration;
+import frond.api.NodeDescription;
 import frond.api.NodeLibrary;
 import frond.api.Registry;
 import frond.api.Value;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 /** Takes down what one plugin registers. Its records are read only once the plugin has said it all. */
 public final class PluginRegistry implements Registry {
     final List<Class<?>> nodes = new ArrayList<>();
+    final List<NodeDescription<?>> descriptions = new ArrayList<>();
     final List<Kind> kinds = new ArrayList<>();
     final List<Conversion> conversions = new ArrayList<>();
     final Map<Class<?>, Map<Integer, Migration>> migrations = new HashMap<>();
@@ -74,6 +76,11 @@ public final class PluginRegistry implements Registry {
     @Override
     public void node(Class<? extends Record> node) {
         nodes.add(node);
+    }
+
+    @Override
+    public void node(NodeDescription<?> description) {
+        descriptions.add(description);
     }
 
     @Override

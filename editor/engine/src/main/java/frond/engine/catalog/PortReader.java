@@ -60,11 +60,15 @@ final class PortReader {
         if (spec == null) {
             throw new BadInputException("It must be marked @In.");
         }
-        Shaped shaped = Shaped.of(component.getGenericType());
+        return input(component.getName(), component.getGenericType(), spec, kinds);
+    }
+
+    static InputPort input(String name, Type declared, In spec, Kinds kinds) {
+        Shaped shaped = Shaped.of(declared);
         if (!kinds.isPortType(shaped.type())) {
             throw unregistered(shaped.type());
         }
-        InputPort port = new InputPort(component.getName(), shaped.type(), shaped.shape(), shaped.generic(), spec);
+        InputPort port = new InputPort(name, shaped.type(), shaped.shape(), shaped.generic(), spec);
         if (spec.perElement()
                 && (port.shape() != InputPort.Shape.SINGLE || FieldKinds.fieldOf(port.type()) == port.type())) {
             throw new BadInputException("Only one double, Vec3 or Color can be perElement.");

@@ -21,7 +21,6 @@ import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.text.View;
 import org.jspecify.annotations.Nullable;
 
 /** A plugin's stream as the renderer gets it: known by its node's digest, and failing in its node's name. */

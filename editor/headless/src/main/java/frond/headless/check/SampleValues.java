@@ -18,7 +18,6 @@ import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.stream.Stream;
-import javax.swing.text.View;
 
 /** A small value of each of the API's kinds that cannot be typed in, or an empty one for the sweep of extreme inputs. */
 @Info(id = "samples", category = "", doc = "")

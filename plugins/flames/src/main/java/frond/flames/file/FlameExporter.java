@@ -24,7 +24,6 @@ import frond.flames.Kernel;
 import frond.flames.Tone;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
-import frond.flames.variation.Variations;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -193,7 +192,7 @@ public record FlameExporter() implements Exporter {
         }
         bends.all().stream()
                 .flatMap(variation -> variation instanceof StandardVariation standard
-                        ? Variations.beyondFlam3(standard).stream()
+                        ? standard.beyondFlam3().stream()
                         : Stream.empty())
                 .forEach(attribute ->
                         context.warn("flam3 does not read " + attribute + ", so its picture will differ."));
@@ -213,8 +212,8 @@ public record FlameExporter() implements Exporter {
         if (variation instanceof Undrawn undrawn) {
             kept(undrawn.attributes()).forEach(attributes::putIfAbsent);
         } else if (variation instanceof StandardVariation standard) {
-            String name = Variations.name(standard);
-            if (attributes.containsKey(name) && !(priority == 0 && Variations.addsUp(standard))) {
+            String name = standard.name();
+            if (attributes.containsKey(name) && !(priority == 0 && standard.addsUp())) {
                 throw new NodeException(
                         which + " has the variation " + name + " twice, which a flame file cannot hold.");
             }
@@ -226,7 +225,7 @@ public record FlameExporter() implements Exporter {
                 // JWildfire's default is another.
                 attributes.put("elliptic_mode", 0);
             }
-            attributes.putAll(Variations.attributes(standard));
+            attributes.putAll(standard.attributes());
             if (priority != 0) {
                 attributes.put(name + XformReader.PRIORITY, priority);
             }

@@ -6,9 +6,7 @@ import frond.api.value.Vec3;
 import frond.flames.Bends;
 import frond.flames.Flame;
 import frond.flames.FlameTransform;
-import frond.flames.variation.Bwraps7;
 import frond.flames.variation.Simple;
-import frond.flames.variation.SimpleVariation;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
 import frond.flames.variation.Variations;
@@ -109,7 +107,7 @@ record XformReader(Dialect dialect, Omissions omissions) {
             double priority = omissions.within(tag, written + PRIORITY, variation.comesFirst() ? -1 : 0, -1, 1);
             if (variation.comesFirst()) {
                 // Unless it runs first, JWildfire gives it a copy of the sum to move, so it does nothing.
-                bends.summed().add(priority < 0 ? variation : new SimpleVariation(Simple.PRE_BLUR, 0));
+                bends.summed().add(priority < 0 ? variation : Variations.of(Simple.PRE_BLUR, 0));
             } else {
                 (priority < 0 ? bends.before() : priority > 0 ? bends.after() : bends.summed()).add(variation);
             }
@@ -120,7 +118,7 @@ record XformReader(Dialect dialect, Omissions omissions) {
         }
         if (bends.summed().isEmpty()) {
             // In a file, a transform with no variation sends every point to the origin.
-            bends.summed().add(new SimpleVariation(Simple.LINEAR, 0));
+            bends.summed().add(Variations.of(Simple.LINEAR, 0));
         }
         return bends;
     }
@@ -147,16 +145,13 @@ record XformReader(Dialect dialect, Omissions omissions) {
                 name.equals("rings") && dialect == Dialect.JWILDFIRE ? 1 : amount,
                 attribute -> parameter(tag, written, attribute.substring(name.length() + 1))
                         .or(() -> dialectDefault(attribute)));
-        if (withoutCopy(written).equals("bwraps") && variation instanceof Bwraps7 lenses) {
+        if (withoutCopy(written).equals("bwraps")) {
             // Apophysis measures the gain against the radius of a lens.
-            double rim = lenses.cellsize() / (2 + 2 * lenses.space() * lenses.space());
-            return new Bwraps7(
-                    amount,
-                    lenses.cellsize(),
-                    lenses.space(),
-                    tag.number(written + "_gain", 1) / Math.sqrt(Math.abs(rim) + 1e-6),
-                    lenses.innerTwist(),
-                    lenses.outerTwist());
+            Map<String, Double> lenses = variation.attributes();
+            double space = lenses.getOrDefault("bwraps7_space", 0.0);
+            double rim = lenses.getOrDefault("bwraps7_cellsize", 1.0) / (2 + 2 * space * space);
+            lenses.put("bwraps7_gain", tag.number(written + "_gain", 1) / Math.sqrt(Math.abs(rim) + 1e-6));
+            return Variations.of(name, amount, attribute -> Optional.ofNullable(lenses.get(attribute)));
         }
         return variation;
     }

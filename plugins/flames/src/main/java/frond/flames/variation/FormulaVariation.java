@@ -6,7 +6,9 @@ import frond.api.Info;
 import frond.api.Node;
 import frond.api.formula.Formula;
 import frond.api.formula.FormulaException;
+import frond.api.formula.Script;
 import frond.api.geometry.Variation;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,22 +36,29 @@ public record FormulaVariation(
     @Override
     public Variation evaluate(Context context) {
         context.reserve(BYTES_PER_CHARACTER * (newX.length() + newY.length()));
-        Formula across = compiled("newX", newX);
-        Formula up = compiled("newY", newY);
-        return point -> {
-            while (point.next()) {
-                double[] values = {
-                    point.x(), point.y(), Plane.radius(point), Math.toDegrees(Plane.angle(point)), Plane.random(point)
-                };
-                Plane.addScaled(
-                        point, amount, across.evaluate(values, point.dice()), up.evaluate(values, point.dice()));
-            }
-        };
+        check("newX", newX);
+        check("newY", newY);
+        Script script = compiled("let u = rand(); addTimes(_amount, " + newX + ", " + newY + ")");
+        return point -> script.run(
+                new double[] {amount},
+                point.columns(),
+                point.first(),
+                point.end(),
+                (element, site) -> point.dice().nextDouble());
     }
 
-    private Formula compiled(String port, String text) {
+    private Script compiled(String text) {
+        Map<String, Double> own = new HashMap<>(variables);
+        own.keySet().removeAll(NAMES);
+        return VariationText.language()
+                .values(List.of("_amount"))
+                .constants(own)
+                .script(text);
+    }
+
+    private void check(String port, String text) {
         try {
-            return Formula.compile(text, NAMES, variables);
+            Formula.compile(text, NAMES, variables);
         } catch (FormulaException e) {
             throw e.in(port, text);
         }

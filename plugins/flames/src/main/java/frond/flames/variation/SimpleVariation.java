@@ -1,7 +1,10 @@
 package frond.flames.variation;
 
+import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
+import frond.api.Node;
+import frond.api.geometry.Variation;
 
 @Info(
         id = "variation",
@@ -17,14 +20,9 @@ public record SimpleVariation(
 
         @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")
         double amount)
-        implements StandardVariation {
+        implements Node<Variation> {
     @Override
-    public void apply(Point point) {
-        kind.rule.apply(point, amount);
-    }
-
-    @Override
-    public boolean comesFirst() {
-        return kind == Simple.PRE_BLUR;
+    public Variation evaluate(Context context) {
+        return Variations.of(kind, amount);
     }
 }

@@ -1,4 +1,4 @@
-package frond.flames.variation;
+package frond.api.formula;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -129,22 +129,8 @@ final class FastMath {
         return 0.5 * (grown + 1 / grown);
     }
 
-    /** Rounds toward 0. */
-    static double trunc(double number) {
-        return Math.copySign(Math.floor(Math.abs(number)), number);
-    }
-
     /** With the sign of the first, as {@code %} has it. */
     static double rem(double number, double divisor) {
-        return number - divisor * trunc(number / divisor);
-    }
-
-    /** It is 1 at 0. */
-    static double sign(double number) {
-        return Math.copySign(1, number + 0.0);
-    }
-
-    static double clamp(double number, double limit) {
-        return Math.max(-limit, Math.min(limit, number));
+        return number - divisor * Functions.trunc(number / divisor);
     }
 }

@@ -1,4 +1,4 @@
-package frond.flames.variation;
+package frond.api.formula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
