@@ -2,13 +2,14 @@ package frond.api;
 
 import frond.api.io.Blueprint;
 
-/** A {@link Node} that the user can turn into several plainer ones with the same result, to edit or to mutate those. */
+/** A {@link Node} that the user can replace with several simpler nodes that give the same result, in order to edit or mutate them. */
 public interface Expandable {
     /**
-     * The nodes that take this one's place. The blueprint's output gets this node's id and feeds what this node fed. If it is of this
-     * node's type, it also keeps the inputs that the blueprint leaves out. If not, it keeps the wires of those that the blueprint sets too. A blueprint of one node says that there is nothing to expand.
+     * The nodes that replace this node; a one-node blueprint means that there is nothing to expand. The output node takes
+     * over this node's id and outgoing wires. If both nodes have the same type, the output node keeps the inputs that the
+     * blueprint omits. Otherwise, incoming wires are kept only on inputs that the blueprint also sets.
      *
-     * @throws NodeException to tell the user why it cannot be done
+     * @throws NodeException to tell the user why the node cannot be expanded
      */
     Blueprint expand(Context context);
 }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** A few named figures about a {@link Value}, in the order in which they are shown. */
+/** A few named statistics about a {@link Value}, in display order. */
 public final class Facts {
     /** No facts: the start of a chain of {@code with} calls. */
     public static final Facts NONE = new Facts(Map.of());
@@ -16,22 +16,22 @@ public final class Facts {
         this.entries = entries;
     }
 
-    /** These facts and a count. */
+    /** A copy with a count added. */
     public Facts with(String name, long count) {
         return and(name, count);
     }
 
-    /** These facts and a number. */
+    /** A copy with a number added. */
     public Facts with(String name, double number) {
         return and(name, number);
     }
 
-    /** These facts and a text. */
+    /** A copy with a string added. */
     public Facts with(String name, String text) {
         return and(name, text);
     }
 
-    /** These facts and a box. */
+    /** A copy with a bounding box added. */
     public Facts with(String name, Bounds bounds) {
         return and(name, bounds);
     }

@@ -1,45 +1,45 @@
 package frond.api;
 
 /**
- * What an input means in the picture. While its node is selected, the preview draws handles for it, and dragging one edits the
- * input. A node's first {@link #PLACE} or {@link #PICK} of one vector, with its {@link #TURN} and {@link #SCALE}, is its frame.
+ * The viewport handle (gizmo) of an input. While a node is selected, the preview draws its handles, and dragging a handle edits its input. A node's
+ * <i>frame</i> is the transform made of its first single-vector {@link #PLACE} or {@link #PICK} input, its {@link #TURN} and its {@link #SCALE}.
  */
 public enum Handle {
     /** No handle. */
     NONE,
     /**
-     * A {@code Vec3} that is a place, or a {@code List<Vec3>} of them, to which the user can also add. On a {@code Points} port
-     * the handles stand on the points that are wired in, and edit the node that lists them. On a {@code String} port, the text
-     * lists the points that the node gives, one a line.
+     * A position ({@code Vec3}), or a {@code List<Vec3>} of positions to which the user can add. On a {@code Points} port,
+     * each wired-in point gets a handle, which edits the upstream node that lists the points. On a {@code String} port, the
+     * text lists the node's output points, one per line.
      */
     PLACE,
     /** A {@code Vec3}, an {@code Optional<Vec3>} or a {@code List<Vec3>} that the user picks by clicking on the geometry. */
     PICK,
-    /** A {@code Vec3} that is an arrow from the frame's place. */
+    /** A {@code Vec3} offset, drawn as an arrow from the frame's origin. */
     OFFSET,
-    /** A {@code Vec3} of degrees by which the frame turns about X, then Z, then Y. Beside a {@link #SHEAR}, also a number of degrees about Z, which comes first. */
+    /** The frame's rotation: a {@code Vec3} of Euler angles in degrees (X, then Z, then Y). With a {@link #SHEAR}, also a Z angle applied first. */
     TURN,
-    /** A number that scales the frame, or a {@code Vec3} that scales each of its axes. */
+    /** The frame's scale: a number for a uniform scale, or a {@code Vec3} with a factor per axis. */
     SCALE,
     /**
-     * A number that is added to the x of the frame's Y axis, after a {@link #SCALE} of each axis and before all else. It makes the frame an affine
-     * map, which is shown as the image of the unit square.
+     * A shear: a number added to the x component of the frame's Y axis, after the per-axis {@link #SCALE} and before
+     * everything else. The frame is then an affine map, drawn as the transformed unit square.
      */
     SHEAR,
-    /** A {@code Vec3} that is the size of a box around the frame's place. */
+    /** The size ({@code Vec3}) of a box centred on the frame's origin. */
     BOX,
-    /** A {@code Vec3} in the middle of the view. A node that has one sets the camera, and is aimed with the mouse. */
+    /** The position ({@code Vec3}) at the centre of the view. A node with this handle sets the camera, and the user aims it with the mouse. */
     VIEW_CENTER,
-    /** How far an orbiting camera is from the middle of its view. */
+    /** The distance from an orbit camera to its target. */
     VIEW_DISTANCE,
-    /** The bearing of an orbiting camera, in degrees. */
+    /** The yaw of an orbit camera, in degrees. */
     VIEW_YAW,
-    /** How far above its target an orbiting camera is, in degrees. */
+    /** The pitch of an orbit camera, in degrees above its target. */
     VIEW_PITCH,
-    /** The angle that an orbiting camera sees. */
+    /** The vertical field of view of an orbit camera. */
     VIEW_FOV,
-    /** How much a flat camera sees, from bottom to top. */
+    /** The height of the area that a flat (orthographic) camera shows. */
     VIEW_HEIGHT,
-    /** A number that moves the camera on from where the others put it, unless it is 0. */
+    /** A number, such as turns or zoom, that moves the camera away from the view that the other inputs set. At 0 it has no effect. */
     VIEW_PROGRESS
 }

@@ -12,19 +12,19 @@ import java.lang.annotation.Target;
 @Target(ElementType.RECORD_COMPONENT)
 public @interface In {
     /**
-     * The default, as it would be typed after {@code --set}: {@code "0.5"}, {@code "true"}, {@code "no-repeat"}, a
-     * vector {@code "0 1 0"}, a colour {@code "#6fcf8f"}, an even gradient {@code "#000000 #ffffff"} or a curve
-     * {@code "[[0, 1], [1, 0]]"}. Geometry has none.
+     * The default, as it would be typed after {@code --set}: {@code "0.5"}, {@code "true"}, {@code "no-repeat"}, a vector
+     * {@code "0 1 0"}, a colour {@code "#6fcf8f"}, an evenly spaced gradient {@code "#000000 #ffffff"} or a curve
+     * {@code "[[0, 1], [1, 0]]"}. Geometry inputs have no default.
      */
     String value() default "";
 
     /** One sentence on what the input does. */
     String doc();
 
-    /** The lowest number allowed. A lower one fails the node before it runs. */
+    /** The minimum. A lower value fails the node before it is evaluated. */
     double min() default Double.NEGATIVE_INFINITY;
 
-    /** The highest number allowed. A higher one fails the node before it runs. */
+    /** The maximum. A higher value fails the node before it is evaluated. */
     double max() default Double.POSITIVE_INFINITY;
 
     /** Where the slider starts, if not at {@link #min}. A lower number can still be typed. */
@@ -33,59 +33,59 @@ public @interface In {
     /** Where the slider ends, if not at {@link #max}. A higher number can still be typed. */
     double softMax() default Double.POSITIVE_INFINITY;
 
-    /** What a number measures. */
+    /** The unit of a number input. */
     Unit unit() default Unit.NONE;
 
-    /** Whether the card lists this input even while it is unwired. Choose the two or three that matter most. */
+    /** Whether the node's card shows this input even while it is unwired. Choose the two or three inputs that matter most. */
     boolean card() default false;
 
-    /** Whether text is code of several lines, which gets an editor with line numbers and errors in place. */
+    /** Whether this text input is multi-line code, which gets an editor with line numbers and inline errors. */
     boolean code() default false;
 
-    /** What a code editor offers to insert with a click: each a piece of text, two spaces, and what it means. */
+    /** Snippets that the code editor inserts on a click. Each entry is the text to insert, two spaces, and a description. */
     String[] symbols() default {};
 
-    /** Whether this number drives the size of the result. A {@link TooLargeException}, here or downstream, says to lower it. */
+    /** Whether this number drives the size of the result. A {@link TooLargeException} in this node or downstream tells the user to lower it. */
     boolean costly() default false;
 
-    /** Names that this port had before, under which saved graphs still reach it. */
+    /** Former names of this port, so that saved graphs which use them still load. */
     String[] formerly() default {};
 
     /**
-     * Whether a field may be wired into this plain number, vector or colour. The node is then evaluated for each element, and
-     * its number, vector and colour outputs become fields. It suits a small, quick node.
+     * Whether a field may be wired into this plain number, vector or colour input. The node is then evaluated once per
+     * element, and its number, vector and colour outputs become fields. Use this only on small, fast nodes.
      */
     boolean perElement() default false;
 
-    /** What the user can drag in the picture to change it. */
+    /** The handle with which the user can drag this input in the preview. */
     Handle handle() default Handle.NONE;
 
-    /** Where what is wired in here lies in the result, if the node {@link Info#keepsPlaces keeps places}. */
+    /** How this input's coordinates map to the result's, if the node {@link Info#keepsPlaces preserves positions}. */
     Space space() default Space.SAME;
 
-    /** What the inspector calls it, if not its name in words. */
+    /** The input's label in the inspector. By default it is the component's name, split into words. */
     String label() default "";
 
     /** A heading that the inspector puts above this input and those that follow it. */
     String section() default "";
 
     /**
-     * The input has an effect only if this holds, and is otherwise dimmed: {@code "arrangement=whorled"}, or {@code "leaders!=1"}. The left side is another
-     * input. The right side is its typed value or, for an input that only takes wires, the kind that is wired in, or nothing.
-     * Several conditions are separated by {@code |}, and any of them is enough.
+     * The condition under which this input has an effect; otherwise the input is dimmed: {@code "arrangement=whorled"}, or
+     * {@code "leaders!=1"}. The left side names another input. The right side is that input's typed value or, for a wire-only
+     * input, the kind that is wired in (empty for unwired). Separate several conditions with {@code |}; any one of them is enough.
      */
     String when() default "";
 
-    /** What the user is told while {@link #when} does not hold, if the plain statement would not be exact. */
+    /** The explanation that the user sees while {@link #when} is false. Set it if the generated explanation would be inexact. */
     String otherwise() default "";
 
-    /** The only whole numbers that are allowed. They are offered as a drop-down. */
+    /** The only integers that are allowed. They are offered as a drop-down. */
     int[] among() default {};
 
     /**
-     * Marks a list of factors with one entry for each item of the list input that this node is wired into, such as a row of a
-     * transition matrix. Entries that are left out count as 1. When the user removes or reorders the wires of that input, the
-     * editor moves the entries with them.
+     * Marks a list of factors with one entry for each item of the list input that this node is wired into, such as a row of
+     * a transition matrix. Missing entries count as 1. When the user removes or reorders the wires of that list input, the
+     * editor removes or reorders the entries to match.
      */
     boolean perSibling() default false;
 

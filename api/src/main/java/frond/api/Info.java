@@ -20,31 +20,31 @@ public @interface Info {
     /** One or two sentences for the inspector, the search and the node reference. */
     String doc();
 
-    /** The name on the card. By default it is the record's name in words. */
+    /** The title on the node's card. By default it is the record's name, split into words. */
     String title() default "";
 
-    /** The name of the one output of a node that has no {@link Outputs}. By default it is the name of its kind. */
+    /** The output's name, for a node whose result is not an {@link Outputs} record. By default it is the name of the output's kind. */
     String output() default "";
 
-    /** Whole type names, {@code pluginId/id}, that this node had before, under which saved graphs still reach it. */
+    /** Former type names of this node, in full as {@code pluginId/id}, so that saved graphs which use them still load. */
     String[] formerly() default {};
 
     /** Raise this, and register a {@link Migration}, when saved inputs would otherwise change their meaning. */
     int version() default 1;
 
     /**
-     * Whether a place in its inputs is the same place in its result, unless an input's {@link In#space} says otherwise. Only
-     * then are the handles of the nodes before it drawn on its picture.
+     * Whether the node preserves positions: its inputs and its result share a coordinate space, unless an input's
+     * {@link In#space} says otherwise. The handles of upstream nodes are drawn on this node's preview only if this is true.
      */
     boolean keepsPlaces() default false;
 
-    /** Further words by which the search finds it, such as what people make with it. */
+    /** Extra search terms for the node, such as what people make with it. */
     String keywords() default "";
 
-    /** Whether the search lists it before anything is typed. Turn this off for the members of a large family. */
+    /** Whether the search lists the node before anything is typed. Turn this off for the members of a large family of nodes. */
     boolean listed() default true;
 
-    /** For an exporter: whether the size in pixels changes its file. If not, the export dialog does not ask for one. */
+    /** For an exporter: whether the output depends on the image size in pixels. If not, the export dialog does not ask for a size. */
     boolean usesPixels() default true;
 
     /** For an exporter: whether one file holds the whole timeline, as a film does. Otherwise each frame of a sequence gets a file. */

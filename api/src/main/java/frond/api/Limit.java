@@ -1,15 +1,15 @@
 package frond.api;
 
 /**
- * The largest values that Frond makes. The builders enforce these as they fill; a node that can foresee its size checks
- * first, so that the refusal comes at once.
+ * The size limits of Frond's values. The builders enforce them as they fill. A node that can predict the size of its result
+ * should call {@link #check} first, so that it fails before doing the work.
  */
 public enum Limit {
     /** Segments in one skeleton. */
     SEGMENTS(20_000_000, "segments"),
     /** Triangles in one mesh. */
     TRIANGLES(50_000_000, "triangles in a mesh"),
-    /** Points in one set. */
+    /** Points in one point set. */
     POINTS(10_000_000, "points"),
     /** Instances in one scene. */
     INSTANCES(10_000_000, "instances"),
@@ -36,9 +36,9 @@ public enum Limit {
     }
 
     /**
-     * Refuses a count, or an estimate of one, that is past this limit.
+     * Checks a count, or an estimated count, against this limit.
      *
-     * @throws TooLargeException if it is
+     * @throws TooLargeException if the count exceeds the limit
      */
     public void check(double count) {
         if (count > most) {

@@ -1,8 +1,8 @@
 package frond.api;
 
 /**
- * One step of a graph, written as a record that is marked {@link Info}. Its components, each marked {@link In}, are its
- * input ports.
+ * One node of a graph, written as a record annotated with {@link Info}. The record's components, each annotated with
+ * {@link In}, are the node's input ports.
  *
  * <pre>{@code
  * @Info(id = "double", category = "Numbers", doc = "Twice a number.")
@@ -13,7 +13,7 @@ package frond.api;
  * }
  * }</pre>
  *
- * <p>A component's type gives the port its shape:
+ * <p>A component's type decides how many values the port takes:
  *
  * <ul>
  *   <li>{@code T} takes one value. A list wired into it evaluates the node once for each item.
@@ -25,16 +25,16 @@ package frond.api;
  * <p>{@code T} is a kind of value, an enum (shown as a drop-down), a supertype of several kinds, or the record's one
  * type variable, which stands for whichever kind the user wires in.
  *
- * <p>A node is pure: equal inputs give equal results, on any machine and any number of threads, because results are
- * cached and graphs are kept for years. Take randomness from a {@link frond.api.value.Seed} input, and use
+ * <p>A node must be pure: equal inputs must give equal results, on any machine and any number of threads, because results
+ * are cached and graphs are kept for years. Take randomness from a {@link frond.api.value.Seed} input, and use
  * {@link StrictMath} wherever a result feeds back into itself.
  *
- * @param <R> the result: a kind of value, a {@code List} of one, or a record of those marked {@link Outputs}
+ * @param <R> the result: a kind of value, a {@code List} of such values, or an {@link Outputs} record of either
  */
 public interface Node<R> {
     /**
-     * Makes the result, off the Swing thread and perhaps beside other nodes. Numbers are finite and within their
-     * {@link In#min} and {@link In#max} by the time that this is called.
+     * Computes the result. This runs off the Swing thread, possibly in parallel with other nodes. The host has already
+     * checked that number inputs are finite and within their {@link In#min} and {@link In#max}.
      *
      * @throws NodeException to show the user a plain message on this node
      */

@@ -3,8 +3,8 @@ package frond.api;
 import java.util.Objects;
 
 /**
- * A failure that the user can mend, shown on the node as it is worded here. Say what is wrong, with which value, and
- * what would work. Any other exception is reported as a fault of the plugin.
+ * An error that the user can fix. Its message is shown on the node verbatim, so say what is wrong, with which value, and
+ * what would work. Any other exception is reported as a bug in the plugin.
  */
 public class NodeException extends RuntimeException {
     private final String port;
@@ -22,8 +22,8 @@ public class NodeException extends RuntimeException {
     }
 
     /**
-     * A failure at one place in the text of the input named {@code port} or, if that is empty, in an imported file. Lines and
-     * columns count from 1, and 0 stands for none.
+     * A failure at a line and column in the text of the input named {@code port} or, if {@code port} is empty, in an
+     * imported file. Lines and columns count from 1, and 0 means unspecified.
      */
     public NodeException(String port, int line, int column, String message) {
         super(message);

@@ -6,14 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Says more about one component of an {@link Outputs} record. Most need none. */
+/** Optional settings for one component of an {@link Outputs} record. Most outputs need none. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Out {
-    /** Names that this output had before, under which saved wires still reach it. */
+    /** Former names of this output, so that saved wires which use them still connect. */
     String[] formerly() default {};
 
-    /** Whether it runs from 0 to 1. A new wire from an input with that range then takes this output before others. */
+    /** Whether this output ranges from 0 to 1. A new wire dragged from an input with that range prefers this output to the others. */
     boolean fraction() default false;
 }

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a record as the result of a {@link Node} with several outputs, one for each component. A wire that names no
- * port takes the first.
+ * Marks a record as the result of a {@link Node} with several outputs, one for each component. A wire that names no port
+ * connects to the first output.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * A {@link Context} for tests: it runs on the calling thread, never cancels, grants all memory and keeps the warnings.
+ * A {@link Context} for tests: it runs on the calling thread, never cancels, has no memory limit and records warnings.
  *
  * <pre>{@code
  * Points points = new Spiral(3, 90).evaluate(new PlainContext());

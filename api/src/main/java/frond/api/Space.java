@@ -1,11 +1,11 @@
 package frond.api;
 
-/** Where the places of an input lie in the result of a node that {@link Info#keepsPlaces keeps places}. */
+/** How an input's coordinates map to the result's, for a node that {@link Info#keepsPlaces preserves positions}. */
 public enum Space {
-    /** Where they were. */
+    /** Positions are unchanged. */
     SAME,
-    /** Where the node's frame takes them: see {@link Handle}. */
+    /** Positions are transformed by the node's frame: see {@link Handle}. */
     FRAME,
-    /** Somewhere else, so the handles of what is wired in here are not shown. */
+    /** Positions change in some other way, so the handles of the nodes wired into this input are not shown. */
     OTHER
 }

@@ -1,8 +1,8 @@
 package frond.api;
 
-/** What a number in a port measures. */
+/** The unit of a number port. */
 public enum Unit {
-    /** A plain number. */
+    /** No unit. */
     NONE(""),
     /** An angle. */
     DEGREES("°"),
@@ -17,7 +17,7 @@ public enum Unit {
         this.symbol = symbol;
     }
 
-    /** What is shown after the number. */
+    /** The symbol that is shown after the number. */
     public String symbol() {
         return symbol;
     }

@@ -3,19 +3,19 @@ package frond.api;
 import java.util.function.ObjLongConsumer;
 
 /**
- * Something that a wire carries and that is too rich to be typed in, such as a mesh. It never changes once made, since
- * the cache and many threads share it.
+ * A value that travels along a wire and is too complex to be typed in, such as a mesh. It must be immutable, because the
+ * cache and many threads share it.
  */
 public interface Value {
-    /** What the inspector and {@code frond inspect} say about it. Keep this quick. */
+    /** The statistics that the inspector and {@code frond inspect} show for this value. Keep this method fast. */
     Facts facts();
 
-    /** Roughly how much memory it holds, by which the cache is bounded. */
+    /** The approximate size of this value in bytes. The host uses it to limit the size of the cache. */
     long bytes();
 
     /**
-     * Reports each object that holds its memory, with that object's size in bytes. The host counts an object once, however many
-     * values report it. Override this if your value shares large values with others, by calling this method on each of those.
+     * Reports each object that holds this value's memory, with its size in bytes. The host counts an object once, however many values
+     * report it. If your value contains large values that others may share, override this and call {@code countMemory} on each of them.
      */
     default void countMemory(ObjLongConsumer<Object> counter) {
         counter.accept(this, bytes());

@@ -1,5 +1,5 @@
 /**
- * What a plugin is made of. A plugin has one {@link frond.api.NodeLibrary}, which registers records that implement
+ * The core types of a plugin. A plugin has one {@link frond.api.NodeLibrary}, which registers records that implement
  * {@link frond.api.Node}.
  */
 @NullMarked

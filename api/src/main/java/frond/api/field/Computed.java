@@ -6,9 +6,9 @@ import frond.api.geometry.Column;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 
-/** Works a field's column out in full, on all threads, and refuses one that is not finite. */
+/** Evaluates a field's column into an array, in parallel, and throws if any value is NaN or infinite. */
 final class Computed {
-    /** A block's arrays stay in the first-level cache. */
+    /** Small enough that a block's arrays stay in the L1 cache. */
     private static final int BLOCK = 512;
 
     private static final int CHUNK = 32 * BLOCK;

@@ -21,13 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a {@link Field} is evaluated on: places, each with a direction and attributes. It remembers each field's result, so one
- * that is wired in twice is worked out once. Evaluate fields on one thread; any may read the rest.
+ * The elements that a {@link Field} is evaluated on, each with a position, a normal and attributes. Each field's result is cached,
+ * so a field that is wired in twice is evaluated once. Evaluate fields on one thread only; the other methods are thread-safe.
  */
 public final class Elements {
     private static final String POSITION = "position";
     private static final String NORMAL = "normal";
-    /** The column of their numbers in the geometry, from 0. */
+    /** The name of the column that holds each element's index in its geometry, from 0. */
     public static final String INDEX = "index";
 
     private static final int DEEPEST = 400;
@@ -46,7 +46,7 @@ public final class Elements {
         normals = (Column.Vectors) table.get(NORMAL).orElseThrow();
     }
 
-    /** Elements of your own. {@code bounds} is the box that their {@code height} is measured in. */
+    /** Creates elements from your own columns. Their {@code height} runs from 0 at the bottom of {@code bounds} to 1 at its top. */
     public static Elements of(Column.Vectors positions, Column.Vectors normals, Attributes attributes, Bounds bounds) {
         return new Elements(
                 Attributes.none(attributes.count())
@@ -57,7 +57,7 @@ public final class Elements {
                 bounds);
     }
 
-    /** The elements of points, a skeleton or a mesh. A mesh's also have their texture coordinates, as {@code u} and {@code v}. */
+    /** The elements of a point set, a skeleton or a mesh. Mesh vertices also have their texture coordinates, as {@code u} and {@code v}. */
     public static Elements of(ElementSet set) {
         Attributes own = Attributes.none(set.attributes().count());
         if (set instanceof Mesh mesh) {
@@ -66,7 +66,7 @@ public final class Elements {
         return of(set.positions(), set::direction, own.with(set.attributes()), set.bounds());
     }
 
-    /** The elements of points. */
+    /** The points of a point set. */
     public static Elements of(Points points) {
         return of((ElementSet) points);
     }
@@ -81,7 +81,7 @@ public final class Elements {
         return of((ElementSet) skeleton);
     }
 
-    /** Instances, each at its origin and directed along its own Y. */
+    /** One element per instance. Its position is the instance's origin, and its normal is the instance's local Y axis. */
     public static Elements of(Instances instances, Bounds bounds) {
         return of(
                 instance -> instances.transform(instance).origin(),
@@ -90,12 +90,12 @@ public final class Elements {
                 bounds);
     }
 
-    /** The same elements, with their {@code height} measured in another box. */
+    /** The same elements, with their {@code height} measured in another bounding box. */
     public Elements within(Bounds other) {
         return new Elements(table, other);
     }
 
-    /** Elements among and between these, from rows of their {@link #table}. */
+    /** New elements, copied from or interpolated between these. {@code rows} must be built from rows of this object's {@link #table}. */
     public Elements among(Attributes.Builder rows) {
         Attributes some = rows.view();
         return some.count() == 0
@@ -103,37 +103,37 @@ public final class Elements {
                 : new Elements(some, bounds);
     }
 
-    /** The same elements, with indices that count them from 0 and no longer say where they came from. */
+    /** The same elements, with their {@link #INDEX} column renumbered from 0 instead of holding their source indices. */
     public Elements renumbered() {
         return new Elements(table.withView(INDEX, (Column.Numbers) element -> element), bounds);
     }
 
-    /** How many there are. */
+    /** The number of elements. */
     public int count() {
         return table.count();
     }
 
-    /** Where an element is. */
+    /** The position of an element. */
     public Vec3 position(int element) {
         return positions.at(element);
     }
 
-    /** Which way an element points, at length 1. */
+    /** The unit normal of an element: see {@link ElementSet#direction}. */
     public Vec3 normal(int element) {
         return normals.at(element).unitOr(Vec3.Y);
     }
 
-    /** The box around the geometry that they belong to. */
+    /** The bounding box of the geometry that the elements belong to. */
     public Bounds bounds() {
         return bounds;
     }
 
-    /** Their attributes, with {@link #INDEX}, {@code position} and {@code normal} among them. */
+    /** The elements' attributes, including {@link #INDEX}, {@code position} and {@code normal}. */
     public Attributes table() {
         return table;
     }
 
-    /** All the numbers that a formula can name, in the order in which a table shows them. */
+    /** Every number column that a formula can refer to, by name, in display order. */
     public Map<String, Column.Numbers> named() {
         Map<String, Column.Numbers> all = new LinkedHashMap<>();
         all.put(INDEX, (Column.Numbers) attribute(INDEX));
@@ -155,9 +155,9 @@ public final class Elements {
     }
 
     /**
-     * One of the {@link #named} numbers.
+     * One of the {@link #named} number columns.
      *
-     * @throws NodeException that lists the names, if there is none such
+     * @throws NodeException if no column has this name; the message lists the valid names
      */
     public Column.Numbers number(String name) {
         Map<String, Column.Numbers> all = named();
@@ -167,34 +167,34 @@ public final class Elements {
     /**
      * One column of the {@link #table}.
      *
-     * @throws NodeException that lists the names, if there is none such
+     * @throws NodeException if no column has this name; the message lists the valid names
      */
     public Column attribute(String name) {
         return table.get(name).orElseThrow(() -> unknown(name, table.names()));
     }
 
-    /** What a field gives for each element. Every number is finite. */
+    /** Evaluates a number field on every element. Every result is finite. */
     public Column.Numbers numbers(NumberField field, Context context) {
         return (Column.Numbers) column(field, context);
     }
 
-    /** What a field gives for each element. Every vector is finite. */
+    /** Evaluates a vector field on every element. Every result is finite. */
     public Column.Vectors vectors(VectorField field, Context context) {
         return (Column.Vectors) column(field, context);
     }
 
-    /** What a field gives for each element. */
+    /** Evaluates a colour field on every element. */
     public Column.Colors colors(ColorField field, Context context) {
         return (Column.Colors) column(field, context);
     }
 
-    /** What a field of any kind gives for each element. */
+    /** Evaluates a field of any kind on every element. */
     public Column column(Field field, Context context) {
         if (field.isConstant()) {
             return field.evaluate(this, context);
         }
         if (count() == 0) {
-            // With no element to say what they would have had, no name is wrong.
+            // Empty geometry may lack attributes that it would otherwise have, so unknown names are not errors.
             return column(
                     field instanceof NumberField
                             ? new NumberField.Constant(0)
@@ -206,7 +206,7 @@ public final class Elements {
         Column known = results.get(field);
         if (known == null) {
             try {
-                // The host puts a check of its own between any two fields.
+                // The host wraps each field in a checking field, so each of the user's fields counts twice.
                 if (++depth > DEEPEST) {
                     throw new NodeException("This passes the limit of " + DEEPEST / 2 + " fields in a row.");
                 }
@@ -219,7 +219,7 @@ public final class Elements {
         return known;
     }
 
-    /** Names an element and its place, for a message. */
+    /** An element's index and position, as text for an error message. */
     public String describe(int element) {
         Vec3 place = position(element);
         return String.format(Locale.ROOT, "element %d, at %.2f %.2f %.2f", element, place.x(), place.y(), place.z());

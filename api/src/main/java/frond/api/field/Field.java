@@ -6,20 +6,20 @@ import frond.api.Value;
 import frond.api.geometry.Column;
 
 /**
- * Gives a number, a vector or a colour for each element of whatever geometry it is used on. The node that takes it evaluates
- * it, through {@link Elements}. A port of one of the three kinds also takes a typed or a wired plain value, and the
- * {@link frond.api.In#min} and {@link frond.api.In#max} of a port hold for every element.
+ * A function that gives a number, a vector or a colour for each element of any geometry. The node that receives a field
+ * evaluates it, through {@link Elements}. A field port also accepts a plain value, typed or wired, and the port's
+ * {@link frond.api.In#min} and {@link frond.api.In#max} are checked for every element.
  */
 public sealed interface Field extends Value permits NumberField, VectorField, ColorField {
     /**
-     * Says what each element gets. The column may work that out as it is read, on many threads, and must be pure. Only
-     * {@link Elements} calls this.
+     * Returns the column of this field's value for each element. The column may compute values lazily, on many threads, and
+     * must be pure. Only {@link Elements} calls this.
      *
-     * @param context that of the node which uses the field. A field must not keep the context of the node that made it.
+     * @param context the context of the node that uses the field. A field must not keep the context of the node that created it.
      */
     Column evaluate(Elements elements, Context context);
 
-    /** Whether it is a plain value, the same for every element. */
+    /** Whether this field is a constant, with the same value for every element. */
     default boolean isConstant() {
         return this instanceof NumberField.Constant
                 || this instanceof VectorField.Constant

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * An {@link ElementEdit} that is also given the {@link Elements} on which to evaluate its fields. In a scene, the elements are the
- * instances of what is repeated, the vertices of what stands alone, and finite glowing points. {@code height} is measured in the whole
- * geometry.
+ * Like an {@link ElementEdit}, but also receives the {@link Elements} on which to evaluate its fields. In a scene, the
+ * elements are the instances of instanced items, the vertices of non-instanced meshes, and the points of finite glows.
+ * {@code height} is measured in the bounding box of the whole geometry.
  */
 public interface GeometryEdit {
-    /** The edit that adds or replaces the columns that {@code columns} gives for each set of elements. */
+    /** An edit that stores attributes: for each set of elements, it adds or replaces the columns that {@code columns} returns. */
     static GeometryEdit storing(Function<Elements, Attributes> columns) {
         return new GeometryEdit() {
             @Override
@@ -69,7 +69,7 @@ public interface GeometryEdit {
     Instances edit(Instances instances, Elements elements);
 
     /**
-     * Gives geometry of the same kind.
+     * Applies this edit, and returns geometry of the same kind.
      *
      * @throws frond.api.NodeException if the geometry is not {@link EditableGeometry}
      */

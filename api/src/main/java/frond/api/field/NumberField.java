@@ -6,7 +6,7 @@ import frond.api.geometry.Column;
 /** A {@link Field} that gives a number for each element. */
 @FunctionalInterface
 public non-sealed interface NumberField extends Field {
-    /** The same number everywhere, which costs nothing. */
+    /** The same number for every element. No per-element column is computed or stored. */
     record Constant(double value) implements NumberField {
         @Override
         public Column.Numbers evaluate(Elements elements, Context context) {

@@ -7,7 +7,7 @@ import frond.api.value.Vec3;
 /** A {@link Field} that gives a vector for each element. */
 @FunctionalInterface
 public non-sealed interface VectorField extends Field {
-    /** The same vector everywhere, which costs nothing. */
+    /** The same vector for every element. No per-element column is computed or stored. */
     record Constant(Vec3 value) implements VectorField {
         @Override
         public Column.Vectors evaluate(Elements elements, Context context) {

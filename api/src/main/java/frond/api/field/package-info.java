@@ -1,4 +1,4 @@
-/** Values that differ from one element of a geometry to the next, and the elements that they are evaluated on. */
+/** Fields, whose values vary per element of a geometry, and the elements that they are evaluated on. */
 @NullMarked
 package frond.api.field;
 

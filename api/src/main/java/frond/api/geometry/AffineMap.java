@@ -12,34 +12,34 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One map of a fractal.
+ * One affine map of an iterated function system (IFS).
  *
- * @param weight how often a walker takes it, beside the others. Without one, the node that uses the map decides.
- * @param color the place in the palette, from 0 to 1, that it draws a walker's colour toward. Without one, map k of n has k/n.
+ * @param weight the relative probability that a chaos-game walker picks this map. If empty, the node that uses the map chooses a weight.
+ * @param color the palette position, from 0 to 1, toward which this map blends a walker's colour. If empty, map k of n uses k/n.
  */
 public record AffineMap(Transform transform, Optional<Double> weight, Optional<Double> color) implements Value {
-    /** A map whose weight and colour are left open. */
+    /** A map with no weight or colour set. */
     public AffineMap(Transform transform) {
         this(transform, Optional.empty(), Optional.empty());
     }
 
-    /** Whether it keeps the XY plane in that plane. */
+    /** Whether this map takes the XY plane into itself. */
     public boolean isFlat() {
         return transform.x().z() == 0
                 && transform.y().z() == 0
                 && transform.origin().z() == 0;
     }
 
-    /** How many times larger an area of the XY plane becomes. */
+    /** The factor by which this map scales areas of the XY plane. */
     public double area() {
         return transform.x().cross(transform.y()).length();
     }
 
     /**
-     * A node that gives this map, to twelve digits, for an importer or an {@link frond.api.Expandable}. Its type is the name of this
-     * kind, for which the host finds the node.
+     * A blueprint node that outputs this map, to twelve significant digits, for an importer or an
+     * {@link frond.api.Expandable}. The node's type is the kind name {@code map}, which the host resolves to a node.
      *
-     * @param solid whether it matters where the Z axis goes
+     * @param solid whether the map is 3D, so that the node must also reproduce its Z axis
      */
     public Blueprint.Item asNode(boolean solid) {
         Vec3 x = transform.x();
@@ -86,7 +86,7 @@ public record AffineMap(Transform transform, Optional<Double> weight, Optional<D
         return List.of(plain(vector.x(), unit), plain(vector.y(), unit), plain(vector.z(), unit));
     }
 
-    /** Without the digits that are rounding errors, beside itself or beside the unit. */
+    /** Rounds to twelve significant digits, and to 0 if the number is only a rounding error relative to {@code unit}. */
     private static double plain(double number, double unit) {
         return Math.abs(number) <= 1e-13 * unit ? 0 : new BigDecimal(number, new MathContext(12)).doubleValue();
     }

@@ -2,25 +2,25 @@ package frond.api.geometry;
 
 import frond.api.value.Vec3;
 
-/** How buds stand around a stem. They come in tiers, each at one place along it. */
+/** Phyllotaxis: how buds are arranged around a stem. A tier is the group of buds at one position along the stem. */
 public enum Arrangement {
-    /** One at a time, each turned by the golden angle. */
+    /** One bud per tier, each rotated from the last by the golden angle. */
     SPIRAL,
-    /** One at a time, to the left and to the right, which makes a flat spray. */
+    /** One bud per tier, alternately left and right (distichous), which makes a flat spray. */
     ALTERNATE,
-    /** In pairs, each across the pair before. */
+    /** Two buds per tier, each pair at a right angle to the previous pair (decussate). */
     OPPOSITE,
-    /** In rings, each in the gaps of the ring before. */
+    /** A ring of buds per tier, each ring rotated into the gaps of the previous ring. */
     WHORLED;
 
     private static final double GOLDEN_ANGLE = 137.50776405003785;
 
-    /** How many buds a tier has, if a whorl has {@code whorl}. */
+    /** The number of buds per tier. {@code whorl} is that number for {@link #WHORLED}, and is otherwise ignored. */
     public int tierSize(int whorl) {
         return this == WHORLED ? whorl : this == OPPOSITE ? 2 : 1;
     }
 
-    /** The angle in degrees around the stem of the bud with this index. 0 is to the side of a {@link Course}'s frame. */
+    /** The angle around the stem of the bud with this index, in degrees. At 0, the bud leans toward -X of a {@link Course}'s frame. */
     public double roll(int bud, int whorl) {
         int size = tierSize(whorl);
         int tier = bud / size;
@@ -31,7 +31,7 @@ public enum Arrangement {
         };
     }
 
-    /** The orientation of a bud that leaves a stem's {@code frame} by an angle, at a roll around it, both in degrees. */
+    /** A bud's orientation: the stem's {@code frame}, rotated by {@code roll} about the stem and tilted away from it by {@code angle}, in degrees. */
     public static Rotation bud(Rotation frame, double roll, double angle) {
         return frame.times(Rotation.about(Vec3.Y, roll)).times(Rotation.about(Vec3.Z, angle));
     }

@@ -15,30 +15,30 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * The table of named columns that points, the vertices of a skeleton or a mesh, and instances each carry. A node that makes
- * new elements from old ones says, through a {@link Builder}, which row each comes from, and so hands on every column
- * without naming one. {@code Points.Builder.like}, {@link Skeleton.Vertex} and {@code Mesh.Builder.add} do that by themselves.
- * A row may also have a {@link WindFrame}, which is inherited in the same way.
+ * A table of named columns, with one row per point, skeleton vertex, mesh vertex or instance. A node that derives new
+ * elements from old ones tells a {@link Builder} the source row of each new element, which propagates every column without
+ * naming any. {@code Points.Builder.like}, {@link Skeleton.Vertex} and {@code Mesh.Builder.add} do this automatically. A row
+ * may also have a {@link WindFrame}, which is inherited in the same way.
  */
 public final class Attributes {
     /** The colour of a point or a vertex, or the tint of an instance. */
     public static final String COLOR = "color";
-    /** When growth reaches an element. */
+    /** The time at which growth reaches an element: see {@link Skeleton#age}. */
     public static final String AGE = "age";
-    /** How thick the wood is. */
+    /** The radius of the branch. */
     public static final String RADIUS = "radius";
-    /** How deep a branch is: 0 for a trunk. */
+    /** The branching depth: 0 for a trunk. */
     public static final String LEVEL = "level";
-    /** From 0 at the foot of a branch to 1 at its tip. */
+    /** The fraction of a branch's length, from 0 at its base to 1 at its tip. */
     public static final String ALONG = "along";
-    /** Which of several things belongs at a point. */
+    /** An index that selects one of several alternatives at a point, such as a leaf or a flower. */
     public static final String VARIANT = "variant";
-    /** The names that Frond's own columns have. All others are stored ones. */
+    /** The names of Frond's built-in columns. Every other column is a <i>stored</i> attribute. */
     public static final Set<String> BUILT_IN = Set.of(COLOR, AGE, RADIUS, LEVEL, ALONG, VARIANT);
 
-    /** A place in a table: a row or, with a fraction, a blend of that row and the next. */
+    /** A row of a table. A fractional {@code place} interpolates between that row and the next. */
     public record Row(Attributes table, double place) {
-        /** The place {@code share} of the way to another or, if the two are not within one step, the nearer of them. */
+        /** Interpolates toward {@code next} by {@code share}. Unless both lie between the same two adjacent rows of one table, returns the nearer. */
         Row mix(Row next, double share) {
             return table.equals(next.table)
                             && Math.ceil(Math.max(place, next.place)) - Math.floor(Math.min(place, next.place)) <= 1
@@ -48,10 +48,10 @@ public final class Attributes {
     }
 
     /**
-     * A column as it is held.
+     * A column, with its memory accounting.
      *
-     * @param bytes what it takes beyond the geometry's own arrays
-     * @param borrowed whether it reads through another table. Such a column is not borrowed again, so no chain can form.
+     * @param bytes the memory that the column takes in addition to the geometry's own arrays
+     * @param borrowed whether the column is a view of another table. A view is not borrowed again, so no chain of views can form.
      */
     record Entry(Column column, long bytes, boolean borrowed) {}
 
@@ -70,32 +70,32 @@ public final class Attributes {
         this.entries = Collections.unmodifiableMap(entries);
     }
 
-    /** A table of this many rows and no column. */
+    /** A table with this many rows and no columns. */
     public static Attributes none(int count) {
         return new Attributes(count, Map.of());
     }
 
-    /** Starts a table that is made of the rows of others. */
+    /** Starts a table whose rows are copied or interpolated from other tables. */
     public static Builder builder(Context context) {
         return new Builder(Set.of(), context);
     }
 
-    /** How many rows it has. */
+    /** The number of rows. */
     public int count() {
         return count;
     }
 
-    /** The names of its columns. */
+    /** The names of the columns. */
     public Set<String> names() {
         return entries.keySet();
     }
 
-    /** The column of this name, if it has one. */
+    /** The column with this name, if there is one. */
     public Optional<Column> get(String name) {
         return Optional.ofNullable(entries.get(name)).map(Entry::column);
     }
 
-    /** Every column as numbers: a vector {@code a} as {@code a_x}, {@code a_y} and {@code a_z}, and a colour as {@code a_r}, {@code a_g} and {@code a_b}. */
+    /** Every column, split into number columns: a vector {@code a} as {@code a_x, a_y, a_z}, and a colour as {@code a_r, a_g, a_b}. */
     public Map<String, Column.Numbers> asNumbers() {
         Map<String, Column.Numbers> all = new LinkedHashMap<>();
         entries.forEach((name, entry) -> {
@@ -108,18 +108,18 @@ public final class Attributes {
         return all;
     }
 
-    /** This table with a copy of a column, in place of any of that name. Numbers are kept in single precision. */
+    /** This table with a copy of {@code column}, which replaces any column of that name. Numbers are stored in single precision. */
     public Attributes with(String name, Column column, Context context) {
 
         return with(new Attributes(count, Map.of(name, copy(column, count, context))));
     }
 
-    /** This table with a column that is not copied, and so keeps all that it reads from alive. */
+    /** This table with {@code column} added by reference. Everything that the column reads from stays in memory with the table. */
     public Attributes withView(String name, Column column) {
         return with(new Attributes(count, Map.of(name, new Entry(column, 0, false))));
     }
 
-    /** This table with all the columns of another that is equally long, in place of any of their names. */
+    /** This table with all the columns of {@code other}, which must have as many rows. They replace columns of the same names. */
     public Attributes with(Attributes other) {
         if (other.count != count) {
             throw new IllegalArgumentException(
@@ -134,29 +134,29 @@ public final class Attributes {
         return new Attributes(count, entries, others);
     }
 
-    /** The plant that a row's element belongs to, if any. */
+    /** The wind frame of the plant that a row's element belongs to, if any. */
     public Optional<WindFrame> windFrame(int row) {
         return frames.at(row);
     }
 
-    /** The wind frames that its rows have. One may occur several times. */
+    /** The wind frames of the rows. A frame may occur more than once. */
     public Stream<WindFrame> windFrames() {
         return frames.all();
     }
 
-    /** This table with one wind frame for all rows. A generator uses it to tie leaves or sites to the skeleton that it also makes. */
+    /** This table with one wind frame for all rows. A generator uses this to make its leaves or sites sway with its skeleton. */
     public Attributes withWindFrame(WindFrame frame) {
         WindFrames.Builder one = new WindFrames.Builder();
         one.from(0, Optional.of(frame));
         return with(one.build());
     }
 
-    /** This table with each of its wind frames changed. */
+    /** This table with {@code change} applied to each wind frame. */
     public Attributes withWindFrames(UnaryOperator<WindFrame> change) {
         return with(frames.map(change));
     }
 
-    /** This table less one column. */
+    /** This table without the named column. */
     public Attributes without(String name) {
         return only(other -> !other.equals(name));
     }
@@ -166,7 +166,7 @@ public final class Attributes {
         return only(Attributes::isStored);
     }
 
-    /** A table of {@code length} rows, each a copy of the row of this one that {@code row} gives for it. */
+    /** A table of {@code length} rows, in which row i is a copy of this table's row {@code row.applyAsInt(i)}. */
     public Attributes gathered(int length, IntUnaryOperator row, Context context) {
         Builder rows = builder(context);
         for (int element = 0; element < length && !(entries.isEmpty() && frames.isEmpty()); element++) {
@@ -175,12 +175,12 @@ public final class Attributes {
         return rows.padTo(length).build();
     }
 
-    /** Roughly how much memory it holds. */
+    /** The approximate size of this table in bytes. */
     public long bytes() {
         return entries.values().stream().mapToLong(Entry::bytes).sum() + frames.bytes();
     }
 
-    /** The table of some geometry, with the columns that it is given. */
+    /** Adds columns to a geometry's table, and checks the attribute limit and that no name clashes with a component such as {@code a_x}. */
     Attributes given(Attributes others) {
         Attributes all = with(others);
         Limit.ATTRIBUTES.check(all.stored().names().size());
@@ -193,7 +193,7 @@ public final class Attributes {
         return all;
     }
 
-    /** A built-in column, which the geometry reads itself. */
+    /** A built-in column that the geometry itself reads. Throws if the column has another type. */
     <C extends Column> Optional<C> get(String name, Class<C> type) {
         if (get(name).filter(column -> !type.isInstance(column)).isPresent()) {
             throw new NodeException("The attribute \"" + name + "\" cannot hold a "
@@ -234,8 +234,8 @@ public final class Attributes {
     }
 
     /**
-     * Collects rows from any tables, on one thread. The result has every column that one of those has; where a row's own table
-     * lacks it, it holds 0 or white.
+     * Collects rows from any number of tables, on one thread. The result has the union of their columns. Where a row's
+     * source table lacks a column, the value is 0 or white.
      */
     public static final class Builder {
         private final RowSources sources;
@@ -244,7 +244,7 @@ public final class Attributes {
             sources = new RowSources(skipped, context);
         }
 
-        /** Makes room for this many rows in all. */
+        /** Preallocates for this total number of rows. */
         public Builder expect(long rows) {
             sources.expect(rows);
             return this;
@@ -262,20 +262,20 @@ public final class Attributes {
             return this;
         }
 
-        /** Adds a row that may lie between two. */
+        /** Adds a row, which is interpolated if its index is fractional. */
         public Builder add(Row row) {
             int first = (int) row.place();
             sources.add(row.table(), first, first + 1, row.place() - first, first, 0);
             return this;
         }
 
-        /** Adds a blend of three rows, as for a place on a triangle. The first has the share that the others leave. */
+        /** Adds a barycentric blend of three rows, as for a point on a triangle. The first row's weight is 1 minus the other two weights. */
         public Builder add(Attributes table, int first, int second, double secondShare, int third, double thirdShare) {
             sources.add(table, first, second, secondShare, third, thirdShare);
             return this;
         }
 
-        /** Adds rows that come from no table, until there are this many. */
+        /** Appends rows with no source, until the total is {@code rows}. */
         Builder padTo(int rows) {
             sources.padTo(rows);
             return this;
@@ -286,7 +286,7 @@ public final class Attributes {
             return sources.table(false).with(sources.frames());
         }
 
-        /** The same, but no column is copied. It is for a table that is dropped before its node ends. */
+        /** Like {@link #build}, but copies no column and may omit wind frames. Use it only for a table that is discarded before the node finishes. */
         public Attributes view() {
             return sources.table(true);
         }

@@ -4,19 +4,19 @@ import frond.api.NodeException;
 import frond.api.value.Vec3;
 import java.util.function.IntFunction;
 
-/** A box along the axes, given by its lowest and its highest corner. */
+/** An axis-aligned bounding box, given by its minimum and maximum corners. */
 public record Bounds(Vec3 min, Vec3 max) {
-    /** The box around nothing. */
+    /** The empty box, which contains no point. */
     public static final Bounds EMPTY =
             new Bounds(Vec3.ONE.times(Double.POSITIVE_INFINITY), Vec3.ONE.times(Double.NEGATIVE_INFINITY));
 
     /**
-     * The box around {@code count} positions.
+     * The bounding box of {@code count} positions.
      *
-     * @throws NodeException if one of them is not finite
+     * @throws NodeException if any position is not finite
      */
     public static Bounds around(int count, IntFunction<Vec3> position) {
-        // Six locals, so that millions of positions allocate no box each. Math.min and max hand on a NaN.
+        // Six locals, so that no box is allocated per position. Math.min and Math.max propagate NaN.
         double minX = EMPTY.min.x();
         double minY = minX;
         double minZ = minX;
@@ -43,17 +43,17 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new NodeException("The geometry came out infinite or not a number. Check for huge sizes or factors.");
     }
 
-    /** Whether it holds nothing, not even one point. */
+    /** Whether the box contains no point at all. A box around a single point is not empty. */
     public boolean isEmpty() {
         return min.x() > max.x();
     }
 
-    /** Whether it lies in a plane parallel to XY, as a drawing does. */
+    /** Whether the box has almost no depth in Z, as for a 2D drawing. */
     public boolean isFlat() {
         return size().z() <= 1e-6 * size().length();
     }
 
-    /** The middle, or the origin if it is empty. */
+    /** The centre, or the origin if the box is empty. */
     public Vec3 center() {
         return isEmpty() ? Vec3.ZERO : min.plus(max).times(0.5);
     }
@@ -71,7 +71,7 @@ public record Bounds(Vec3 min, Vec3 max) {
                 (index & 4) == 0 ? min.z() : max.z());
     }
 
-    /** The box around this one and {@code other}. */
+    /** The bounding box of this box and {@code other}. */
     public Bounds union(Bounds other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
@@ -79,7 +79,7 @@ public record Bounds(Vec3 min, Vec3 max) {
         return around(4, corner -> corner < 2 ? (corner == 0 ? min : max) : corner == 2 ? other.min : other.max);
     }
 
-    /** Whether it meets the line that leaves {@code start} and goes up to {@code most} times {@code way}. */
+    /** Whether the box intersects the segment {@code start + t * way}, for t from 0 to {@code most} (a slab test). */
     public boolean meets(Vec3 start, Vec3 way, double most) {
         double enter = 0;
         double leave = most;
@@ -87,7 +87,7 @@ public record Bounds(Vec3 min, Vec3 max) {
             Vec3 unit = axis == 0 ? Vec3.X : axis == 1 ? Vec3.Y : Vec3.Z;
             double low = min.minus(start).dot(unit) / way.dot(unit);
             double high = max.minus(start).dot(unit) / way.dot(unit);
-            // A line that runs within a side gives NaN, which these comparisons pass over.
+            // A line that lies in the plane of a face gives NaN, which these comparisons ignore.
             enter = Math.min(low, high) > enter ? Math.min(low, high) : enter;
             leave = Math.max(low, high) < leave ? Math.max(low, high) : leave;
         }

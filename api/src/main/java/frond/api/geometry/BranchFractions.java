@@ -2,7 +2,7 @@ package frond.api.geometry;
 
 import org.jspecify.annotations.Nullable;
 
-/** How far along its branch each vertex of a skeleton lies, from 0 to 1. It takes no room until it is first read. */
+/** Each skeleton vertex's fraction of its branch's arc length, from 0 to 1. The column is computed and allocated on first read. */
 final class BranchFractions implements Column.Numbers {
     private final Column.Vectors positions;
     private final int[] starts;

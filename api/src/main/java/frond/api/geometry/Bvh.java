@@ -5,22 +5,22 @@ import frond.api.value.Vec3;
 import java.util.Arrays;
 
 /**
- * A bounding volume hierarchy over items that are each given by a few corners. Items are sorted along a Z-order curve, and then
- * known by their position in that order.
+ * A bounding volume hierarchy over triangles or boxes, each given by its corners. Items are sorted along a Z-order (Morton)
+ * curve, and then identified by their index in that order.
  *
- * <p>A node has a box and, over triangles, also a flat cylinder that follows their mean normal. On a smooth surface the cylinder is far
- * thinner than the box. It keeps a distant nearest-point search from opening ever more nodes as the mesh gets finer.
+ * <p>A node has a bounding box and, for triangles, also a flat bounding cylinder along their mean normal. On a smooth surface the cylinder
+ * is far thinner than the box. The cylinder keeps a distant nearest-point search from visiting ever more nodes as the mesh gets finer.
  */
 final class Bvh {
     /** Receives the items that a search cannot rule out. */
     interface Visitor {
-        /** Returns how far the search must still reach: a squared distance for a point, and a parameter for a line. */
+        /** Returns the remaining search range: a squared distance for a point query, or a ray parameter for a ray query. */
         double visit(int item);
     }
 
     private static final int LEAF = 4;
 
-    // The offsets of a node's numbers.
+    // The offsets of a node's fields in the nodes array.
     private static final int MIDDLE = 0;
     private static final int HALF_SIZE = 3;
     private static final int AXIS = 6;
@@ -36,12 +36,12 @@ final class Bvh {
     private final long[] order;
     private double[] nodes;
 
-    /** For an inner node: its second child, the first being the next node, and 0. For a leaf: its range of items. */
+    /** Two ints per node. Inner node: the index of its second child (the first is the next node), then 0. Leaf: its range of items. */
     private int[] links;
 
     private int nodeCount;
 
-    /** Takes the corners of all items in a row. */
+    /** {@code unsorted} holds the corners of all items, item after item. */
     Bvh(int count, int cornersPerItem, Column.Vectors unsorted, Bounds bounds, Context context) {
         context.reserve(count * (24L * cornersPerItem + 130));
         this.cornersPerItem = cornersPerItem;
@@ -64,7 +64,7 @@ final class Bvh {
         return order.length;
     }
 
-    /** The number that an item had before it was sorted. */
+    /** The index that an item had before sorting. */
     int original(int item) {
         return ZOrder.item(order[item]);
     }
@@ -84,7 +84,7 @@ final class Bvh {
         }
     }
 
-    /** Visits the items that {@code start + t way} may meet for t from 0 to {@code most}. */
+    /** Visits the items that {@code start + t * way} may intersect, for t from 0 to {@code most}. */
     void along(Vec3 start, Vec3 way, double most, Visitor visitor) {
         if (count() > 0) {
             along(0, start, way, most, visitor);
@@ -127,7 +127,7 @@ final class Bvh {
         return left;
     }
 
-    /** No item of a node has a smaller squared distance. The cylinder is skipped if the box alone is {@code enough}. */
+    /** A lower bound on the squared distance to a node's items. The cylinder test is skipped if the box's bound reaches {@code enough}. */
     private double lowerBound(int node, Vec3 position, double enough) {
         int cell = node * CELLS;
         double x = position.x() - nodes[cell + MIDDLE];
@@ -153,7 +153,7 @@ final class Bvh {
         return positive * positive;
     }
 
-    /** Adds the node for a range of items, and the nodes below it. Returns the sum of their normals. */
+    /** Builds the subtree for a range of items, and returns the sum of the items' normals. */
     private Vec3 build(int from, int to, Context context) {
         int node = nodeCount++;
         if (nodeCount * CELLS > nodes.length) {

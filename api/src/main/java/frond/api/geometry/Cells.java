@@ -8,8 +8,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A growing array of 32-bit cells, each an int or the bits of a float, in which the builders keep one attribute. It is
- * the one place where they reserve memory and checkpoint. Once {@link #finish finished} it is only read.
+ * A growable array of 32-bit cells, each an int or the bits of a float, in which the builders store one attribute. The
+ * builders reserve memory and check for cancellation through this class. Once {@link #finish finished}, it is read-only.
  */
 final class Cells {
     private static final int MOST_CELLS = Integer.MAX_VALUE - 8;
@@ -23,7 +23,7 @@ final class Cells {
         this.context = context;
     }
 
-    /** Makes room for this many cells in all. */
+    /** Preallocates for this total number of cells. */
     void expect(long capacity) {
         Context budget = context();
         if (capacity > cells.length) {
@@ -35,7 +35,7 @@ final class Cells {
         }
     }
 
-    /** Adds cells that are then to be set, and gives the first. A whole vertex thus costs one check. */
+    /** Appends cells for the caller to set, and returns the index of the first. A whole vertex thus costs one capacity check. */
     int extend(int count) {
         Context running = context();
         int first = size;
@@ -73,7 +73,7 @@ final class Cells {
         addFloat(rotation.w());
     }
 
-    /** Takes two cells. */
+    /** A double occupies two cells. */
     void addDouble(double value) {
         long bits = Double.doubleToRawLongBits(value);
         addInt((int) (bits >>> 32));
@@ -97,7 +97,7 @@ final class Cells {
         setFloat(cell + 2, vector.z());
     }
 
-    /** Lets go of the context, which a cached value must not keep alive, and of spare room that is worth a copy. */
+    /** Drops the context, which a cached value must not keep alive, and trims the array if over a quarter of it is unused. */
     Cells finish() {
         requireOpen();
         if (size < cells.length - cells.length / 4) {
@@ -107,7 +107,7 @@ final class Cells {
         return this;
     }
 
-    /** Finishes it as a copy in which row {@code i}, of {@code width} cells, stands at row {@code places[i]}. */
+    /** Returns a finished copy in which row {@code i}, of {@code width} cells, has moved to row {@code places[i]}. */
     Cells reordered(int[] places, int width) {
         Cells sorted = new Cells(context());
         sorted.expect(size);
@@ -120,7 +120,7 @@ final class Cells {
         return sorted.finish();
     }
 
-    /** Adds cells of 0 until it has this many. */
+    /** Appends zeros until the size is {@code count}. */
     void padTo(int count) {
         if (count > size) {
             extend(count - size);
@@ -141,7 +141,7 @@ final class Cells {
                 new Strided(this, width, 2 * step, doubles));
     }
 
-    /** The box around the vectors at the start of rows of this width. They are finite, so plain comparisons do. */
+    /** The bounding box of the vectors at the start of rows of this width. They are finite, so the comparisons need not handle NaN. */
     Bounds bounds(int width) {
         float[] box = {
             Float.POSITIVE_INFINITY,
@@ -216,7 +216,7 @@ final class Cells {
         return new Rotation(floatAt(cell), floatAt(cell + 1), floatAt(cell + 2), floatAt(cell + 3));
     }
 
-    /** Refuses a change to a value that is already in use. */
+    /** Throws if the cells are finished, since a built value must not change. */
     void requireOpen() {
         context();
     }

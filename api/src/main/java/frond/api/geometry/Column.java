@@ -4,15 +4,15 @@ import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.List;
 
-/** One number, vector or colour for each element of some geometry. It never changes, and any thread may read it. */
+/** One number, vector or colour for each element of some geometry. A column is immutable and thread-safe. */
 public sealed interface Column {
     /** A number for each element. */
     @FunctionalInterface
     non-sealed interface Numbers extends Column {
-        /** The number of one element. */
+        /** The value at one element. */
         double at(int element);
 
-        /** Copies the numbers of a run of elements to the start of an array. Override it if that can be done faster in bulk. */
+        /** Copies {@code count} values, from element {@code from} on, to the start of {@code into}. Override this if a bulk copy is faster. */
         default void read(int from, int count, double[] into) {
             for (int element = 0; element < count; element++) {
                 into[element] = at(from + element);
@@ -23,7 +23,7 @@ public sealed interface Column {
     /** A vector for each element. */
     @FunctionalInterface
     non-sealed interface Vectors extends Column {
-        /** The vectors that have these components. */
+        /** Combines three number columns into a vector column. */
         static Vectors of(Numbers x, Numbers y, Numbers z) {
             return new Vectors() {
                 @Override
@@ -65,12 +65,12 @@ public sealed interface Column {
         }
     }
 
-    /** It as columns of numbers: itself, or x, y and z, or sRGB red, green and blue from 0 to 1. */
+    /** This column split into number columns: the column itself, or x, y and z, or sRGB red, green and blue from 0 to 1. */
     default List<Numbers> components() {
         return List.of((Numbers) this);
     }
 
-    /** What it holds, for messages: "number", "vector" or "colour". */
+    /** The column's type, for messages: "number", "vector" or "colour". */
     default String kind() {
         return this instanceof Numbers ? "number" : this instanceof Vectors ? "vector" : "colour";
     }

@@ -3,14 +3,14 @@ package frond.api.geometry;
 import frond.api.value.Vec3;
 
 /**
- * The way along one branch, for placing things on it. It carries a frame that grows along the branch, starts out facing
- * the sky, and twists as little as it can. Ask for spots in their order from foot to tip.
+ * A cursor along one branch, for placing things on it. It carries a rotation-minimising frame, whose +Y is the tangent and
+ * whose +Z starts out facing up (or toward world +Z, on a vertical branch). Request spots in order from base to tip.
  */
 public final class Course {
     /**
-     * A place on the branch.
+     * A point on the branch, with the frame at that point.
      *
-     * @param joint the place along the branch of the last vertex before it, as a child's joint is given
+     * @param joint the index within the branch of the last vertex before this spot, as {@link Skeleton.Builder#branch} takes it
      */
     public record Spot(Skeleton.Vertex vertex, Rotation frame, int joint) {}
 
@@ -21,7 +21,7 @@ public final class Course {
     private double passed;
     private Rotation frame;
 
-    /** Starts at the foot of a branch. */
+    /** Starts at the base of a branch. */
     public Course(Skeleton skeleton, int branch) {
         this.skeleton = skeleton;
         this.branch = branch;
@@ -31,12 +31,12 @@ public final class Course {
         frame = Rotation.along(heading, Math.abs(heading.y()) < 0.98 ? Vec3.Y : Vec3.Z);
     }
 
-    /** How long the branch is. */
+    /** The arc length of the branch. */
     public double length() {
         return length;
     }
 
-    /** The spot at a fraction of the length, which must not lie before the last one. */
+    /** The spot at a fraction of the branch's length. The fraction must not be less than in the previous call. */
     public Spot at(double fraction) {
         double wanted = fraction * length;
         while (from < skeleton.end(branch) - 2 && passed + segment().length() < wanted) {

@@ -5,14 +5,14 @@ import frond.api.NodeException;
 import java.util.function.BiConsumer;
 
 /**
- * Geometry that is made of points, skeletons, meshes or instances. A plugin's kind that implements {@link #edited} works with Set,
- * Filter, Displace, Transform and Distance, and the inspector lists its attributes.
+ * Geometry that is made of points, skeletons, meshes or instances. A plugin's kind of value that implements {@link #edited}
+ * works with the Set, Filter, Displace, Transform and Distance nodes, and the inspector lists its attributes.
  */
 public interface EditableGeometry extends Geometry {
     /**
-     * Casts any geometry.
+     * Casts geometry to this interface.
      *
-     * @throws NodeException that tells the user what to do, if the geometry has no elements
+     * @throws NodeException if the geometry is not editable; the message tells the user what to do
      */
     static EditableGeometry of(Geometry geometry) {
         if (geometry instanceof EditableGeometry editable) {
@@ -27,7 +27,7 @@ public interface EditableGeometry extends Geometry {
     /** Geometry of the same kind, in which each set of elements is replaced by what the edit returns for it. */
     EditableGeometry edited(ElementEdit edit, Context context);
 
-    /** Visits each of its point sets, skeletons and meshes, with the instances at which that set stands. */
+    /** Visits each point set, skeleton and mesh in this geometry, together with the instances at which it is drawn. */
     default void forEachSet(BiConsumer<ElementSet, Instances> visitor, Context context) {
         edited(new SetVisit(visitor), context);
     }

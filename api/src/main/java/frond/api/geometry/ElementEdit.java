@@ -1,6 +1,6 @@
 package frond.api.geometry;
 
-/** A change to each of the four kinds of element. {@link EditableGeometry#edited} applies it. */
+/** An edit with one method each for points, skeletons, meshes and instances. {@link EditableGeometry#edited} applies it. */
 public interface ElementEdit {
     /** Changes points. */
     Points edit(Points points);

@@ -6,27 +6,27 @@ import frond.api.value.Vec3;
 import java.util.List;
 import java.util.Optional;
 
-/** Steers growth as it happens. A generator asks all its forces about each new segment, through {@link Stride#taken}. */
+/** Steers a branch while it grows, as a tropism or an obstacle does. A generator applies its forces to each new segment with {@link Stride#taken}. */
 public interface Force extends Value {
     /**
      * A segment that is about to grow.
      *
-     * @param heading its direction, of length 1
-     * @param radius how thick the wood is there
-     * @param give how much of a pull it takes. Along a whole branch these add up to about 1, however many segments it has.
+     * @param heading the segment's unit direction
+     * @param radius the branch's radius at the segment
+     * @param give the weight of a pull on this segment. The weights along a branch sum to about 1, however many segments it has.
      */
     record Stride(Vec3 from, Vec3 heading, double length, double radius, double give) {
-        /** Where it ends. */
+        /** The end position of the segment. */
         public Vec3 to() {
             return from.along(heading, length);
         }
 
-        /** The same segment in another direction, which need not be of length 1. */
+        /** A copy that heads in another direction, which need not be normalised. */
         public Stride turned(Vec3 direction) {
             return new Stride(from, direction.unitOr(heading), length, radius, give);
         }
 
-        /** The segment as it grows under these forces, or nothing if one of them stops it. Their order matters little. */
+        /** The segment after all forces have pulled and then steered it, or empty if any force stops it. The order of the forces matters little. */
         public Optional<Stride> taken(List<Force> forces) {
             Stride stride = this;
             for (Force force : forces) {
@@ -44,12 +44,12 @@ public interface Force extends Value {
         }
     }
 
-    /** Which way it draws a segment. At a length of 1 it turns a branch that lies across it by about 50 degrees from foot to tip. */
+    /** The pull on a segment. A pull of length 1, perpendicular to a branch, bends the branch by about 50 degrees from base to tip. */
     default Vec3 pull(Stride stride) {
         return Vec3.ZERO;
     }
 
-    /** The direction that a segment must take, once all pulls have turned it. */
+    /** The direction that a segment must take. This is called after all pulls have been applied. */
     default Vec3 steer(Stride stride) {
         return stride.heading();
     }
@@ -59,7 +59,7 @@ public interface Force extends Value {
         return false;
     }
 
-    /** Whether no wood may start at a place. */
+    /** Whether this force forbids growth to start at a position. */
     default boolean excludes(Vec3 place) {
         return false;
     }

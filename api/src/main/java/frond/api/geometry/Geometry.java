@@ -3,15 +3,15 @@ package frond.api.geometry;
 import frond.api.Context;
 import frond.api.Value;
 
-/** A value that has a place in space. */
+/** A value that has a position and an extent in space. */
 public interface Geometry extends Value {
-    /** Its axis-aligned bounding box. */
+    /** The axis-aligned bounding box. */
     Bounds bounds();
 
     /**
-     * Geometry of the same kind, moved by a transform whose determinant is not 0. The Transform node calls this.
+     * A transformed copy, of the same kind. The transform's determinant must not be 0. The Transform node calls this.
      *
-     * @throws NodeException if the kind neither overrides this nor is {@link EditableGeometry}
+     * @throws NodeException if the class neither overrides this method nor implements {@link EditableGeometry}
      */
     default Geometry transformed(Transform transform, Context context) {
         return EditableGeometry.of(this).edited(new TransformEdit(transform, context), context);

@@ -6,10 +6,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * A point on some geometry that a {@link SpatialIndex} has found.
+ * The result of a {@link SpatialIndex} query: a point on the geometry.
  *
- * @param normal the face's normal, of length 1. On a line or a point it is the direction toward where the search started.
- * @param distance from where the search started
+ * @param normal the unit face normal. On a line or a point, it is the direction toward the query's origin.
+ * @param distance the distance from the query's origin
  * @param set the points, the skeleton or the mesh that was hit
  * @param instance which of the set's instances was hit
  * @param element the nearest element of the triangle or segment that was hit, as a row of the set's attributes

@@ -10,15 +10,15 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** The places at which one mesh is drawn: a transform and a tint each. */
+/** The instances of one mesh, each with a transform and a tint. */
 public final class Instances {
-    /** One instance that leaves the mesh as it is. */
+    /** A single instance with the identity transform and no tint. */
     public static final Instances ONCE =
             builder(new PlainContext()).add(Transform.NONE, Color.WHITE).build(true);
 
     private static final int CELLS = 13;
 
-    /** The objects around the cells, which are most of the memory in a scene of many small parts. */
+    /** The Java object overhead of one instance list, which is most of the memory in a scene of many small parts. */
     private static final int BYTES_OF_A_PART = 1024;
 
     private final Cells cells;
@@ -33,51 +33,51 @@ public final class Instances {
         tints = attributes.get(Attributes.COLOR, Column.Colors.class).orElseThrow();
     }
 
-    /** Starts with no instance. */
+    /** Starts an empty list of instances. */
     public static Builder builder(Context context) {
         return new Builder(context);
     }
 
-    /** How many there are. */
+    /** The number of instances. */
     public int count() {
         return cells.size() / CELLS;
     }
 
-    /** Whether this is {@link #ONCE}, perhaps moved: a mesh that stands alone, and was not put at points. */
+    /** Whether this is {@link #ONCE} or a transformed copy of it, meaning that the mesh was not instanced on points. */
     public boolean isOnce() {
         return once;
     }
 
-    /** Where an instance puts the mesh. */
+    /** The transform of an instance. */
     public Transform transform(int instance) {
         int cell = instance * CELLS;
         return new Transform(
                 cells.vec3At(cell), cells.vec3At(cell + 3), cells.vec3At(cell + 6), cells.vec3At(cell + 9));
     }
 
-    /** What an instance multiplies the mesh's colours by. */
+    /** The colour by which an instance multiplies the mesh's vertex colours. */
     public Color tint(int instance) {
         return tints.at(instance);
     }
 
-    /** The wind frame of the plant that an instance stands on, unless that plant does not bend at the instance's site. */
+    /** The wind frame of the plant that an instance is attached to. Empty if there is none, or if the bend weight at the instance's origin is 0. */
     public Optional<WindFrame> siteFrame(int instance) {
         return attributes
                 .windFrame(instance)
                 .filter(frame -> frame.bend(transform(instance).origin()) > 0);
     }
 
-    /** Their tints, as {@link Attributes#COLOR}, and all inherited and stored columns. */
+    /** The instances' tints, as {@link Attributes#COLOR}, and all inherited and stored columns. */
     public Attributes attributes() {
         return attributes;
     }
 
-    /** The same instances, not copied, with these columns added or replaced. */
+    /** These instances with columns added or replaced. The transforms are shared, not copied. */
     public Instances withAttributes(Attributes others) {
         return new Instances(cells, attributes.given(others), once);
     }
 
-    /** The instances that are kept, with their attributes. */
+    /** The instances whose indices pass {@code wanted}, with their attributes. */
     public Instances only(IntPredicate wanted, Context context) {
         int[] kept = IntStream.range(0, count()).filter(wanted).toArray();
         if (kept.length == count()) {
@@ -90,21 +90,21 @@ public final class Instances {
                         attributes.without(Attributes.COLOR).gathered(kept.length, place -> kept[place], context));
     }
 
-    /** The same instances, with their attributes, each at another place. */
+    /** A copy in which each instance has the transform that {@code places} returns for its index. Attributes are kept. */
     public Instances moved(IntFunction<Transform> places, Context context) {
         Builder all = builder(context).expect(count());
         IntStream.range(0, count()).forEach(instance -> all.add(places.apply(instance), tint(instance)));
         return all.build(once).withAttributes(attributes.without(Attributes.COLOR));
     }
 
-    /** The same instances, with their attributes and wind frames, after a transform. */
+    /** A copy with {@code transform} applied to every instance and wind frame. Attributes are kept. */
     public Instances transformed(Transform transform, Context context) {
         return new TransformEdit(transform, context).edit(this);
     }
 
     /**
-     * One mesh that holds a copy of {@code mesh} for each instance, moved and tinted. Its vertices have the stored attributes of
-     * their instances and, over those, their own.
+     * Bakes the instances into one mesh, with a transformed and tinted copy of {@code mesh} for each. Each vertex gets the
+     * stored attributes of its instance; where names clash, the vertex's own attributes win.
      */
     public Mesh bake(Mesh mesh, Context context) {
         Mesh framed = mesh.withOwnWindFrame();
@@ -123,7 +123,7 @@ public final class Instances {
                 .with(framesOfCopies(whole.vertexCount() == 0 ? 0 : each, whole.attributes())));
     }
 
-    /** The wind frames of this many elements at each instance: that of the instance's site, or else the element's own, moved there. */
+    /** Wind frames for {@code each} elements per instance: the instance's site frame, or else the element's own frame, transformed. */
     private WindFrames framesOfCopies(int each, Attributes inner) {
         WindFrames.Builder frames = new WindFrames.Builder();
         for (int instance = 0; instance < count(); instance++) {
@@ -139,8 +139,8 @@ public final class Instances {
     }
 
     /**
-     * Each of {@code inner} at each of these instances. A copy has the product of both tints, the attributes of its outer instance
-     * and, over those, the stored attributes of its inner instance.
+     * Flattens nested instancing: a copy of every {@code inner} instance for each of these outer instances. A copy has the product
+     * of both tints, its outer instance's attributes, and its inner instance's stored attributes, which win where names clash.
      */
     public Instances times(Instances inner, Context context) {
         if (inner.equals(ONCE) || equals(ONCE)) {
@@ -163,7 +163,7 @@ public final class Instances {
                         .with(framesOfCopies(inner.count(), inner.attributes)));
     }
 
-    /** How much memory they hold. */
+    /** The size of the instances in bytes. */
     public long bytes() {
         return cells.bytes() + attributes.bytes();
     }
@@ -177,7 +177,7 @@ public final class Instances {
             cells = new Cells(context);
         }
 
-        /** Makes room for this many instances in all, or refuses at once if they are too many. */
+        /** Preallocates for this total number of instances, or throws at once if it exceeds the limit. */
         public Builder expect(long instances) {
             Limit.INSTANCES.check((double) instances);
             cells.expect(instances * CELLS);
@@ -196,7 +196,7 @@ public final class Instances {
             return this;
         }
 
-        /** Finishes the set. The builder cannot be used again. */
+        /** Finishes the instances. The builder cannot be used again. */
         public Instances build() {
             return build(false);
         }

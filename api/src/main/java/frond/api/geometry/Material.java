@@ -8,16 +8,16 @@ import frond.api.value.Color;
 import java.util.function.ObjLongConsumer;
 
 /**
- * How a surface takes light and wind. Start from a constant and change it with the {@code with} methods.
+ * How a surface responds to light and wind. Start from a constant and change it with the {@code with} methods.
  *
- * @param name what exported files call it
- * @param color tints the colours of the vertices
+ * @param name the material's name in exported files
+ * @param color multiplies the vertex colours
  * @param roughness from 0, glossy, to 1, matt
- * @param noise how strongly fractal noise (FBM) mottles it, from 0 to 1
- * @param twoSided whether it is a thin sheet that is seen from both sides and lets light through
- * @param bend how far it leans with the wind; give a plant's parts the same, so that they stay together
- * @param flutter how far it flaps about its anchors in the wind
- * @param surface its images, and what else shows from close by
+ * @param noise how strongly fractal noise (FBM) mottles the surface, from 0 to 1
+ * @param twoSided whether the surface is a thin, translucent sheet that is visible from both sides
+ * @param bend how far the mesh leans in the wind; give all parts of a plant the same value, so that they stay together
+ * @param flutter how far vertices flap about their {@link Mesh#anchor anchors} in the wind
+ * @param surface the textures and other fine detail
  */
 public record Material(
         String name,
@@ -37,33 +37,33 @@ public record Material(
     /** A thin, slightly glossy sheet that flutters. */
     public static final Material LEAF = new Material("leaf", Color.WHITE, 0.6, 0.15, true, 1, 1);
 
-    /** A material with no image. */
+    /** A material with no textures. */
     public Material(
             String name, Color color, double roughness, double noise, boolean twoSided, double bend, double flutter) {
         this(name, color, roughness, noise, twoSided, bend, flutter, Surface.PLAIN);
     }
 
-    /** This material under another name. */
+    /** A copy with another name. */
     public Material withName(String other) {
         return new Material(other, color, roughness, noise, twoSided, bend, flutter, surface);
     }
 
-    /** This material with another tint. */
+    /** A copy with another tint. */
     public Material withColor(Color other) {
         return new Material(name, other, roughness, noise, twoSided, bend, flutter, surface);
     }
 
-    /** This material with another roughness and noise. */
+    /** A copy with another roughness and noise. */
     public Material withSurface(double otherRoughness, double otherNoise) {
         return new Material(name, color, otherRoughness, otherNoise, twoSided, bend, flutter, surface);
     }
 
-    /** This material with another surface. */
+    /** A copy with another surface. */
     public Material with(Surface other) {
         return new Material(name, color, roughness, noise, twoSided, bend, flutter, other);
     }
 
-    /** This material with another answer to the wind. */
+    /** A copy with another bend and flutter. */
     public Material withWind(double otherBend, double otherFlutter) {
         return new Material(name, color, roughness, noise, twoSided, otherBend, otherFlutter, surface);
     }

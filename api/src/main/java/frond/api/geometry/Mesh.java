@@ -13,12 +13,9 @@ import java.util.function.IntPredicate;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
 
-/**
- * Vertices joined into triangles, fans or lines, with the {@link Material} that they are drawn in. Front faces wind
- * anticlockwise.
- */
+/** An indexed mesh of triangles, triangle fans or polylines, with its {@link Material}. Front faces wind anticlockwise. */
 public final class Mesh implements ElementSet {
-    /** The index that ends one fan or one line. */
+    /** The primitive restart index, which ends a fan or a polyline. */
     public static final int RESTART = -1;
 
     private static final int VERTEX_CELLS = 9;
@@ -28,16 +25,16 @@ public final class Mesh implements ElementSet {
     public enum Topology {
         /** Every three indices are a triangle. */
         TRIANGLES,
-        /** A hub and then its rim, each fan ended by {@link Mesh#RESTART}. */
+        /** Triangle fans: a centre vertex and then the rim vertices, each fan ended by {@link Mesh#RESTART}. */
         FANS,
         /** Polylines, each ended by {@link Mesh#RESTART}. They are unlit, and a vertex's u is the line's radius. */
         LINES
     }
 
-    /** Takes the three vertices of a triangle. */
+    /** Receives the three vertex indices of a triangle. */
     @FunctionalInterface
     public interface TriangleConsumer {
-        /** Takes one triangle, wound anticlockwise. */
+        /** Receives one triangle, wound anticlockwise. */
         void accept(int a, int b, int c);
     }
 
@@ -94,12 +91,12 @@ public final class Mesh implements ElementSet {
         return topology;
     }
 
-    /** What it is drawn in. */
+    /** The material that the mesh is drawn with. */
     public Material material() {
         return material;
     }
 
-    /** The same shape, not copied, in another material. A new surface may {@link Surface#replacesColors replace its colours}. */
+    /** This mesh with another material, sharing the vertex data. A new surface may {@link Surface#replacesColors replace the vertex colours}. */
     public Mesh withMaterial(Material other) {
         boolean white = other.surface().replacesColors() && !other.surface().equals(material.surface());
         return new Mesh(
@@ -111,18 +108,18 @@ public final class Mesh implements ElementSet {
                 white ? attributes.withView(Attributes.COLOR, (Column.Colors) vertex -> Color.WHITE) : attributes);
     }
 
-    /** The colours of its vertices, their ages if they have any, and all inherited and stored columns. */
+    /** The vertex colours, the vertex ages if there are any, and all inherited and stored columns. */
     @Override
     public Attributes attributes() {
         return attributes;
     }
 
-    /** The same shape, not copied, with these columns added or replaced. */
+    /** This mesh with columns added or replaced. The vertex data is shared, not copied. */
     public Mesh withAttributes(Attributes others) {
         return new Mesh(this, vertices, anchors, bounds, material, attributes.given(others));
     }
 
-    /** The same faces and attributes, with the vertices somewhere else. Anchors move with them. */
+    /** A mesh with the same faces and attributes, but new positions and normals. Each anchor moves by the same offset as its vertex. */
     public Mesh withVertices(Column.Vectors positions, Column.Vectors normals, Context context) {
         Builder moved = builder(topology, material, context);
         moved.vertices.expect(vertices.size());
@@ -165,19 +162,19 @@ public final class Mesh implements ElementSet {
         }
     }
 
-    /** The wind frame that a vertex has inherited or, if it has none, the frame {@link WindFrame#around around} this mesh. */
+    /** The wind frame that a vertex has inherited or, if it has none, the frame {@link WindFrame#around around} this mesh's bounding box. */
     public WindFrame windFrame(int vertex) {
         return attributes.windFrame(vertex).orElseGet(() -> WindFrame.around(bounds));
     }
 
-    /** If this mesh bends but has inherited no wind frame, a copy that holds its own, so that elements made from it inherit that. */
+    /** If this mesh bends but has no inherited wind frame, a copy that stores its default frame, so that derived elements inherit the frame. */
     public Mesh withOwnWindFrame() {
         return material.bend() > 0 && attributes.windFrames().findAny().isEmpty()
                 ? withAttributes(attributes.withWindFrame(WindFrame.around(bounds)))
                 : this;
     }
 
-    /** Visits the vertices of every triangle, fan or line, in order. */
+    /** Visits the vertex indices of every triangle, fan or polyline, in order. */
     public void forEachFace(Consumer<int[]> face) {
         boolean triangles = topology == Topology.TRIANGLES;
         for (int first = 0; first < indexCount(); ) {
@@ -196,7 +193,7 @@ public final class Mesh implements ElementSet {
         }
     }
 
-    /** A copy with only the faces that are kept, by their numbers in the order of {@link #forEachFace}. */
+    /** A copy with only the faces whose indices pass {@code kept}. Faces are numbered in the order of {@link #forEachFace}. */
     public Mesh withFaces(IntPredicate kept, Context context) {
         Builder some = builder(topology, material, context);
         new MeshCopy(this, vertex -> Transform.NONE, Color.WHITE, some).add((face, first) -> kept.test(face));
@@ -218,17 +215,17 @@ public final class Mesh implements ElementSet {
         return indices.size();
     }
 
-    /** A vertex number, or {@link #RESTART}. */
+    /** One entry of the index buffer: a vertex index, or {@link #RESTART}. */
     public int index(int place) {
         return indices.intAt(place);
     }
 
-    /** Where a vertex is. */
+    /** The position of a vertex. */
     public Vec3 position(int vertex) {
         return vertices.vec3At(vertex * VERTEX_CELLS);
     }
 
-    /** The outward direction at a vertex, of length 1. */
+    /** The unit normal of a vertex. */
     public Vec3 normal(int vertex) {
         return vertices.vec3At(vertex * VERTEX_CELLS + 3);
     }
@@ -248,24 +245,24 @@ public final class Mesh implements ElementSet {
         return colors.at(vertex);
     }
 
-    /** The place from which a vertex's leaf unfolds and about which it flutters; the origin by default. */
+    /** The position about which this vertex's leaf unfolds and flutters; the origin by default. */
     public Vec3 anchor(int vertex) {
         return vertex * ANCHOR_CELLS < anchors.size() ? anchors.vec3At(vertex * ANCHOR_CELLS) : Vec3.ZERO;
     }
 
-    /** When a vertex appears, on the scale of {@link Skeleton#age}; 0 by default. */
+    /** The time at which a vertex appears during growth, on the scale of {@link Skeleton#age}; 0 by default. */
     public double age(int vertex) {
         return ages.at(vertex);
     }
 
-    /** Takes where a vertex goes. */
+    /** Supplies a transform for each vertex. */
     @FunctionalInterface
     public interface Mover {
-        /** The map that takes this vertex, its normal and its anchor to their new places. */
+        /** The transform to apply to this vertex's position, normal and anchor. */
         Transform of(int vertex);
     }
 
-    /** Visits every triangle, whether it stands alone or in a fan. */
+    /** Visits every triangle, including each triangle of a fan. */
     public void forEachTriangle(TriangleConsumer consumer) {
         if (topology == Topology.TRIANGLES) {
             for (int place = 0; place < indexCount(); place += 3) {
@@ -307,7 +304,7 @@ public final class Mesh implements ElementSet {
         material.countMemory(counter);
     }
 
-    /** Collects vertices and joins them, on one thread. A vertex must be added before it is joined. */
+    /** Collects vertices and faces, on one thread. A vertex must be added before a face refers to it. */
     public static final class Builder {
         private final Topology topology;
         private final Material material;
@@ -330,7 +327,7 @@ public final class Mesh implements ElementSet {
             inherited = new Attributes.Builder(Set.of(Attributes.COLOR, Attributes.AGE), context);
         }
 
-        /** Makes room for this much in all, or refuses at once if it is too much. */
+        /** Preallocates for these totals, or throws at once if they exceed a limit. */
         public Builder expect(long vertexTotal, long triangleTotal) {
             Limit.TRIANGLES.check((double) triangleTotal);
             vertices.expect(vertexTotal * VERTEX_CELLS);
@@ -341,15 +338,15 @@ public final class Mesh implements ElementSet {
         /**
          * Adds a vertex.
          *
-         * @param normal the outward direction, of length 1
-         * @param color its colour, unless the material's surface {@link Surface#replacesColors replaces that}
-         * @return its number; vertices are numbered in a row from 0
+         * @param normal the outward unit normal
+         * @param color the vertex colour, unless the material's surface {@link Surface#replacesColors replaces vertex colours}
+         * @return the vertex's index; vertices are numbered consecutively from 0
          */
         public int vertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
             return copiedVertex(position, normal, u, v, white ? Color.WHITE : color);
         }
 
-        /** For a copy, whose colour stays whatever the material is. */
+        /** Adds a copied vertex, which keeps its colour even if the material replaces vertex colours. */
         int copiedVertex(Vec3 position, Vec3 normal, double u, double v, Color color) {
             int cell = vertices.extend(VERTEX_CELLS);
             vertices.setVec3(cell, position);
@@ -360,7 +357,7 @@ public final class Mesh implements ElementSet {
             return vertexCount++;
         }
 
-        /** Gives an anchor and an age to all the vertices that were added since the last such call: one leaf's, say. */
+        /** Sets the anchor and age of all vertices added since the previous call, such as the vertices of one leaf. */
         public void anchor(Vec3 anchor, double age) {
             aged |= age != 0;
             anchors.expect(vertices.bytes() / Integer.BYTES / VERTEX_CELLS * ANCHOR_CELLS);
@@ -371,7 +368,7 @@ public final class Mesh implements ElementSet {
             }
         }
 
-        /** Joins three vertices of a {@link Topology#TRIANGLES} mesh, anticlockwise as seen from outside. */
+        /** Adds a triangle to a {@link Topology#TRIANGLES} mesh, wound anticlockwise as seen from outside. */
         public void triangle(int a, int b, int c) {
             require(Topology.TRIANGLES);
             Limit.TRIANGLES.check(++triangleCount);
@@ -381,7 +378,7 @@ public final class Mesh implements ElementSet {
             indices.setInt(cell + 2, Objects.checkIndex(c, vertexCount));
         }
 
-        /** Joins a hub and two or more vertices around it, anticlockwise, in a {@link Topology#FANS} mesh. */
+        /** Adds a fan to a {@link Topology#FANS} mesh: the centre vertex, then two or more rim vertices, anticlockwise. */
         public void fan(int... hubAndRim) {
             require(Topology.FANS);
             triangleCount += Math.max(0, hubAndRim.length - 2);
@@ -389,17 +386,17 @@ public final class Mesh implements ElementSet {
             joinRun(hubAndRim);
         }
 
-        /** Joins vertices into one polyline of a {@link Topology#LINES} mesh. */
+        /** Adds a polyline to a {@link Topology#LINES} mesh. */
         public void line(int... polyline) {
             require(Topology.LINES);
             joinRun(polyline);
         }
 
         /**
-         * Adds a copy of a mesh of the same topology, with its attributes, and its vertices moved and tinted. Where they are mirrored, faces
-         * are wound the other way, so that they stay outward.
+         * Appends a transformed and tinted copy of a mesh of the same topology, with its attributes. Where the transform
+         * mirrors, the winding is reversed, so that faces still point outward.
          *
-         * @param kept whether a triangle, fan or line is copied, by its first vertex
+         * @param kept whether to copy a triangle, fan or polyline, given the index of its first vertex
          */
         public Builder add(Mesh mesh, Mover mover, Color tint, IntPredicate kept) {
             require(mesh.topology);

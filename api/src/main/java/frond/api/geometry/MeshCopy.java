@@ -2,14 +2,14 @@ package frond.api.geometry;
 
 import frond.api.value.Color;
 
-/** Copies some of a mesh's triangles, fans or lines into a builder, with only the vertices that those use. */
+/** Copies some of a mesh's triangles, fans or polylines into a builder, with only the vertices that those faces use. */
 final class MeshCopy {
     private final Mesh mesh;
     private final Mesh.Mover mover;
     private final Color tint;
     private final Mesh.Builder target;
 
-    /** One more than each vertex's number in the target, or 0. */
+    /** Each vertex's index in the target plus 1, or 0 if the vertex has not been copied. */
     private final int[] numbers;
 
     private int face;

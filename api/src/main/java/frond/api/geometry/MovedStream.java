@@ -6,7 +6,7 @@ import frond.api.value.Vec3;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 
-/** A stream under a transform. The view goes through the transform backward, so a deep zoom stays quick and exact. */
+/** A transformed stream. The view is inverse-transformed into the inner stream's space, so a deep zoom stays fast and precise. */
 record MovedStream(PointStream stream, Transform transform) implements PointStream {
     @Override
     public Sampler sampler(View view) {
@@ -46,7 +46,7 @@ record MovedStream(PointStream stream, Transform transform) implements PointStre
     private View inner(View view) {
         Transform backward = transform.inverse();
         Vec3 center = backward.direction(view.center().minus(transform.origin()));
-        // Depth that leaks into the picture's plane could bring any point into view.
+        // If the transform mixes z into x or y, any point could come into view.
         if (transform.z().x() != 0 || transform.z().y() != 0 || !Double.isFinite(view.halfWidth())) {
             return View.everything(center);
         }

@@ -3,7 +3,7 @@ package frond.api.geometry;
 import frond.api.value.Vec3;
 import java.util.stream.IntStream;
 
-/** One instance of a {@link SetTree}. It searches in the set's space, and gives triangles in the space of the whole geometry. */
+/** One instance of a {@link SetTree}. It searches in the set's local space, and returns triangles in world space. */
 final class PlacedTree {
     final SetTree tree;
     final int instance;
@@ -13,7 +13,7 @@ final class PlacedTree {
     private final boolean mirrored;
     private final Transform back;
 
-    /** No squared length grows by more than this on the way back to the set's space. It is not finite if the instance is flat. */
+    /** An upper bound on the factor by which the inverse transform scales squared lengths. It is not finite if the transform is singular. */
     private final double growth;
 
     PlacedTree(SetTree tree, Instances instances, int instance) {

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * A spatial hash of numbered points, for finding neighbours while points are still being added and removed. Only cells that hold a
- * point exist, so its memory does not depend on how far apart the points are. It takes up to 180 bytes a point, which the caller
- * should reserve. Use it on one thread.
+ * A spatial hash of indexed points, for finding neighbours while points are still being added and removed. Only occupied
+ * cells are allocated, so memory use does not depend on how far apart the points are. The grid takes up to 180 bytes per
+ * point, which the caller should reserve. It is not thread-safe.
  */
 public final class PointGrid {
     /** Receives the points that a search finds. */
@@ -30,7 +30,7 @@ public final class PointGrid {
         }
     }
 
-    /** Each point's place lies beside its number, so that a search reads memory in a row. */
+    /** Stores each point's position next to its index, so that a search reads memory sequentially. */
     private static final class Cell {
         double[] entries = new double[4];
         int length;
@@ -43,7 +43,7 @@ public final class PointGrid {
     /**
      * Starts an empty grid.
      *
-     * @param corner a corner of one cell
+     * @param corner the grid's origin, which is a corner of one cell
      * @param reach the width of a cell, which should be the usual search radius
      */
     public PointGrid(Vec3 corner, double reach) {
@@ -51,7 +51,7 @@ public final class PointGrid {
         this.reach = reach;
     }
 
-    /** Adds a point unless another is nearer to it than the reach, and says whether it did. */
+    /** Adds a point unless another point is closer to it than the grid's {@code reach}. Returns whether the point was added. */
     public boolean addIfClear(int point, Vec3 position) {
         boolean[] clear = {true};
         forEachNear(position, 1, (other, squared) -> {
@@ -75,7 +75,7 @@ public final class PointGrid {
         cell.length += 4;
     }
 
-    /** Visits the points that are within this many times the reach of a centre. */
+    /** Visits the points within {@code reaches} times the grid's {@code reach} of {@code center}. */
     public void forEachNear(Vec3 center, int reaches, Visitor visitor) {
         Key middle = key(center);
         int side = 2 * reaches + 1;

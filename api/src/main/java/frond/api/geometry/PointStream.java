@@ -6,30 +6,30 @@ import frond.api.value.Vec3;
 import java.util.Optional;
 
 /**
- * A recipe for an endless, seeded supply of points, such as a chaos game. It holds no picture: the renderer adds up as
- * many points as its camera and image size call for, on many threads, long after the node has finished.
+ * An endless, seeded generator of points, such as a chaos game. It stores no image: the renderer accumulates as many points
+ * as its camera and image size call for, on many threads, long after the node has finished.
  *
- * <p>{@link #bounds} need only be close: they frame the picture. If a stream throws while it is drawn, the failure is
- * shown on the node that made it.
+ * <p>{@link #bounds} may be approximate, since it serves to frame the view. If a stream throws while it is drawn, the
+ * failure is shown on the node that made it.
  */
 public non-sealed interface PointStream extends PointSource {
     /** How many colour indices the points use; at least 1. */
     int colors();
 
-    /** Prepares to give points for one view. */
+    /** Creates a sampler for one view. */
     Sampler sampler(View view);
 
     /**
-     * The points in a view as small pieces, if the stream is made of affine images of itself. The renderer asks for these first.
+     * The points in a view as {@link Strata}, if the stream is a union of affine copies of itself. The renderer tries this before {@link #sampler}.
      *
-     * @param size how wide and high a piece should be at most, in metres. Up to eight times that is of use.
-     * @param most about how many pieces there may be
+     * @param size the target maximum width and height of a piece, in metres. Pieces up to eight times as large are still useful.
+     * @param most the approximate maximum number of pieces
      */
     default Optional<Strata> strata(View view, double size, int most) {
         return Optional.empty();
     }
 
-    /** The same points under a transform that does not flatten them. A stream of a plugin's own kind overrides this to stay of that kind. */
+    /** This stream under an invertible transform. Override this if a transformed stream should keep your plugin's own type. */
     default PointStream moved(Transform transform) {
         return new MovedStream(this, transform);
     }
@@ -39,7 +39,7 @@ public non-sealed interface PointStream extends PointSource {
         return moved(transform);
     }
 
-    /** How many times larger {@link #moved} has made areas of its XY plane. A flame's tone uses this to look the same at any size. */
+    /** The factor by which {@link #moved} has scaled areas of the stream's XY plane. A flame's tone map uses this to look the same at any size. */
     default double areaScale() {
         return 1;
     }
@@ -55,35 +55,35 @@ public non-sealed interface PointStream extends PointSource {
     }
 
     /**
-     * The part of space that is looked at: a rectangle in XY around a centre, of any depth. A stream may leave out
-     * points beyond it, which is what makes a deep zoom quick, and need not.
+     * The visible region: a rectangle in XY around a centre, unbounded in Z. A stream may cull the points outside it, which
+     * makes a deep zoom fast, but culling is optional.
      */
     record View(Vec3 center, double halfWidth, double halfHeight) {
-        /** All of space, measured from {@code center}. */
+        /** An unbounded view, whose points are relative to {@code center}. */
         public static View everything(Vec3 center) {
             return new View(center, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
     }
 
-    /** Gives the points for one view. Many threads call it at once, each with a batch of its own. */
+    /** Generates the points for one view. Many threads call it at once, each with its own batch. */
     @FunctionalInterface
     interface Sampler {
         /**
-         * The renderer asks for the batches from one multiple of this to the next in order. A stream whose walks are longer than a batch can
-         * keep its walkers for the next, as long as it plays them again for a batch that is asked out of turn.
+         * The renderer requests batches in order within each run of this many, starting at a multiple of it. A stream whose walks are longer
+         * than a batch can keep its walkers for the next batch, provided that it replays them when a batch is requested out of order.
          */
         int RUN = 128;
 
         /**
-         * Sets every point of {@code batch}. The same index always gives the same points, so draw them from
-         * {@code seed.child(index)}. All points weigh the same.
+         * Sets every point of {@code batch}. The same index must always give the same points, so take randomness from
+         * {@code seed.child(index)}. All points have equal weight.
          *
-         * @return the share of the whole stream that these points stand for: 1, unless points were left out
+         * @return the fraction of the whole stream that these points represent: 1, unless points were culled
          */
         double fill(long index, Batch batch);
     }
 
-    /** Room for {@link #SIZE} points, which is used again and again. */
+    /** A reusable buffer of {@link #SIZE} points. */
     final class Batch {
         /** How many points a batch holds. */
         public static final int SIZE = 8192;
@@ -97,8 +97,8 @@ public non-sealed interface PointStream extends PointSource {
         public Batch() {}
 
         /**
-         * Sets one point. Its coordinates are <b>relative to the view's centre</b>: far into a zoom, world coordinates
-         * would have too few digits left to tell pixels apart.
+         * Sets one point. Its coordinates are <b>relative to the view's centre</b>: in a deep zoom, world coordinates would
+         * have too little precision to tell pixels apart.
          *
          * @param color an index below {@link PointStream#colors}
          */
@@ -109,17 +109,17 @@ public non-sealed interface PointStream extends PointSource {
             colors[point] = color;
         }
 
-        /** How far a point is to the right of the view's centre. */
+        /** A point's x, relative to the view's centre. */
         public double x(int point) {
             return xs[point];
         }
 
-        /** How far a point is above the view's centre. */
+        /** A point's y, relative to the view's centre. */
         public double y(int point) {
             return ys[point];
         }
 
-        /** How far a point is in front of the view's centre. */
+        /** A point's z, relative to the view's centre. */
         public double z(int point) {
             return zs[point];
         }

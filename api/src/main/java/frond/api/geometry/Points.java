@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Positions, in double precision, with an optional orientation, scale, colour, age and variant each: sites for leaves, a
- * scatter, attractors or a cloud.
+ * A point set: positions in double precision, each with an optional orientation, scale, colour, age and variant. It can hold
+ * leaf sites, scattered points, attractors or a point cloud.
  */
 public final class Points implements PointSource, ElementSet {
     private static final int POSITION_CELLS = 6;
@@ -47,23 +47,23 @@ public final class Points implements PointSource, ElementSet {
         return new Builder(context);
     }
 
-    /** How many there are. */
+    /** The number of points. */
     public int count() {
         return positions.size() / POSITION_CELLS;
     }
 
-    /** Where a point is. */
+    /** The position of a point. */
     public Vec3 position(int point) {
         int cell = point * POSITION_CELLS;
         return new Vec3(positions.doubleAt(cell), positions.doubleAt(cell + 2), positions.doubleAt(cell + 4));
     }
 
-    /** How a thing placed at a point is turned; not at all by default. */
+    /** The rotation of an instance placed at a point; the identity by default. */
     public Rotation rotation(int point) {
         return point * POSE_CELLS < poses.size() ? poses.rotationAt(point * POSE_CELLS) : Rotation.NONE;
     }
 
-    /** How a thing placed at a point is scaled along its own axes; by 1 by default. */
+    /** The scale, along its local axes, of an instance placed at a point; 1 by default. */
     public Vec3 scale(int point) {
         return point * POSE_CELLS < poses.size() ? poses.vec3At(point * POSE_CELLS + 4) : Vec3.ONE;
     }
@@ -88,22 +88,22 @@ public final class Points implements PointSource, ElementSet {
         return colors.at(point);
     }
 
-    /** When a point appears, on the scale of {@link Skeleton#age}; 0 by default. */
+    /** The time at which a point appears during growth, on the scale of {@link Skeleton#age}; 0 by default. */
     public double age(int point) {
         return ages.at(point);
     }
 
-    /** One more than the highest variant of any point, or 0 if none was given one. */
+    /** The highest variant of any point plus 1, or 0 if no point has a variant. */
     public int variantCount() {
         return variantCount;
     }
 
-    /** Which of several things belongs at a point, such as a leaf or a flower, or which colour of a palette; 0 by default. */
+    /** The index that selects what is instanced at a point, such as a leaf or a flower, or selects a palette colour; 0 by default. */
     public int variant(int point) {
         return (int) variants.at(point);
     }
 
-    /** The points that are kept, with all that they have. */
+    /** The points whose indices pass {@code kept}, with their poses and attributes. */
     public Points only(IntPredicate kept, Context context) {
         if (IntStream.range(0, count()).allMatch(kept)) {
             return this;
@@ -140,13 +140,13 @@ public final class Points implements PointSource, ElementSet {
         IntStream.range(0, count()).forEach(point -> consumer.accept(point, point, point));
     }
 
-    /** Their colours, ages and variants, if they have those, and all inherited and stored columns. */
+    /** The points' colours, ages and variants, if they have any, and all inherited and stored columns. */
     @Override
     public Attributes attributes() {
         return attributes;
     }
 
-    /** The same points, not copied, with these columns added or replaced. The variants cannot be. */
+    /** These points with columns added or replaced, sharing the positions and poses. A {@code variant} column in {@code others} is ignored. */
     public Points withAttributes(Attributes others) {
         return new Points(
                 positions, poses, ownBytes, variantCount, bounds, attributes.given(others.without(Attributes.VARIANT)));
@@ -167,7 +167,7 @@ public final class Points implements PointSource, ElementSet {
         return ownBytes + attributes.bytes();
     }
 
-    /** Collects points, on one thread: {@code builder.add(position).color(red)}. An unused attribute takes no room. */
+    /** Collects points, on one thread: {@code builder.add(position).color(red)}. An unused attribute takes no memory. */
     public static final class Builder {
         private final Cells positions;
         private final Cells poses;
@@ -188,7 +188,7 @@ public final class Points implements PointSource, ElementSet {
             inherited = new Attributes.Builder(Set.of(Attributes.COLOR, Attributes.AGE, Attributes.VARIANT), context);
         }
 
-        /** Makes room for this many points in all, or refuses at once if they are too many. */
+        /** Preallocates for this total number of points, or throws at once if it exceeds the limit. */
         public Builder expect(long points) {
             Limit.POINTS.check((double) points);
             positions.expect(points * POSITION_CELLS);
@@ -206,13 +206,13 @@ public final class Points implements PointSource, ElementSet {
             return this;
         }
 
-        /** Gives the last point the attributes of the wood that it grows on, but not its colour. Call it once. */
+        /** Gives the last point the attributes, except the colour, of the skeleton vertex that it grows on. Call this at most once per point. */
         public Builder on(Skeleton.Vertex wood) {
             wood.row().ifPresent(row -> inherited.padTo(count - 1).add(row));
             return age(wood.age());
         }
 
-        /** Gives the last point all the attributes of a point of another set. Call it once. */
+        /** Gives the last point all the attributes of a point of another set. Call this at most once per point. */
         public Builder like(Points other, int point) {
             inherited.padTo(count - 1).add(other.attributes, point);
             if (other.hasColors()) {
@@ -224,14 +224,14 @@ public final class Points implements PointSource, ElementSet {
             return other.hasAges() ? age(other.age(point)) : this;
         }
 
-        /** The same, and that point's orientation and scale too. */
+        /** Does what {@link #like} does, and also copies the other point's orientation and scale. */
         public Builder copy(Points other, int point) {
             return other.hasPoses()
                     ? like(other, point).pose(other.rotation(point), other.scale(point))
                     : like(other, point);
         }
 
-        /** Gives the last point its orientation and scale, once. */
+        /** Sets the last point's orientation and scale. Call this at most once per point. */
         public Builder pose(Rotation rotation, Vec3 scale) {
             poses.expect(expected * POSE_CELLS);
             while (poses.size() < count * POSE_CELLS) {
@@ -242,7 +242,7 @@ public final class Points implements PointSource, ElementSet {
             return this;
         }
 
-        /** Gives the last point its colour, once. */
+        /** Sets the last point's colour. Call this at most once per point. */
         public Builder color(Color color) {
             colors.requireOpen();
             while (colors.size() < count) {
@@ -251,7 +251,7 @@ public final class Points implements PointSource, ElementSet {
             return this;
         }
 
-        /** Gives the last point its age, once. */
+        /** Sets the last point's age. Call this at most once per point. */
         public Builder age(double age) {
             ages.expect(expected);
             while (ages.size() < count) {
@@ -260,7 +260,7 @@ public final class Points implements PointSource, ElementSet {
             return this;
         }
 
-        /** Gives the last point its variant, from 0, once. */
+        /** Sets the last point's variant, counted from 0. Call this at most once per point. */
         public Builder variant(int variant) {
             variants.requireOpen();
             variantCount = Math.max(variantCount, Objects.checkIndex(variant, Integer.MAX_VALUE) + 1);
@@ -286,7 +286,7 @@ public final class Points implements PointSource, ElementSet {
                             .with(inherited.padTo(count).build()));
         }
 
-        /** It is static, so that the columns keep neither the builder nor its context alive. */
+        /** This method is static so that the columns keep neither the builder nor its context alive. */
         private static Attributes own(Cells colors, Cells ages, Cells variants, int count) {
             Attributes own = Attributes.none(count);
             if (colors.size() > 0) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Fills one polygon with fans: a convex one with a single fan, and a concave one by cutting off ears. */
+/** Triangulates one polygon into triangle fans: a convex polygon as a single fan, and a concave polygon by ear clipping. */
 public final class PolygonFill {
     private final Vec3 normal;
     private final double size;
@@ -19,7 +19,7 @@ public final class PolygonFill {
     private final double[] ys;
     private final int[] before;
     private final int[] after;
-    /** An area below this is rounding, not shape. */
+    /** An area below this threshold is treated as rounding error. */
     private final double tiny;
 
     private PolygonFill(List<Vec3> corners, Vec3 normal, double size) {
@@ -42,7 +42,7 @@ public final class PolygonFill {
         tiny = 1e-11 * size * size;
     }
 
-    /** Nothing if the polygon has no area. */
+    /** Empty if the polygon has no area. */
     private static Optional<PolygonFill> of(List<Vec3> corners) {
         double size = Bounds.around(corners.size(), corners::get).size().length();
         Vec3 area = Vec3.ZERO;
@@ -56,7 +56,7 @@ public final class PolygonFill {
                 : Optional.of(new PolygonFill(corners, area.unitOr(Vec3.Z), size));
     }
 
-    /** Adds a nearly flat polygon to a mesh of {@link Mesh.Topology#FANS}. Its front is where the corners run anticlockwise. */
+    /** Adds a nearly planar polygon to a mesh of {@link Mesh.Topology#FANS}. Seen from the front, the corners wind anticlockwise. */
     public static void fill(List<Vec3> corners, Color color, Mesh.Builder mesh, Context context) {
         of(corners).ifPresent(fill -> {
             int[] vertices = IntStream.range(0, corners.size())
@@ -74,7 +74,7 @@ public final class PolygonFill {
         });
     }
 
-    /** Gives the fans that fill a nearly flat polygon, each as places in {@code corners}. */
+    /** Triangulates a nearly planar polygon, and passes each fan to {@code fans} as indices into {@code corners}. */
     public static void cut(List<Vec3> corners, Consumer<int[]> fans, Context context) {
         of(corners).ifPresent(fill -> fill.cut(fans, context));
     }
@@ -82,7 +82,7 @@ public final class PolygonFill {
     private void cut(Consumer<int[]> fans, Context context) {
         int left = xs.length;
         int corner = 0;
-        // Straight and doubled corners go first. Dropping one can make the one before it straight.
+        // Remove collinear and duplicate corners first. Removing one can make the previous corner collinear.
         for (int unchanged = 0; left > 2 && unchanged < left; ) {
             boolean straight = Math.abs(turn(corner)) <= tiny;
             corner = straight ? drop(corner) : after[corner];
@@ -96,7 +96,7 @@ public final class PolygonFill {
                 .forEach(dents::add);
         for (int tried = 0; left > 2 && !dents.isEmpty(); ) {
             context.checkpoint();
-            // An outline that crosses itself may have no ear, and then loses a corner anyway.
+            // A self-intersecting outline may have no ear. A corner is then clipped anyway.
             if (Math.abs(turn(corner)) > tiny && !isEar(corner, dents) && tried++ < left) {
                 corner = after[corner];
                 continue;
@@ -135,7 +135,7 @@ public final class PolygonFill {
                                 && area(c, a, dent) >= -tiny);
     }
 
-    /** Takes a corner out of the ring, and gives the one before it. */
+    /** Unlinks a corner from the outline, and returns the previous corner. */
     private int drop(int corner) {
         after[before[corner]] = after[corner];
         before[after[corner]] = before[corner];

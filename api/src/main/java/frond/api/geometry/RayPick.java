@@ -3,9 +3,9 @@ package frond.api.geometry;
 import frond.api.value.Vec3;
 import java.util.Optional;
 
-/** Tests one ray against every primitive whose instance is near it. For a single ray that is quicker than building a BVH. */
+/** Tests one ray against every primitive of each instance near the ray. For a single ray, this is faster than building a BVH. */
 final class RayPick {
-    /** A near miss counts as this many of the ray's widths farther, so that it does not win over a hit on the same surface. */
+    /** A near miss ranks as this many ray widths farther away, so that it does not beat a direct hit on the same surface. */
     private static final double HANDICAP = 0.03;
 
     private final Ray ray;
@@ -47,7 +47,7 @@ final class RayPick {
                 && distance - radius <= nearest;
     }
 
-    /** A ray with a width that does not spread is a flat camera's, which also sees what is behind its start. */
+    /** A ray with a width but no spread comes from a flat camera, which also sees what is behind the ray's start. */
     private boolean isNearest(Vec3 position, boolean missed) {
         Vec3 way = position.minus(ray.start());
         double distance = way.dot(ray.direction());

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers which rows of which tables each new element comes from, and carries every column along them. */
+/** Records the source table and rows of each new element, and propagates every column from those rows. */
 final class RowSources {
     private static final int NO_TABLE = -1;
 
@@ -30,14 +30,14 @@ final class RowSources {
     private int count;
     private long expected;
 
-    /** How many elements at the start are just the same rows of the first table. While that is all, nothing is written down. */
+    /** The number of leading elements that map one to one onto the first table's rows. While all elements do, no row index is stored. */
     private int inOrder;
 
     /**
-     * Each of these ends where the rest would be 0.
+     * The sources of each element. Each array omits its trailing zeros.
      *
-     * @param rows one more than each element's row, or 0 for none
-     * @param seconds a further row and its share, and so does {@code thirds}
+     * @param rows each element's source row plus 1, or 0 for none
+     * @param seconds a second row and its blend weight for each element; {@code thirds} holds a third in the same way
      */
     private record Picks(Cells tables, Cells rows, Cells seconds, Cells thirds) {
         Column.Numbers blend(List<Optional<Column.Numbers>> columns, double absent) {
@@ -66,7 +66,7 @@ final class RowSources {
         }
     }
 
-    /** Takes the names of the columns that the new geometry has of its own. */
+    /** {@code skipped} names the columns that the new geometry stores itself, which are not propagated. */
     RowSources(Set<String> skipped, Context context) {
         this.skipped = skipped;
         this.context = context;
@@ -126,13 +126,13 @@ final class RowSources {
     }
 
     /**
-     * A built-in column is borrowed and not copied, if its table is not much longer. That is how every vertex of a tube knows
-     * its age, level and radius for the price of one row number.
+     * A built-in column is borrowed as a view instead of copied, if its source table is not much longer than the new one.
+     * Each vertex of a tube thus gets its age, level and radius at the cost of one row index.
      */
     Attributes table(boolean borrowAll) {
         boolean single = tables.size() == 1;
         if (single && inOrder == count && tables.get(0).count() == count) {
-            // What is borrowed is shared with that table, and has been counted there.
+            // Borrowed columns are shared with the source table, which has already counted their memory.
             Map<String, Attributes.Entry> shared =
                     new LinkedHashMap<>(tables.get(0).only(name -> !skipped.contains(name)).entries);
             shared.replaceAll(

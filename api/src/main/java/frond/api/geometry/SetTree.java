@@ -5,12 +5,12 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.stream.IntStream;
 
-/** The BVH of one set's primitives, in the set's own space. All instances of the set share it. */
+/** The BVH of one set's primitives, in the set's local space. All instances of the set share it. */
 final class SetTree {
     final ElementSet set;
     final Bvh bvh;
 
-    /** The three elements of each primitive, before sorting. */
+    /** The three element indices of each primitive, in the order before sorting. */
     private final Cells elements;
 
     SetTree(ElementSet set, Context context) {
@@ -33,7 +33,7 @@ final class SetTree {
                 .toArray();
     }
 
-    /** Each edge has a hash of its two positions, and the hashes of a closed surface cancel in pairs. */
+    /** XORs a hash of each edge's two positions. In a closed surface, the hashes cancel in pairs. */
     boolean isClosed() {
         long open = 0;
         boolean hasFaces = false;

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 
 /**
  * The centre lines of a plant or a drawing: branches, each a polyline with a radius, colour and age at every vertex. A
- * parent comes before its children, and the vertices of a branch are numbered in a row, from {@link #start} up to
- * {@link #end}.
+ * parent branch has a lower index than its children, and the vertices of a branch have consecutive indices, from
+ * {@link #start} up to but not including {@link #end}.
  */
 public final class Skeleton implements ElementSet {
     /** The parent of a branch that has none. */
@@ -33,9 +33,9 @@ public final class Skeleton implements ElementSet {
     private static final int LENGTH = 3;
 
     /**
-     * All that a skeleton knows of one place on a branch.
+     * All the data of one vertex, or of a point interpolated between two vertices.
      *
-     * @param row where in its skeleton's attributes it stands, so that what is made from it inherits those
+     * @param row the vertex's row in its skeleton's attribute table, from which derived elements inherit their attributes
      */
     public record Vertex(
             Vec3 position,
@@ -44,12 +44,12 @@ public final class Skeleton implements ElementSet {
             double age,
             Optional<Rotation> rotation,
             Optional<Attributes.Row> row) {
-        /** A vertex that comes from no skeleton. */
+        /** A vertex with no attribute row to inherit from. */
         public Vertex(Vec3 position, double radius, Color color, double age, Optional<Rotation> rotation) {
             this(position, radius, color, age, rotation, Optional.empty());
         }
 
-        /** Two vertices are equal whichever skeletons they come from. */
+        /** Equality ignores {@code row}, so vertices of different skeletons can be equal. */
         @Override
         public boolean equals(Object other) {
             return other instanceof Vertex vertex && values().equals(vertex.values());
@@ -64,7 +64,7 @@ public final class Skeleton implements ElementSet {
             return List.of(position, radius, color, age, rotation);
         }
 
-        /** The place {@code share} of the way from here to {@code next}, turned as the segment that leads there is. */
+        /** Interpolates linearly toward {@code next} by {@code share}. The rotation is not interpolated: it is that of {@code next}. */
         public Vertex mix(Vertex next, double share) {
             return new Vertex(
                     position.along(next.position.minus(position), share),
@@ -77,17 +77,17 @@ public final class Skeleton implements ElementSet {
                             : row);
         }
 
-        /** This vertex somewhere else. */
+        /** A copy with another position. */
         public Vertex withPosition(Vec3 other) {
             return new Vertex(other, radius, color, age, rotation, row);
         }
 
-        /** This vertex with another radius. */
+        /** A copy with another radius. */
         public Vertex withRadius(double other) {
             return new Vertex(position, other, color, age, rotation, row);
         }
 
-        /** This vertex in another colour. */
+        /** A copy with another colour. */
         public Vertex withColor(Color other) {
             return new Vertex(position, radius, other, age, rotation, row);
         }
@@ -148,7 +148,7 @@ public final class Skeleton implements ElementSet {
         return starts[branchCount()];
     }
 
-    /** How many straight pieces there are, in all branches. */
+    /** How many line segments there are, in all branches. */
     public int segmentCount() {
         return vertexCount() - branchCount();
     }
@@ -163,7 +163,7 @@ public final class Skeleton implements ElementSet {
         return starts[branch + 1];
     }
 
-    /** How deep a branch is: 0 for a trunk. */
+    /** The branching depth of a branch: 0 for a trunk. */
     public int level(int branch) {
         return branches.intAt(branch * BRANCH_CELLS + LEVEL);
     }
@@ -173,13 +173,13 @@ public final class Skeleton implements ElementSet {
         return branches.intAt(branch * BRANCH_CELLS + PARENT);
     }
 
-    /** The vertex of its parent at which a branch joins, or {@link #ROOT}. It starts there, or on the segment after. */
+    /** The skeleton-wide index of the parent's vertex where a branch joins, or {@link #ROOT}. The branch starts there or on the next segment. */
     public int joint(int branch) {
         int parent = parent(branch);
         return parent == ROOT ? ROOT : starts[parent] + branches.intAt(branch * BRANCH_CELLS + JOINT);
     }
 
-    /** Everything about a vertex at once. */
+    /** All the data of a vertex, as one record. */
     public Vertex vertex(int vertex) {
         return new Vertex(
                 position(vertex),
@@ -227,13 +227,13 @@ public final class Skeleton implements ElementSet {
         }
     }
 
-    /** The level, the place along its branch, the radius, the age and the colour of each vertex, and all stored columns. */
+    /** The columns {@code level}, {@code along}, {@code radius}, {@code age} and {@code color}, and all stored columns. */
     @Override
     public Attributes attributes() {
         return attributes;
     }
 
-    /** The same branches, not copied, with these columns added or replaced. No radius may be negative. */
+    /** This skeleton with columns added or replaced, sharing its vertices. {@code level} and {@code along} are ignored. Pass no negative radius. */
     public Skeleton withAttributes(Attributes others) {
         return new Skeleton(
                 vertices,
@@ -244,12 +244,12 @@ public final class Skeleton implements ElementSet {
                 attributes.given(others.without(Attributes.LEVEL).without(Attributes.ALONG)));
     }
 
-    /** The deepest level of any branch, or 0 if there is none. */
+    /** The deepest level of any branch, or 0 if there are no branches. */
     public int deepestLevel() {
         return IntStream.range(0, branchCount()).map(this::level).max().orElse(0);
     }
 
-    /** How long a branch is, along its bends. */
+    /** The arc length of a branch. */
     public double length(int branch) {
         double length = 0;
         for (int vertex = start(branch) + 1; vertex < end(branch); vertex++) {
@@ -259,8 +259,8 @@ public final class Skeleton implements ElementSet {
     }
 
     /**
-     * A seed for each branch, made from its place in the family and not from its number. Adding branches elsewhere
-     * therefore leaves what grows on this one alone.
+     * A seed for each branch, derived from its path in the branch hierarchy and not from its index. Adding branches
+     * elsewhere therefore does not change what grows on a branch.
      */
     public Seed[] seeds(Seed seed) {
         Seed[] seeds = new Seed[branchCount()];
@@ -272,23 +272,23 @@ public final class Skeleton implements ElementSet {
         return seeds;
     }
 
-    /** Where a vertex is. */
+    /** The position of a vertex. */
     public Vec3 position(int vertex) {
         return vertices.vec3At(vertex * VERTEX_CELLS);
     }
 
-    /** How thick the wood is at a vertex. */
+    /** The branch's radius at a vertex. */
     public double radius(int vertex) {
         return radii.at(vertex);
     }
 
-    /** The same branches, not copied, with every radius multiplied by a factor that is not negative. */
+    /** This skeleton with every radius multiplied by a non-negative factor. The vertices are shared, not copied. */
     public Skeleton thickened(double factor) {
         return withAttributes(
                 attributes.withView(Attributes.RADIUS, (Column.Numbers) vertex -> factor * radii.at(vertex)));
     }
 
-    /** When growth reaches a vertex. It rises from root to tip; the built-in nodes use the length of the way there. */
+    /** The time at which growth reaches a vertex. It increases from root to tip; the built-in nodes use the path length from the root. */
     public double age(int vertex) {
         return ages.at(vertex);
     }
@@ -298,7 +298,7 @@ public final class Skeleton implements ElementSet {
         return colors.at(vertex);
     }
 
-    /** The orientation at a vertex, +Y along the branch, if the generator keeps track of roll as a turtle does. */
+    /** The orientation at a vertex, with +Y along the branch. Empty unless the generator tracks roll, as an L-system turtle does. */
     public Optional<Rotation> rotation(int vertex) {
         return rotations.size() == 0 ? Optional.empty() : Optional.of(rotations.rotationAt(vertex * ROTATION_CELLS));
     }
@@ -344,7 +344,7 @@ public final class Skeleton implements ElementSet {
             branches = new Cells(context);
         }
 
-        /** Makes room for about this many segments in all, or refuses at once if they are too many. */
+        /** Preallocates for about this total number of segments, or throws at once if it exceeds the limit. */
         public Builder expect(double segments) {
             Limit.SEGMENTS.check(segments);
             vertices.expect((long) (segments * VERTEX_CELLS));
@@ -356,8 +356,8 @@ public final class Skeleton implements ElementSet {
          * Starts a branch, which must get at least one vertex.
          *
          * @param parent an earlier branch, or {@link #ROOT}
-         * @param joint the place along the parent where it joins, as {@link #vertex} returned it
-         * @return the number of the new branch
+         * @param joint the index within the parent of the vertex where the branch joins, as {@link #vertex} returned it
+         * @return the index of the new branch
          */
         public int branch(int level, int parent, int joint) {
             if (parent != ROOT) {
@@ -374,7 +374,7 @@ public final class Skeleton implements ElementSet {
         /**
          * Adds a vertex at the end of a branch.
          *
-         * @return its place along that branch, from 0
+         * @return the vertex's index within that branch, from 0
          */
         public int vertex(int branch, Vec3 position, double radius, Color color, double age) {
             int place = length(Objects.checkIndex(branch, branchCount()));
@@ -392,7 +392,7 @@ public final class Skeleton implements ElementSet {
             return place;
         }
 
-        /** The same for a whole {@link Vertex}, with its stored attributes, and its orientation if it has one. */
+        /** Adds a {@link Vertex} at the end of a branch, with its stored attributes and any orientation. Returns its index within the branch. */
         public int vertex(int branch, Vertex vertex) {
             int place = vertex(branch, vertex.position(), vertex.radius(), vertex.color(), vertex.age());
             vertex.rotation().ifPresent(this::orient);
@@ -400,7 +400,7 @@ public final class Skeleton implements ElementSet {
             return place;
         }
 
-        /** Gives the last vertex the stored attributes of another, such as the one that its branch grows from. Call it once. */
+        /** Gives the last vertex the stored attributes of {@code from}, such as the vertex that its branch grows from. Call once per vertex. */
         public void inherit(Vertex from) {
             from.row.ifPresent(row -> {
                 inherited.padTo(owners.size() - 1).add(row);
@@ -411,7 +411,7 @@ public final class Skeleton implements ElementSet {
             });
         }
 
-        /** Gives the last vertex its orientation. Call it once for every vertex, or never. */
+        /** Sets the last vertex's orientation. Call this once for every vertex, or never. */
         public void orient(Rotation rotation) {
             rotations.addRotation(rotation);
         }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class SpatialIndex {
     private static final int RUN = 4096;
 
-    /** Directions that no edge of a modelled object is likely to follow. */
+    /** Ray directions for the inside test, chosen so that no edge of a modelled object is likely to be parallel to one. */
     private static final List<Vec3> PROBES = List.of(
             new Vec3(0.5377, 0.8101, 0.2339), new Vec3(-0.7213, -0.1171, 0.6827), new Vec3(0.1931, -0.4457, -0.8741));
 
@@ -59,8 +59,8 @@ public final class SpatialIndex {
     }
 
     /**
-     * What one ray hits first, found without building an index. Lines and thin triangles also count if the ray passes them within
-     * {@code tolerance} times its width.
+     * The first hit of one ray, found without building an index. Lines and thin triangles also count as hit if the ray
+     * passes within {@code tolerance} times its own width of them.
      */
     public static Optional<Hit> pick(Geometry geometry, Ray ray, double tolerance, Context context) {
         RayPick pick = new RayPick(ray, tolerance);
@@ -68,12 +68,12 @@ public final class SpatialIndex {
         return pick.found;
     }
 
-    /** Whether it holds no primitive. */
+    /** Whether the index holds no primitives. */
     public boolean isEmpty() {
         return instances.isEmpty();
     }
 
-    /** Whether each of its meshes has faces and no open edge. Faces that meet need to share only positions, not vertices. */
+    /** Whether the geometry is only watertight meshes, with faces and no boundary edge. Adjacent faces need only share positions, not vertices. */
     public boolean isClosed() {
         return closed;
     }
@@ -84,8 +84,8 @@ public final class SpatialIndex {
     }
 
     /**
-     * The distance from each of many positions to the geometry, which must not be empty. It is several times faster than single
-     * queries: neighbours are taken one after another, and each search starts from the previous result.
+     * The distance from each of many positions to the geometry, which must not be empty. This is several times faster than
+     * single queries: the positions are visited in Z-order, and each search starts from the previous result.
      */
     public Column.Numbers distances(Column.Vectors positions, int count, Context context) {
         context.reserve(16L * count);
@@ -104,18 +104,18 @@ public final class SpatialIndex {
         return position -> distances[position];
     }
 
-    /** The nearest point on the geometry, if there is one within reach. */
+    /** The nearest point on the geometry, if there is one within the distance {@code reach}. */
     public Optional<Vec3> nearest(Vec3 position, double reach) {
         return new Search(reach * reach).near(position).triangle().map(triangle -> triangle.nearest(position));
     }
 
-    /** The same, with its normal and its element. */
+    /** Like {@link #nearest}, but returns a {@link Hit}, which also has the normal and the element. */
     public Optional<Hit> nearestHit(Vec3 position, double reach) {
         Search search = new Search(reach * reach).near(position);
         return search.triangle().map(triangle -> search.hit(triangle.nearest(position), position));
     }
 
-    /** The first triangle that a ray meets within reach, from either side. A triangle on which the ray starts does not count. */
+    /** The first triangle, front or back, that a ray hits within the distance {@code reach}. A triangle on which the ray starts does not count. */
     public Optional<Hit> firstHit(Ray ray, double reach) {
         Search search = new Search(reach);
         crossings(
@@ -126,7 +126,7 @@ public final class SpatialIndex {
         return search.triangle().map(any -> search.hit(ray.start().along(ray.direction(), search.best), ray.start()));
     }
 
-    /** Whether the segment between two positions passes through a triangle. A triangle on which it starts does not count. */
+    /** Whether the segment between two positions passes through a triangle. A triangle on which the segment starts does not count. */
     public boolean separates(Vec3 from, Vec3 to) {
         Search search = new Search(1);
         crossings(from, to.minus(from), search, (instance, item, share) -> search.take(instance, item, -1));
@@ -147,7 +147,7 @@ public final class SpatialIndex {
         });
     }
 
-    /** Roughly how much memory it holds. */
+    /** The approximate size of the index in bytes. */
     public long bytes() {
         return bytes;
     }
@@ -156,7 +156,7 @@ public final class SpatialIndex {
         void accept(PlacedTree instance, int item, double parameter);
     }
 
-    /** Reports the triangles that {@code start + t way} crosses, for t up to the search's best. */
+    /** Reports the triangles that {@code start + t * way} intersects, for t up to {@code search.best}. */
     private void crossings(Vec3 start, Vec3 way, Search search, Crossing crossing) {
         top.along(start, way, search.best, index -> {
             PlacedTree instance = instances.get(top.original(index));

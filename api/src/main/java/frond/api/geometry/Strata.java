@@ -3,20 +3,20 @@ package frond.api.geometry;
 import java.util.List;
 
 /**
- * A stream cut into small pieces, each of which is an affine image of a pool of points. The renderer gives each piece its exact share of the
- * points, and sends a run of the pool through it. That is several times quicker than batches, whose points land all over the image.
+ * A stream split into small pieces for stratified sampling, each an affine image of a pool of points. The renderer gives each piece its exact
+ * share of the samples, mapped from a run of the pool. This is several times faster than batches, whose points land all over the image.
  *
- * @param pools how many pools there are; a stream whose walker has no memory needs one
- * @param sampler gives the points of all the pools, mixed and measured from any one place. A point of the pool {@code p} with the colour
- *     {@code c} has the index {@code p * colors() + c}.
+ * @param pools the number of pools; one is enough if a walker's next map does not depend on its previous maps
+ * @param sampler generates the points of all pools, mixed together and relative to any one origin. A point of pool {@code p}
+ *     with colour {@code c} has the colour index {@code p * colors() + c}.
  */
 public record Strata(List<Stratum> pieces, int pools, PointStream.Sampler sampler) {
     /**
-     * One piece.
+     * One piece of the stream.
      *
-     * @param map from the points of its pool to places that are measured from the view's centre
-     * @param share of the whole stream
-     * @param color the colour index of a point is this, plus {@code colorScale} times the point's colour in the pool
+     * @param map transforms the pool's points to positions relative to the view's centre
+     * @param share the fraction of the whole stream that lies in this piece
+     * @param color a point's colour index is {@code color} plus {@code colorScale} times the point's colour in the pool
      */
     public record Stratum(Transform map, int pool, double share, double color, double colorScale) {}
 }

@@ -2,12 +2,12 @@ package frond.api.geometry;
 
 import frond.api.value.Vec3;
 
-/** An affine map, given by where it takes the three axes and the origin. */
+/** An affine transform, given as the columns of a 3 by 4 matrix: the transformed X, Y and Z axes, and the translation. */
 public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
-    /** Leaves everything in place. */
+    /** The identity transform. */
     public static final Transform NONE = new Transform(Vec3.X, Vec3.Y, Vec3.Z, Vec3.ZERO);
 
-    /** Scales along the axes, then turns, then moves to {@code position}. */
+    /** The transform that scales along the axes, then rotates, then translates by {@code position}. */
     public static Transform of(Vec3 position, Rotation rotation, Vec3 scale) {
         return new Transform(
                 rotation.apply(Vec3.X).times(scale.x()),
@@ -16,12 +16,12 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
                 position);
     }
 
-    /** Where a position goes. */
+    /** Transforms a position. */
     public Vec3 apply(Vec3 position) {
         return origin.plus(direction(position));
     }
 
-    /** The box around where a box goes. */
+    /** The axis-aligned bounding box of a transformed box. */
     public Bounds apply(Bounds bounds) {
         if (bounds.isEmpty()) {
             return bounds;
@@ -36,29 +36,29 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Vec3(Math.abs(vector.x()), Math.abs(vector.y()), Math.abs(vector.z()));
     }
 
-    /** The map that does {@code inner} first and then this. */
+    /** The matrix product: the transform that applies {@code inner} first and then this transform. */
     public Transform times(Transform inner) {
         return new Transform(direction(inner.x), direction(inner.y), direction(inner.z), apply(inner.origin));
     }
 
-    /** How many times larger a volume becomes; negative if it is mirrored. */
+    /** The determinant: the factor by which volumes are scaled, which is negative if the transform mirrors. */
     public double determinant() {
         return x.cross(y).dot(z);
     }
 
-    /** Where a surface's outward direction goes, at length 1. */
+    /** Transforms a surface normal by the inverse transpose, and normalises the result. */
     public Vec3 normal(Vec3 normal) {
         Vec3 carried =
                 y.cross(z).times(normal.x()).along(z.cross(x), normal.y()).along(x.cross(y), normal.z());
         return carried.times(determinant() < 0 ? -1 : 1).unitOr(normal);
     }
 
-    /** Where a difference between two positions goes. */
+    /** Transforms a direction or an offset, without the translation. */
     public Vec3 direction(Vec3 vector) {
         return x.times(vector.x()).along(y, vector.y()).along(z, vector.z());
     }
 
-    /** The map that undoes this one, which must not flatten. */
+    /** The inverse transform. The determinant must not be 0. */
     public Transform inverse() {
         Vec3 first = y.cross(z).times(1 / determinant());
         Vec3 second = z.cross(x).times(1 / determinant());

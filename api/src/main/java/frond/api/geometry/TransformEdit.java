@@ -67,7 +67,7 @@ record TransformEdit(Transform transform, Context context) implements ElementEdi
         return table.only(name -> false).withWindFrames(frame -> frame.moved(transform));
     }
 
-    /** The transform lengthens each of a point's own axes by its own factor. */
+    /** Multiplies a point's scale by the factor by which the transform stretches each of the point's local axes. */
     private Vec3 stretched(Vec3 scale, Rotation rotation) {
         ToDoubleFunction<Vec3> factor =
                 axis -> transform.direction(rotation.apply(axis)).length()

@@ -2,14 +2,14 @@ package frond.api.geometry;
 
 import frond.api.value.Vec3;
 
-/** The arithmetic of one triangle. A segment or a point is a triangle with no area. */
+/** Geometric queries on one triangle. A segment or a point is a degenerate triangle. */
 record Triangle(Vec3 a, Vec3 b, Vec3 c) {
-    /** A mirror also reverses the winding, so that the normal stays outward. */
+    /** A mirroring transform also reverses the winding, so that the normal stays outward. */
     Triangle moved(Transform place, boolean mirrored) {
         return new Triangle(place.apply(a), place.apply(mirrored ? c : b), place.apply(mirrored ? b : c));
     }
 
-    /** Its outward direction, twice as long as its area. */
+    /** The outward normal, not normalised: its length is twice the triangle's area. */
     Vec3 normal() {
         return b.minus(a).cross(c.minus(a));
     }
@@ -23,7 +23,7 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
         return Math.min(toEdge(a, b, position), Math.min(toEdge(b, c, position), toEdge(c, a, position)));
     }
 
-    /** Its point that is nearest to a position. */
+    /** The point of the triangle that is closest to a position. */
     Vec3 nearest(Vec3 position) {
         Vec3 normal = normal();
         if (isOver(normal, position)) {
@@ -35,12 +35,12 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
                 position);
     }
 
-    /** The parameter t at which the line {@code start + t way} crosses it, or NaN if the line misses it. */
+    /** The parameter t at which the line {@code start + t * way} intersects the triangle, or NaN if the line misses. */
     double crossing(Vec3 start, Vec3 way) {
         Vec3 toA = a.minus(start);
         Vec3 toB = b.minus(start);
         Vec3 toC = c.minus(start);
-        // Two triangles get opposite numbers for the edge that they share, so no line slips between them.
+        // Watertight: two triangles get exactly opposite values for a shared edge, so no line slips between them.
         double first = way.dot(toA.cross(toB));
         double second = way.dot(toB.cross(toC));
         double third = way.dot(toC.cross(toA));
@@ -48,7 +48,7 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
         return within && first + second + third != 0 ? toA.dot(toB.cross(toC)) / (first + second + third) : Double.NaN;
     }
 
-    /** The point of its last edge that a ray passes most closely. */
+    /** The point on the edge from a to c that is closest to a ray. */
     Vec3 passedBy(Ray ray) {
         return a.along(c.minus(a), Math.max(0, Math.min(1, ray.alongLine(a, c.minus(a)))));
     }

@@ -3,18 +3,18 @@ package frond.api.geometry;
 import frond.api.value.Vec3;
 
 /**
- * The plant that an element belongs to, as the wind sees it. Each tree of a skeleton has one, and every element that is made from
- * the tree inherits it through its {@link Attributes}. Bend and phase depend only on the frame and a position, so wood and leaves
- * stay together, and other objects in the scene have no effect on them.
+ * The pivot and height with which a plant bends in the wind. Each tree of a skeleton has one frame, and every element
+ * derived from the tree inherits it through its {@link Attributes}. Bend and phase depend only on the frame and a position,
+ * so wood and leaves stay together, and other objects in the scene do not affect them.
  *
- * @param pivot the foot of the plant, which does not move
+ * @param pivot the base of the plant, which does not move
  * @param height from the pivot to the top of the plant
  */
 public record WindFrame(Vec3 pivot, double height) {
-    /** How quickly the phase changes through a crown, in radians for each height of the plant. */
+    /** The spatial frequency of the phase within a crown, in radians per plant height. */
     private static final double LIMB_WAVES = 7;
 
-    /** The frame of something that was modelled at the origin and fills this box. */
+    /** The frame of an object that was modelled at the origin and has this bounding box. */
     public static WindFrame around(Bounds bounds) {
         double foot = Math.min(0, bounds.min().y());
         return new WindFrame(new Vec3(0, foot, 0), Math.max(0, bounds.max().y() - foot));
@@ -25,13 +25,13 @@ public record WindFrame(Vec3 pivot, double height) {
         return new WindFrame(transform.apply(pivot), height * transform.y().length());
     }
 
-    /** The bend weight at a position: the square of its share of the height, from 0 to 1. */
+    /** The bend weight at a position, from 0 to 1: the square of the position's height above the pivot as a fraction of the plant's height. */
     public double bend(Vec3 position) {
         double share = Math.max(0, Math.min(1, inHeights(position).y()));
         return share * share;
     }
 
-    /** The phase at a position, from 0 to 1. It changes smoothly, by about its whole range from one limb to the next. */
+    /** The sway phase at a position, from 0 to 1. It varies smoothly, by about its whole range from one limb to the next. */
     public double phase(Vec3 position) {
         Vec3 waves = inHeights(position).times(LIMB_WAVES);
         return 0.5 + 0.25 * (StrictMath.sin(waves.x() + 0.6 * waves.y()) + StrictMath.sin(waves.z() - 0.4 * waves.y()));

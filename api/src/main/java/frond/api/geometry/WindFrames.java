@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The {@link WindFrame} of each row of a table, run-length encoded, so that a table of one plant takes no room for it. */
+/** The {@link WindFrame} of each row of a table, run-length encoded, so that a table of one plant needs only one entry. */
 final class WindFrames {
     static final WindFrames NONE = new Builder().build();
 
@@ -28,8 +28,8 @@ final class WindFrames {
     }
 
     /**
-     * A frame for each tree of a skeleton. A root that has inherited a frame keeps its pivot, and the height only grows, so that a
-     * pruned copy still bends as its original does. A flat drawing may have millions of roots, and gets one frame.
+     * A frame for each tree of a skeleton. A root with an inherited frame keeps that pivot, and its height can only grow, so
+     * that a pruned copy still bends as its original does. A 2D drawing may have millions of roots, so they share one frame.
      */
     static WindFrames ofTrees(Skeleton skeleton, Map<Integer, WindFrame> inherited) {
         boolean drawing = skeleton.bounds().isFlat();

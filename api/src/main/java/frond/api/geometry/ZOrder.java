@@ -3,7 +3,7 @@ package frond.api.geometry;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 
-/** Sorts places along a Z-order curve, on which neighbours are mostly near each other. A key is a place on the curve and, below that, an item's number. */
+/** Sorts positions along a Z-order (Morton) curve, which mostly keeps neighbours together. A key holds the Morton code above the item's index. */
 final class ZOrder {
     private static final int BITS_PER_AXIS = 11;
     private static final int ITEM_BITS = 30;
@@ -26,13 +26,13 @@ final class ZOrder {
         return (int) key & ((1 << ITEM_BITS) - 1);
     }
 
-    /** Where a range of two or more keys is cut: where their highest bit changes, which halves the space. */
+    /** The index at which to split a range of two or more keys: where their highest differing bit flips, which halves the space. */
     static int split(long[] keys, int from, int to) {
         int found = Arrays.binarySearch(keys, from, to, keys[to - 1] & -Long.highestOneBit(keys[from] ^ keys[to - 1]));
         return found < 0 ? -found - 1 : found;
     }
 
-    /** Puts two zeros after each bit. */
+    /** Inserts two zero bits after each bit, for interleaving three coordinates. */
     private static long spread(double coordinate) {
         long bits = (long) coordinate & ((1 << BITS_PER_AXIS) - 1);
         bits = (bits | bits << 16) & 0xff0000ffL;

@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 
 /**
- * A rectangle of texels, each {@code 0xAARRGGBB}, in rows from the top. On a mesh it repeats, with u running to the right and v upward.
- * A texel whose alpha is under a half is a hole, and one above that is solid.
+ * A texture of {@code 0xAARRGGBB} texels, in rows from the top. On a mesh it repeats, with u running to the right and v upward.
+ * Alpha is a cut-out mask (alpha test): a texel with an alpha below 128 is a transparent <i>hole</i>, and any other is opaque.
  */
 public final class Image implements Value {
     private static final int HALF = 128;
@@ -26,7 +26,7 @@ public final class Image implements Value {
     private final int hash;
     private final Optional<Image> data;
 
-    /** Each hole takes the colour around it from the next smaller image, so that no filter blends a fringe in. */
+    /** Builds the mipmaps. Each texel of alpha 0 takes its colour from the next mipmap level, so that filtering causes no fringe. */
     private Image(int width, int height, int[] texels, boolean original, Context context) {
         this.width = width;
         this.height = height;
@@ -51,27 +51,27 @@ public final class Image implements Value {
         this.data = Optional.of(data);
     }
 
-    /** This image, which was converted to sRGB from a file with another colour space, together with the file's own numbers. */
+    /** A copy of this image, which was converted to sRGB from another colour space, with the file's unconverted texels as its {@link #data}. */
     public Image withData(Image unconverted) {
         return new Image(this, unconverted);
     }
 
-    /** The numbers as its file had them, with no colour conversion. Use this for normals, roughness, heights and masks. */
+    /** The texels as stored in the file, with no colour conversion. Use this for normal, roughness and height maps, and for masks. */
     public Image data() {
         return data.orElse(this);
     }
 
-    /** Starts an image that is all holes, or refuses at once if a side passes {@link Limit#TEXELS}. */
+    /** Starts a fully transparent image, or throws at once if a side exceeds {@link Limit#TEXELS}. */
     public static Builder builder(int width, int height, Context context) {
         return new Builder(width, height, context);
     }
 
-    /** How many texels a row has. */
+    /** The width in texels. */
     public int width() {
         return width;
     }
 
-    /** How many rows it has. */
+    /** The height in texels. */
     public int height() {
         return height;
     }
@@ -81,34 +81,34 @@ public final class Image implements Value {
         return texels[y * width + Objects.checkIndex(x, width)];
     }
 
-    /** The texel at a mesh's texture coordinates. */
+    /** The nearest texel to these texture coordinates, which wrap around. */
     public int at(double u, double v) {
         int x = (int) ((u - Math.floor(u)) * width);
         int y = (int) ((Math.ceil(v) - v) * height);
         return texels[Math.min(y, height - 1) * width + Math.min(x, width - 1)];
     }
 
-    /** All the texels, not copied. */
+    /** A read-only view of all the texels. */
     public IntBuffer texels() {
         return IntBuffer.wrap(texels).asReadOnlyBuffer();
     }
 
-    /** Whether it has any hole. */
+    /** Whether any texel is a hole, with an alpha below 128. */
     public boolean isCutOut() {
         return cutOut;
     }
 
-    /** It at half the size, unless it is one texel. There, alpha is the share of a texel that is solid. */
+    /** The next mipmap level, or empty if this image is a single texel. In a mipmap, alpha is coverage: the opaque fraction of the texel. */
     public Optional<Image> halved() {
         return halved;
     }
 
-    /** The mean colour of what is solid. */
+    /** The mean colour of the opaque texels. */
     public Color meanColor() {
         return halved.map(Image::meanColor).orElseGet(() -> new Color(texels[0]));
     }
 
-    /** The share of it that is solid. */
+    /** The fraction of the image that is opaque. */
     public double coverage() {
         return halved.map(Image::coverage).orElseGet(() -> (texels[0] >>> 24) / 255.0);
     }
@@ -128,7 +128,7 @@ public final class Image implements Value {
                 + data.map(Image::bytes).orElse(0L);
     }
 
-    /** Images with equal texels are equal, so a file holds them once. */
+    /** Images with equal texels are equal, so an exported file stores them once. */
     @Override
     public boolean equals(Object other) {
         return other instanceof Image image
@@ -151,7 +151,7 @@ public final class Image implements Value {
         return all >= 0;
     }
 
-    /** Colours are weighted by alpha. An odd side's last texel joins the two before it. */
+    /** Downsamples by 2 with a box filter, weighting colours by alpha. On an odd side, the last output texel averages three texels. */
     private int[] shrunk(boolean original, Context context) {
         int across = Math.max(1, width / 2);
         int down = Math.max(1, height / 2);
@@ -201,7 +201,7 @@ public final class Image implements Value {
         }
     }
 
-    /** Collects texels. Several threads may each set texels of their own. */
+    /** Collects texels. Several threads may use one builder if they set different texels. */
     public static final class Builder {
         private final int width;
         private final int height;
@@ -225,7 +225,7 @@ public final class Image implements Value {
             open()[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)] = texel;
         }
 
-        /** Sets every texel to what a function of its x and y gives, on the host's threads. */
+        /** Sets every texel to a function of its x and y, in parallel on the host's threads. */
         public Builder fill(IntBinaryOperator texel) {
             context.parallel(height, y -> {
                 for (int x = 0; x < width; x++) {

@@ -1,14 +1,14 @@
 package frond.api.image;
 
-/** A rendered picture. It is read a row at a time, since a large one is drawn in bands as it is read. Read its rows in order, up or down. */
+/** A rendered image. A large one is rendered in bands on demand, so read its rows in order, from the top or from the bottom. */
 public record Pixels(int width, int height, RowReader rows) {
-    /** What the numbers of a picture mean. */
+    /** The colour encoding and background of a rendered image. */
     public enum Finish {
         /** sRGB from 0 to 1, as the preview shows it. */
         DISPLAY,
-        /** The same, with a transparent background instead of the sky and the floor. */
+        /** Like {@link #DISPLAY}, but with a transparent background instead of the sky and the ground. */
         CUT_OUT,
-        /** Linear light, before the tone map. */
+        /** Linear RGB, before tone mapping. */
         LINEAR
     }
 

@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Draws triangles without a graphics card, so it gives the same picture on any machine. It looks along -Z with no light, and keeps the nearest colour, direction and depth at each sample.
- * Use each on one thread.
+ * A software rasteriser with a z-buffer, which gives the same image on any machine. It looks along -Z, applies no lighting,
+ * and keeps the colour, normal and depth of the nearest surface at each sample. It is not thread-safe.
  */
 public final class Raster {
 
@@ -29,25 +29,25 @@ public final class Raster {
     private final int[] colors;
     private final int[] normals;
 
-    /** The corners of the triangle in hand: x and y in samples, then z. */
+    /** The corners of the current triangle: x and y in samples, then z. */
     private final double[] corners = new double[9];
 
     private final Shading shading = new Shading();
     private char mark;
 
     /**
-     * Starts an empty picture, with four samples a pixel and no perspective.
+     * Starts an empty image, with four samples per pixel and an orthographic projection.
      *
-     * @param toPixels takes a place to pixels from the lower left corner, with z toward the viewer. It must not stretch or mirror.
+     * @param toPixels transforms world space to pixels from the lower left corner, with z toward the viewer. It must scale uniformly and not mirror.
      */
     public Raster(int width, int height, Transform toPixels, Context context) {
         this(width, height, 2, toPixels, Optional.empty(), context);
     }
 
     /**
-     * The same, with 1 to 8 samples along each side of a pixel.
+     * Starts an empty image, with 1 to 8 samples along each side of a pixel.
      *
-     * @param eye in pixels, for a perspective in which what lies at a z of 0 keeps its size. A triangle that reaches behind it is left out.
+     * @param eye its position in pixels, for a perspective in which the plane z = 0 keeps its size. Triangles that reach behind it are skipped.
      */
     public Raster(int width, int height, int samples, Transform toPixels, Optional<Vec3> eye, Context context) {
         Limit.TEXELS.check(Math.max(width, height));
@@ -65,7 +65,7 @@ public final class Raster {
         marks = new char[depths.length];
     }
 
-    /** Where a place is in the picture: in pixels, with its {@link #depth} as z. It is not finite behind the eye. */
+    /** Projects a position to pixel coordinates, with its {@link #depth} as z. The result is NaN behind the eye. */
     public Vec3 place(Vec3 position) {
         return seen(toSamples.apply(position)).times(1.0 / samples);
     }
@@ -82,12 +82,12 @@ public final class Raster {
                 nearness * position.z());
     }
 
-    /** Sets the number, from 0 to 65,535, that is kept for what is drawn from now on. */
+    /** Sets the mark: an ID from 0 to 65,535 that is stored in each sample drawn from now on. */
     public void setMark(int other) {
         mark = (char) Objects.checkIndex(other, 1 << Character.SIZE);
     }
 
-    /** The mark of what covers a pixel's first sample. */
+    /** The mark stored in a pixel's first sample. */
     public int markAt(int x, int y) {
         return marks[index(x, y, 0)];
     }
@@ -95,7 +95,7 @@ public final class Raster {
     /**
      * Draws some triangles of one instance of a mesh.
      *
-     * @param vertices three for each triangle, of which those from {@code from} up to {@code to} are drawn
+     * @param vertices vertex indices, three per triangle. The entries from {@code from} up to {@code to} are drawn.
      */
     public void draw(Mesh mesh, Transform place, Color tint, int[] vertices, int from, int to) {
         Transform map = toSamples.times(place);
@@ -111,24 +111,24 @@ public final class Raster {
         }
     }
 
-    /** The share of a pixel that is covered. Pixels count from the lower left. */
+    /** The fraction of a pixel's samples that are covered. Pixels count from the lower left. */
     public double coverage(int x, int y) {
         return (mean(colors, x, y) >>> 24) / (double) (samples * samples);
     }
 
-    /** The colour of what covers a pixel, with its material's tint and image. */
+    /** The mean colour of a pixel's covered samples, including the material's tint and texture. */
     public Color color(int x, int y) {
         return new Color(mean(colors, x, y));
     }
 
-    /** Which way that faces, in the picture's axes. A two-sided sheet faces the viewer. */
+    /** The mean unit normal of a pixel's covered samples, in the image's axes. A two-sided surface's normal is flipped to face the viewer. */
     public Vec3 normal(int x, int y) {
         return coverage(x, y) == 0
                 ? Vec3.Z
                 : Surface.normalOf(mean(normals, x, y)).unitOr(Vec3.Z);
     }
 
-    /** The z, in pixels, of the nearest thing in a pixel; negative infinity if it is empty. */
+    /** The z, in pixels, of a pixel's nearest sample; negative infinity if no sample is covered. */
     public double depth(int x, int y) {
         double nearest = Double.NEGATIVE_INFINITY;
         for (int sample = 0; sample < samples * samples; sample++) {
@@ -142,7 +142,7 @@ public final class Raster {
         return (samples * y + sample / samples) * columns + samples * x + sample % samples;
     }
 
-    /** The mean of each channel over a pixel's covered samples, with their number in the top byte. */
+    /** The mean of each channel over a pixel's covered samples, with the count of those samples in the top byte. */
     private int mean(int[] values, int x, int y) {
         int count = 0;
         int redAndBlue = 0;
@@ -161,7 +161,7 @@ public final class Raster {
                         | (redAndBlue & 0xffff) / count;
     }
 
-    /** Most triangles of a plant cover no sample, so nothing but their corners is read until one does. */
+    /** Rasterises the current triangle. Most triangles of a plant cover no sample, so vertex attributes are read only once one is covered. */
     private void fill(int[] vertices, int first) {
         double x = corners[0];
         double y = corners[1];
@@ -179,7 +179,7 @@ public final class Raster {
         boolean prepared = false;
         for (int row = bottom; row <= top && Math.abs(area) > 0; row++) {
             double up = row + 0.5 - y;
-            // A row crosses two of the three edges.
+            // A scanline crosses two of the three edges.
             boolean crossesFirst = (up < 0) != (up < firstY);
             boolean crossesSecond = (up < 0) != (up < secondY);
             double onThird = firstX + (up - firstY) * thirdSlope;

@@ -8,15 +8,15 @@ import frond.api.value.Vec3;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Raster} finds at one place on a triangle. It runs for every sample, so it keeps its state in plain fields. */
+/** The fragment shader of a {@link Raster}. It runs for every sample, so it keeps its state in plain fields. */
 final class Shading {
     /** At each corner: u, v, red, green, blue, and the normal. */
     private static final int CELLS = 8;
 
-    /** How much of its brightness is added to each channel of a fully pale underside. The shaders do the like in linear light. */
+    /** The fraction of its luma that is added to a fully pale underside, before per-channel weights. The GPU shaders pale it in linear RGB. */
     private static final double PALING = 0.27;
 
-    /** A triangle of fewer samples than this is shaded at one place, and only its holes are looked up at the others. */
+    /** A triangle that covers fewer samples than this is shaded once; its other samples get only the alpha test. */
     private static final double FEW_SAMPLES = 24;
 
     private final double[] corners = new double[3 * CELLS];
@@ -51,7 +51,7 @@ final class Shading {
         tint = otherTint.times(material.color());
     }
 
-    /** Takes the triangle's corners in samples, and twice its area there. */
+    /** Sets up a triangle. {@code places} holds its corners in sample coordinates, and {@code area} is twice its signed area in samples. */
     void prepare(int[] vertices, int first, double[] places, double area) {
         Mesh shown = Objects.requireNonNull(mesh);
         for (int corner = 0; corner < 3; corner++) {
@@ -96,12 +96,12 @@ final class Shading {
         }
     }
 
-    /** Takes the shares of the second and the third corner. Says whether the place is solid. */
+    /** Shades one sample, given the barycentric weights of the second and third corners. Returns false if the alpha test discards it. */
     boolean shade(double second, double third, int sample) {
         double u = blend(0, second, third);
         double v = blend(1, second, third);
         int texel = colors == null ? -1 : colors.at(u, v);
-        // In a smaller copy of an image, alpha is the chance that a place is solid.
+        // In a mipmap, alpha is coverage, so the alpha test compares it with a hashed threshold.
         if (texel >>> 24 < (far ? 1 + (((sample + salt) * 0x9e3779b9) >>> 24) * 254 / 255 : 128)) {
             return false;
         }
@@ -129,12 +129,12 @@ final class Shading {
         return true;
     }
 
-    /** Of the last solid place, as {@code 0xffRRGGBB}. */
+    /** The colour of the last shaded sample, as {@code 0xffRRGGBB}. */
     int color() {
         return color;
     }
 
-    /** Of the last solid place, as {@link Surface#texelOf} gives it. */
+    /** The normal of the last shaded sample, encoded by {@link Surface#texelOf}. */
     int normal() {
         return normal;
     }
@@ -148,7 +148,7 @@ final class Shading {
         return Math.max(0, Math.min(255, whole));
     }
 
-    /** The copy of an image that has about one texel for each sample, given the share of the image that a sample takes. */
+    /** The mipmap level with about one texel per sample, given the fraction of the image's area that one sample covers. */
     private static Image sized(Image image, double share) {
         Image level = image;
         while (share * level.width() * level.height() > 3 && level.halved().isPresent()) {

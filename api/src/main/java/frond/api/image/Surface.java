@@ -8,18 +8,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** What a material looks like from close by. Start from {@link #PLAIN}, and change it with the {@code with} methods. */
+/** A material's textures and other fine detail. Start from {@link #PLAIN}, and change it with the {@code with} methods. */
 public final class Surface {
-    /** No image. */
+    /** A surface with no textures. */
     public static final Surface PLAIN = new Surface(Map.of(), false, 0, 1, false);
 
-    /** What an image is used for. */
+    /** The texture slots of a surface. */
     public enum Layer {
-        /** The base colour, in sRGB. Its holes are holes in the mesh, and in its shadow. */
+        /** The base colour map, in sRGB. Its transparent texels cut holes in the mesh and in the mesh's shadow. */
         COLOR,
-        /** The way that the surface faces, as {@link Surface#texelOf} stores it: red along u, green along v and blue outward. */
+        /** A tangent-space normal map, encoded by {@link Surface#texelOf}: red along u, green along v and blue outward. */
         NORMALS,
-        /** Its green multiplies the material's roughness. */
+        /** A roughness map, whose green channel multiplies the material's roughness. */
         ROUGHNESS
     }
 
@@ -37,7 +37,7 @@ public final class Surface {
         this.streaked = streaked;
     }
 
-    /** The texel of a {@link Layer#NORMALS} image that stands for a direction of length 1. */
+    /** Encodes a unit normal as a texel of a {@link Layer#NORMALS} image. */
     public static int texelOf(Vec3 normal) {
         return 0xff000000
                 | (int) (128 + 127.5 * normal.x()) << 16
@@ -45,47 +45,47 @@ public final class Surface {
                 | (int) (128 + 127.5 * normal.z());
     }
 
-    /** The direction that such a texel stands for, of about length 1. */
+    /** Decodes a texel of a normal map. The result has approximately unit length. */
     public static Vec3 normalOf(int texel) {
         return new Vec3((texel >> 16 & 0xff) / 127.5 - 1, (texel >> 8 & 0xff) / 127.5 - 1, (texel & 0xff) / 127.5 - 1);
     }
 
-    /** The image of one layer, if it has one. */
+    /** The image of one layer, if that layer is set. */
     public Optional<Image> image(Layer layer) {
         return Optional.ofNullable(images.get(layer));
     }
 
-    /** All its images, in the order of the layers. */
+    /** All the images, in the order of the layers. */
     public Map<Layer, Image> images() {
         return images;
     }
 
-    /** Whether its colour image has holes. */
+    /** Whether the colour map has transparent texels. */
     public boolean isCutOut() {
         return images.containsKey(Layer.COLOR) && images.get(Layer.COLOR).isCutOut();
     }
 
-    /** Whether a mesh that is given this surface turns white, so that the colour image shows as it is. It can still be tinted afterward. */
+    /** Whether assigning this surface sets a mesh's vertex colours to white, so that the colour map shows untinted. The mesh can be tinted later. */
     public boolean replacesColors() {
         return !tinted && images.containsKey(Layer.COLOR);
     }
 
-    /** How much paler the back of a two-sided sheet is, from 0 to 1. */
+    /** How much paler the back face of a two-sided material is, from 0 to 1. */
     public double underside() {
         return underside;
     }
 
-    /** How much light a two-sided sheet lets through, where 1 is a leaf. */
+    /** How much light a two-sided material transmits, where 1 is as much as a leaf. */
     public double translucency() {
         return translucency;
     }
 
-    /** Whether the material's noise is streaks along v everywhere, as on wood. Otherwise it is patches where a solid faces up, as on land. */
+    /** Whether the material's noise forms streaks along v, as on wood. Otherwise it forms patches on the upward faces of solids, as on terrain. */
     public boolean isStreaked() {
         return streaked;
     }
 
-    /** This surface with an image for one layer. Every layer but the colour takes the image's {@link Image#data data}. */
+    /** A copy with an image for one layer. Every layer except the colour uses the image's unconverted {@link Image#data data}. */
     public Surface with(Layer layer, Image image) {
         Map<Layer, Image> more = new EnumMap<>(Layer.class);
         more.putAll(images);
@@ -93,22 +93,22 @@ public final class Surface {
         return new Surface(Collections.unmodifiableMap(more), tinted, underside, translucency, streaked);
     }
 
-    /** This surface, whose colour image either is tinted by a mesh's own colours, or {@link #replacesColors replaces them}. */
+    /** A copy whose colour map is multiplied by a mesh's vertex colours (true) or {@link #replacesColors replaces them} (false). */
     public Surface withTinting(boolean other) {
         return new Surface(images, other, underside, translucency, streaked);
     }
 
-    /** This surface with another {@link #underside}. */
+    /** A copy with another {@link #underside}. */
     public Surface withUnderside(double other) {
         return new Surface(images, tinted, other, translucency, streaked);
     }
 
-    /** This surface with another {@link #translucency}. */
+    /** A copy with another {@link #translucency}. */
     public Surface withTranslucency(double other) {
         return new Surface(images, tinted, underside, other, streaked);
     }
 
-    /** This surface, {@link #isStreaked streaked} or not. */
+    /** A copy whose noise is {@link #isStreaked streaked} or not. */
     public Surface withStreaks(boolean other) {
         return new Surface(images, tinted, underside, translucency, other);
     }

@@ -1,4 +1,4 @@
-/** Images, and the surfaces that are made of them. */
+/** Textures, the material surfaces that use them, rendered images, and a software rasteriser. */
 @NullMarked
 package frond.api.image;
 

@@ -6,36 +6,36 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The graph that an {@link Importer} makes. The host fills in the inputs that are left out and lays the nodes out.
+ * A description of the graph that an {@link Importer} creates. The host gives omitted inputs their defaults and lays the nodes out.
  *
  * @param nodes by id, such as {@code derive}
  * @param output the id of the node that is shown
- * @param camera without one, the view frames the scene
+ * @param camera the saved view; if empty, the view is fitted to the scene
  * @param warnings what the user should know about the file, such as a part of it that was left out
  */
 public record Blueprint(Map<String, Item> nodes, String output, Optional<Camera> camera, List<String> warnings) {
-    /** A graph with no warning. */
+    /** A graph with no warnings. */
     public Blueprint(Map<String, Item> nodes, String output, Optional<Camera> camera) {
         this(nodes, output, camera, List.of());
     }
 
-    /** A graph whose view frames its scene. */
+    /** A graph with no camera, so that the view is fitted to the scene. */
     public Blueprint(Map<String, Item> nodes, String output) {
         this(nodes, output, Optional.empty());
     }
 
-    /** This graph with these warnings: plain sentences, each starting with its line if it has one. */
+    /** A copy with these warnings. Each is a plain sentence that starts with its line number, if it has one. */
     public Blueprint withWarnings(List<String> others) {
         return new Blueprint(nodes, output, camera, List.copyOf(others));
     }
     /**
      * One node.
      *
-     * @param type such as {@code lsystem/derive}, or the name of a kind, such as {@code map}, for the node of that id which gives it
-     * @param version of that type for which the inputs are written; the host migrates them if it has moved on
-     * @param inputs by port name, as a graph file has them: each a {@link Number}, {@link Boolean}, {@link String},
+     * @param type a node type such as {@code lsystem/derive}, or a kind such as {@code map}, meaning the node with that id which outputs that kind
+     * @param version the version of the node type that the inputs are written for; the host migrates them if the installed version is newer
+     * @param inputs by port name, as stored in a graph file: each a {@link Number}, {@link Boolean}, {@link String},
      *     {@link List} or {@link #wire}
-     * @param label the name on its card, or the empty string for that of its type
+     * @param label the title on the node's card, or the empty string for the node type's title
      */
     public record Item(String type, int version, Map<String, Object> inputs, String label) {
         /** A node with no label. */
@@ -54,12 +54,12 @@ public record Blueprint(Map<String, Item> nodes, String output, Optional<Camera>
         }
     }
 
-    /** An input that comes from the first output of another node. */
+    /** An input value that is a wire from the first output of another node. */
     public static Object wire(String node) {
         return Map.of("from", node);
     }
 
-    /** An input that comes from the named output of another node. */
+    /** An input value that is a wire from the named output of another node. */
     public static Object wire(String node, String port) {
         return Map.of("from", node, "port", port);
     }

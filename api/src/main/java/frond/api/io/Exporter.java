@@ -13,13 +13,13 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 
 /**
- * A file format, written as a record that is marked {@link frond.api.Info} just as a node is. The id is the file name
- * extension, and the components, each marked {@link frond.api.In}, are the options that users set with
+ * An export format, written as a record annotated with {@link frond.api.Info}, like a node. The id is the file name
+ * extension, and the components, each annotated with {@link frond.api.In}, are the options that users set with
  * {@code --option NAME=VALUE}.
  */
 public interface Exporter {
     /**
-     * Writes one file. If this throws, or never opens the file, whatever was on disk before stays.
+     * Writes one file. If this method throws, or never opens the file, any existing file is left unchanged.
      *
      * @param context for checkpoints, and for warnings about content that the format cannot hold
      */
@@ -28,77 +28,77 @@ public interface Exporter {
     /** Receives the frames of a timeline. */
     @FunctionalInterface
     interface FrameWriter {
-        /** Writes one frame. What it reserves from its context is released before the next frame. */
+        /** Writes one frame. Memory reserved from {@code context} is released before the next frame. */
         void write(Request frame, Context context) throws IOException;
     }
 
     /**
-     * What to export, and where to. The host flushes and closes the streams and writers, and puts the files in place once all are
-     * complete. The default methods describe a still that cannot be rendered, so that a test need not implement them.
+     * The scene to export, and the output files. The host flushes and closes the streams and writers, and moves the files into place
+     * once all are complete. The default methods describe a single frame with no renderer, so that a test need not implement them.
      */
     interface Request {
         /** The scene at the {@link #moment}. */
         Scene scene();
 
-        /** The scene at any other time on the timeline. It is evaluated when you ask. */
+        /** Evaluates the scene at any other time on the timeline. */
         default Scene sceneAt(double seconds) {
             return scene();
         }
 
-        /** Evaluates each frame that the user asked for, which by default is the whole timeline, and hands it to a writer. */
+        /** Evaluates each frame that the user asked for, by default the whole timeline, and passes it to {@code writer}. */
         default void forEachFrame(Context context, FrameWriter writer) throws IOException {
             writer.write(this, context);
         }
 
-        /** The frames a second that the user asked for. */
+        /** The frame rate that the user asked for, in frames per second. */
         default int fps() {
             return 25;
         }
 
-        /** Renders the scene through the {@link #camera}. Ask for the user's {@link #width} and {@link #height} unless your format cannot hold them. */
+        /** Renders the scene through the {@link #camera}. Pass the user's {@link #width} and {@link #height} if your format allows that size. */
         default Pixels pixels(int width, int height, Pixels.Finish finish) {
             throw new UnsupportedOperationException("This request has no renderer.");
         }
 
-        /** The text of a graph file that opens on this picture, for a format that can embed it. Embed it only if the user asks for that. */
+        /** The text of a graph file that reproduces this picture, for a format that can embed it. Embed it only if the user asks you to. */
         default String graph() {
             return "";
         }
 
-        /** The user's point of view, for formats that are pictures. */
+        /** The user's camera, for image formats. */
         Camera camera();
 
-        /** The width in pixels that the user asked for. With the height, it says how much the camera sees. */
+        /** The width in pixels that the user asked for. Width and height set the camera's aspect ratio. */
         int width();
 
         /** The height in pixels that the user asked for. */
         int height();
 
-        /** The place on the timeline. */
+        /** The time on the timeline that is being exported. */
         Moment moment();
-        /** Whether this is one frame of a sequence, all of whose files should be framed alike. */
+        /** Whether this file is one frame of a numbered sequence. All files of a sequence should use the same framing. */
         boolean isFrame();
 
         /** The name of the file that the user chose, without its folder and extension. */
         String baseName();
 
-        /** Tells the user something about the result that is no fault, such as how long it takes to plot. */
+        /** Shows the user an informational line about the result, such as how long it takes to plot. It is not a warning. */
         void report(String line);
 
-        /** The file that the user chose. If you wrap the stream in a buffer of your own, flush that. For text, use {@link #writer}. */
+        /** Opens the file that the user chose. If you wrap the stream in your own buffer, flush that buffer. For text, use {@link #writer}. */
         OutputStream open() throws IOException;
 
-        /** The file that the user chose, as buffered UTF-8 text. */
+        /** Opens the file that the user chose, as buffered UTF-8 text. */
         default Writer writer() throws IOException {
             return new OutputStreamWriter(open(), UTF_8);
         }
 
-        /** The same for a {@link #openBeside companion file}. */
+        /** Opens a {@link #openBeside companion file}, as buffered UTF-8 text. */
         default Writer writerBeside(String extension) throws IOException {
             return new OutputStreamWriter(openBeside(extension), UTF_8);
         }
 
-        /** A companion file, such as an OBJ's materials: {@link #baseName}, a dot and this extension. */
+        /** Opens a companion file, such as an OBJ's material library. Its name is {@link #baseName}, a dot and {@code extension}. */
         OutputStream openBeside(String extension) throws IOException;
     }
 }

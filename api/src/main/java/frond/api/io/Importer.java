@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Turns a file of another program into an ordinary graph. Such a file then opens wherever a {@code .frond} file does.
- * Throw a {@link frond.api.NodeException}, with a line if there is one, for a file that makes no sense.
+ * Converts another program's file into an ordinary graph. Such a file then opens wherever a {@code .frond} file does. For an
+ * invalid file, throw a {@link frond.api.NodeException}, with a line number if there is one.
  */
 public interface Importer {
-    /** The file name extension that this reads, in lower case and without the dot. */
+    /** The file name extension that this importer reads, in lower case and without the dot. */
     String extension();
 
-    /** The names of the entries in a file that is a collection. A file that holds one thing has none. */
+    /** The names of the entries in a file that is a collection. The list is empty for a file that holds a single item. */
     default List<String> entries(Path file) throws IOException {
         return List.of();
     }
@@ -26,14 +26,14 @@ public interface Importer {
     Blueprint read(Path file, Optional<String> entry) throws IOException;
 
     /**
-     * Reads text that the user has pasted, which the host has put into a file. Override it to accept text with an error that the
-     * graph's nodes will mark on its line, so that the user can correct it there. Text of another format must still be refused.
+     * Reads text that the user has pasted, which the host has saved to {@code file}. Override this to accept text with errors that the
+     * graph's nodes will mark by line, so that the user can correct them in the node. Text in another format must still be rejected.
      */
     default Blueprint readPasted(Path file, Optional<String> entry) throws IOException {
         return read(file, entry);
     }
 
-    /** The most memory that reading takes, in bytes for each byte of the file. The host refuses a file that would not fit. */
+    /** The peak heap use of reading, in bytes per byte of the file. The host refuses a file that would not fit in memory. */
     default int heapPerByte() {
         return 256;
     }

@@ -6,44 +6,44 @@ import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
 import java.util.Optional;
 
-/** A point of view. The width of what it sees follows from the shape of the image. */
+/** An orthographic or perspective camera. The width of its view follows from the image's aspect ratio. */
 public sealed interface Camera {
-    /** The place that is in the middle of the image. */
+    /** The position that appears at the centre of the image. */
     default Vec3 center() {
         return this instanceof Flat flat ? new Vec3(flat.x(), flat.y(), 0) : ((Orbit) this).target();
     }
 
-    /** How it is turned. It looks along its own -Z. */
+    /** The camera's orientation. The camera looks along its local -Z axis. */
     default Rotation rotation() {
         return this instanceof Orbit orbit
                 ? Rotation.about(Vec3.Y, orbit.yaw()).times(Rotation.about(Vec3.X, -orbit.pitch()))
                 : Rotation.NONE;
     }
 
-    /** Half of the image's height: in metres for a flat camera, and otherwise one metre from the eye. */
+    /** Half of the view's height: in metres for a flat camera, and the tangent of half the field of view for an orbit camera. */
     default double halfHeight() {
         return this instanceof Flat flat ? flat.height() / 2 : Math.tan(Math.toRadians(((Orbit) this).fov()) / 2);
     }
 
-    /** Where the eye is. For a flat camera it is the centre. */
+    /** The position of the eye. For a flat camera it is the {@link #center}. */
     default Vec3 eye() {
         return this instanceof Orbit orbit ? center().along(rotation().apply(Vec3.Z), orbit.distance()) : center();
     }
 
-    /** From the scene to view space, which has its origin at the {@link #center}, X to the right, Y up and Z toward the viewer. */
+    /** The transform from world space to view space, whose origin is the {@link #center}, with X to the right, Y up and Z toward the viewer. */
     default Transform toView() {
         return Transform.of(Vec3.ZERO, rotation().inverse(), Vec3.ONE)
                 .times(Transform.of(center().times(-1), Rotation.NONE, Vec3.ONE));
     }
 
-    /** How many metres the picture's height spans at a z of view space. It is 0 or less at and behind the eye. */
+    /** The height of the view in metres, at a view-space z. For an orbit camera it is 0 or less at and behind the eye. */
     default double spanAt(double z) {
         return 2 * halfHeight() * (this instanceof Orbit orbit ? orbit.distance() - z : 1);
     }
 
     /**
-     * Projects a position, unless it is behind the eye. The result's x and y are in picture heights, right and up from the middle,
-     * and its z is the {@link #spanAt span} at that position.
+     * Projects a position onto the image, or returns empty if it is behind the eye. The result's x and y are in image
+     * heights, right and up from the image's centre, and its z is the {@link #spanAt height of the view} at that position.
      */
     default Optional<Vec3> project(Vec3 position) {
         Vec3 seen = rotation().inverse().apply(position.minus(center()));
@@ -51,7 +51,7 @@ public sealed interface Camera {
         return span > 0 ? Optional.of(new Vec3(seen.x() / span, seen.y() / span, span)) : Optional.empty();
     }
 
-    /** The ray of the positions that {@link #project} takes to the x and y of a spot. A flat camera's starts in the XY plane. */
+    /** The view ray through an image point, whose x and y are as {@link #project} returns them. A flat camera's ray starts in the XY plane. */
     default Ray rayThrough(Vec3 spot) {
         double span = 2 * halfHeight();
         Vec3 aside = new Vec3(spot.x(), spot.y(), 0).times(span);
@@ -61,22 +61,22 @@ public sealed interface Camera {
     }
 
     /**
-     * Looks straight at the XY plane, without perspective.
+     * An orthographic camera that looks straight at the XY plane.
      *
-     * @param x of the middle of the image
-     * @param y of the middle of the image
-     * @param height how much of the plane the image spans from bottom to top
+     * @param x the x coordinate at the centre of the image
+     * @param y the y coordinate at the centre of the image
+     * @param height the height of the visible area, in metres
      */
     record Flat(double x, double y, double height) implements Camera {}
 
     /**
-     * Looks at a target from a place on a sphere around it.
+     * A perspective camera that orbits a target.
      *
-     * @param target the place in the middle of the image
+     * @param target the position at the centre of the image
      * @param distance from the target
-     * @param yaw its bearing from the target in degrees: 0 is toward +Z, 90 toward +X
-     * @param pitch its height above the target in degrees, between -90 and 90
-     * @param fov the angle that the image spans from bottom to top, in degrees
+     * @param yaw the camera's azimuth around the target, in degrees: 0 is toward +Z, 90 toward +X
+     * @param pitch the camera's elevation above the target, in degrees between -90 and 90
+     * @param fov the vertical field of view, in degrees
      */
     record Orbit(Vec3 target, double distance, double yaw, double pitch, double fov) implements Camera {}
 }

@@ -6,17 +6,17 @@ import frond.api.geometry.PointStream;
 import frond.api.value.Curve;
 
 /**
- * The tone map of Draves and Reckase's <i>The Fractal Flame Algorithm</i>. Brightness follows the logarithm of the density for each square
- * metre, and colours are added as they are written, not as linear light.
+ * The log-density tone map of Draves and Reckase's <i>The Fractal Flame Algorithm</i>. Brightness follows the logarithm of
+ * the density per square metre, and colours are summed as sRGB values, not in linear RGB.
  *
- * @param brightness a factor on that logarithm
- * @param threshold below this, the glow's gamma gives way to a straight line
- * @param vibrancy at 1 the gamma keeps each colour's hue; at 0 it works on each channel
- * @param leastSmoothing the radius in pixels that even the densest parts are spread over, if the glow smooths at all
- * @param smoothingFalloff the radius falls with this power of the number of points
- * @param kernel the weights of the glow's filter, from the middle outward, in widths of the filter
- * @param reach how many of those widths the filter takes in. Rounding to whole cells may take it further.
- * @param ignoresScale whether density is measured before the stream was scaled, so that copies of any size have the same tone
+ * @param brightness a factor on the log density
+ * @param threshold the gamma threshold: below this level, the glow's gamma curve blends into a straight line
+ * @param vibrancy at 1, gamma correction preserves each colour's hue; at 0, it is applied to each channel separately
+ * @param leastSmoothing the minimum density estimation radius in pixels, which applies even to the densest parts, if the glow has any smoothing
+ * @param smoothingFalloff the exponent with which that radius shrinks as a cell's point count grows
+ * @param kernel the weight of the glow's pixel filter, as a function of the distance from its centre in filter widths
+ * @param reach the filter's support radius, in filter widths. Rounding to whole cells may extend it.
+ * @param ignoresScale whether density is measured before the stream was scaled, so that copies of any size are equally bright
  */
 public record FlameTone(
         double brightness,
@@ -28,7 +28,7 @@ public record FlameTone(
         double reach,
         boolean ignoresScale)
         implements Value {
-    /** A tone that measures density in the scene's square metres. */
+    /** A tone map that measures density per square metre of world space. */
     public FlameTone(
             double brightness,
             double threshold,
@@ -40,7 +40,7 @@ public record FlameTone(
         this(brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel, reach, false);
     }
 
-    /** What a stream's density for each square metre of the scene is multiplied by. */
+    /** The factor by which a stream's world-space density is multiplied: its area scale if {@link #ignoresScale}, otherwise 1. */
     public double densityFactor(PointStream stream) {
         return ignoresScale ? stream.areaScale() : 1;
     }

@@ -7,18 +7,18 @@ import frond.api.value.Gradient;
 import java.util.Optional;
 
 /**
- * Points that add up as light. How bright a pixel is follows the logarithm of its density, measured against what is
- * typical in the view, so it depends neither on the number of points nor on the image's size or zoom.
+ * Points that are rendered additively, as light. A pixel's brightness follows the logarithm of its point density, relative
+ * to the typical density in the view, so it does not depend on the number of points, the image size or the zoom.
  *
- * @param points a finite set, which hides behind meshes, or a stream, which does not
- * @param palette colours a stream's index k of n, or a point's variant, by its colour at k/n. Points that have colours
- *     keep them. Without a palette all are white or, on a light background, black.
- * @param background what is behind the points, unless the scene has a sky
+ * @param points a finite point set, which meshes occlude, or a stream, which they do not
+ * @param palette sampled at k/n for a stream's colour index, or a point's variant, k of n. Points that have their own
+ *     colours keep them. Without a palette, all points are white or, on a light background, black.
+ * @param background the colour behind the points, unless the scene has a sky
  * @param samples how many points of a stream are drawn for each pixel of the image
- * @param exposure in stops: each doubles the density
- * @param gamma above 1 lifts the faint parts, below 1 sinks them
- * @param size the radius in metres over which each finite point is spread; at 0 it is a pixel
- * @param finish how a stream's sums become pixels
+ * @param exposure in stops: each stop doubles the density
+ * @param gamma above 1 brightens the faint parts, below 1 darkens them
+ * @param size the radius in metres over which each point of a finite set is splatted; at 0, a point covers one pixel
+ * @param finish how a stream's histogram is converted to pixels
  */
 public record Glow(
         PointSource points,
@@ -41,7 +41,7 @@ public record Glow(
         this(points, palette, background, samples, exposure, gamma, size, GlowFinish.PLAIN);
     }
 
-    /** A glow whose points are a pixel each. */
+    /** A glow whose points cover one pixel each. */
     public Glow(
             PointSource points,
             Optional<Gradient> palette,
@@ -51,27 +51,27 @@ public record Glow(
             double gamma) {
         this(points, palette, background, samples, exposure, gamma, 0);
     }
-    /** The same glow, with another number of samples. */
+    /** A copy with another number of samples per pixel. */
     public Glow withSamples(int other) {
         return new Glow(points, palette, background, other, exposure, gamma, size, finish);
     }
 
-    /** The same glow of other points. */
+    /** A copy with other points. */
     public Glow withPoints(PointSource others) {
         return new Glow(others, palette, background, samples, exposure, gamma, size, finish);
     }
 
-    /** Whether its points are black: it has no palette, and white would be lost on this backdrop. */
+    /** Whether the points are drawn black, because the glow has no palette and the backdrop is too light for white points. */
     public boolean isInkOn(Color backdrop) {
         return palette.isEmpty() && backdrop.isLight();
     }
 
-    /** The colour of index {@code k} of {@code n}, as a stream's points have them. */
+    /** The palette colour for a stream's colour index {@code k} of {@code n}, or white if there is no palette. */
     public Color color(int k, int n) {
         return palette.isPresent() ? palette.get().at(k / (double) n) : Color.WHITE;
     }
 
-    /** The colour of one point of a finite set. Points with neither colours nor variants take the palette in their order. */
+    /** The colour of one point of a finite set. Points with neither colours nor variants sample the palette by their index. */
     public Color color(int point) {
         Points finite = (Points) points;
         if (palette.isPresent() && finite.hasColors()) {

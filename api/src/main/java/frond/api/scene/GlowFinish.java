@@ -3,32 +3,32 @@ package frond.api.scene;
 import java.util.Optional;
 
 /**
- * How a {@link Glow} turns the sums of a stream into pixels: it adds up in cells that are finer than a pixel, takes each cell's tone, smooths,
- * and filters. Of all this, finite points get only the burn.
+ * How a {@link Glow} converts a stream to pixels: it accumulates points in a supersampled histogram, tone-maps each cell,
+ * smooths by density estimation, and filters down to pixels. Only {@code burn} also applies to finite point sets.
  *
- * @param antialias how many cells wide a pixel is
- * @param filter the width of the filter, in pixels; at 0 a pixel is the plain mean of its cells
- * @param smoothing the radius in pixels over which a lone point is spread; the more points a cell has, the less it is spread
- * @param burn how quickly the densest parts fade to white. Only a flame's tone takes it below 0, where the channels are clipped.
- * @param tone without one, brightness is measured against what is typical in the view
+ * @param antialias the supersampling factor: the number of histogram cells across one pixel
+ * @param filter the width of the pixel filter, in pixels; at 0, a pixel is the unweighted mean of its cells
+ * @param smoothing the density estimation radius in pixels for an isolated point; cells with more points are blurred less
+ * @param burn how quickly the densest parts fade to white. Values below 0 clip the channels instead, and apply only with a {@link FlameTone}.
+ * @param tone a flame's tone map; if empty, brightness is relative to the typical density in the view
  */
 public record GlowFinish(int antialias, double filter, double smoothing, double burn, Optional<FlameTone> tone) {
-    /** The most cells across a pixel. */
+    /** The highest supersampling factor. */
     public static final int MOST_ANTIALIAS = 4;
 
     /** The widest filter, in pixels. */
     public static final int MOST_FILTER = 8;
 
-    /** The widest smoothing, in pixels. */
+    /** The largest smoothing radius, in pixels. */
     public static final int MOST_SMOOTHING = 40;
 
-    /** Each pixel shows its own points. */
+    /** No supersampling, filter or smoothing: each pixel shows only the points that fall in it. */
     public static final GlowFinish PLAIN = new GlowFinish(1, 0, 0, 0, Optional.empty());
 
-    /** With smooth edges. */
+    /** Antialiased, with 2 by 2 supersampling and a narrow filter. */
     public static final GlowFinish USUAL = new GlowFinish(2, 0.6, 0, 0, Optional.empty());
 
-    /** Refuses what is beyond the limits. */
+    /** Throws if the antialias, filter or smoothing is out of range. */
     public GlowFinish {
         if (!(antialias >= 1
                 && antialias <= MOST_ANTIALIAS

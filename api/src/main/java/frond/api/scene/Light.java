@@ -3,12 +3,12 @@ package frond.api.scene;
 import frond.api.value.Color;
 
 /**
- * The sun.
+ * The sun, a directional light.
  *
- * @param azimuth its bearing in degrees: 0 is toward +Z, 90 toward +X
- * @param elevation its height above the horizon, in degrees
+ * @param azimuth its horizontal direction, in degrees: 0 is toward +Z, 90 toward +X
+ * @param elevation its angle above the horizon, in degrees
  * @param color its colour
- * @param strength 1 on a clear day
+ * @param strength its intensity, which is 1 on a clear day
  */
 public record Light(double azimuth, double elevation, Color color, double strength) {
     /** A warm afternoon sun, from the left of the default camera. */

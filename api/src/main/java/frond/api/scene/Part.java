@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One mesh of a scene and the places where it stands. However many they are, the mesh is held once. */
+/** One mesh of a scene, with its instances. The mesh is stored once, however many instances it has. */
 public final class Part implements SceneItem {
     private final Mesh mesh;
     private final Instances instances;
@@ -23,7 +23,7 @@ public final class Part implements SceneItem {
         this(mesh, instances, Optional.empty());
     }
 
-    /** The same, with its {@link #source}. */
+    /** Puts {@code mesh} at each of {@code instances}, and records its {@link #source}. */
     public Part(Mesh mesh, Instances instances, Optional<Geometry> source) {
         this.source = source;
         this.mesh = mesh;
@@ -33,7 +33,7 @@ public final class Part implements SceneItem {
                 .reduce(Bounds.EMPTY, Bounds::union);
     }
 
-    /** The same. With {@code onPlant}, instances that have no wind frame are taken to stand on a plant at the origin. */
+    /** With {@code onPlant}, if no instance has a wind frame, all get the wind frame of a plant at the origin. */
     public Part(Mesh mesh, Instances instances, Optional<Geometry> source, boolean onPlant) {
         this(mesh, onPlant ? onPlant(instances) : instances, source);
     }
@@ -46,7 +46,7 @@ public final class Part implements SceneItem {
                 : instances.withAttributes(instances.attributes().withWindFrame(WindFrame.around(sites)));
     }
 
-    /** What is drawn. */
+    /** The mesh that each instance draws. */
     public Mesh mesh() {
         return mesh;
     }
@@ -56,17 +56,17 @@ public final class Part implements SceneItem {
         return instances;
     }
 
-    /** The bare skeleton or points that it only makes visible, if that is all it does. An exporter may prefer those. */
+    /** The skeleton or points that this part only visualises, if any. An exporter may write that geometry instead of the mesh. */
     public Optional<Geometry> source() {
         return source;
     }
 
-    /** One mesh that holds every instance, moved and tinted, and with its stored attributes. */
+    /** Bakes all instances into one mesh, with their transforms, tints and stored attributes. */
     public Mesh baked(Context context) {
         return instances == Instances.ONCE ? mesh : instances.bake(mesh, context);
     }
 
-    /** It has no {@link #source}, which would be left behind. */
+    /** The copy has no {@link #source}, because the source would not move with the new instances. */
     @Override
     public Part withInstances(Instances others, Context context) {
         return new Part(mesh, others);

@@ -24,14 +24,14 @@ import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 
 /**
- * A whole picture: meshes, glowing points and, if they are set, the sky, the light, the wind and the camera. Start from
+ * Everything that is rendered: meshes, glows and, optionally, the sky, the light, the wind and the camera. Create one with
  * {@link #of} or {@link #merge}.
  */
 public final class Scene implements EditableGeometry {
-    /** Nothing to draw, and nothing set. */
+    /** A scene with no geometry, sky, light, wind or camera. */
     public static final Scene EMPTY = new Scene(List.of(), List.of(), Setting.UNSET);
 
-    /** The objects around one part, which are most of the memory in a scene of many small parts. */
+    /** The Java object overhead of one part, which is most of the memory in a scene of many small parts. */
     private static final long BYTES_PER_PART = 512;
 
     private record Setting(Optional<Sky> sky, Optional<Light> light, Optional<Vec3> wind, Optional<Camera> camera) {
@@ -66,17 +66,17 @@ public final class Scene implements EditableGeometry {
                 .reduce(Bounds.EMPTY, Bounds::union);
     }
 
-    /** A mesh, where it stands. */
+    /** A scene of one untransformed mesh. */
     public static Scene of(Mesh mesh) {
         return EMPTY.withParts(List.of(new Part(mesh, Instances.ONCE)));
     }
 
-    /** Glowing points. */
+    /** A scene of one glow. */
     public static Scene of(Glow glow) {
         return EMPTY.withGlows(List.of(glow));
     }
 
-    /** All that these scenes hold. Sky, light, wind and camera each come from the first scene that sets them. */
+    /** Combines the contents of these scenes. Sky, light, wind and camera each come from the first scene that sets them. */
     public static Scene merge(List<Scene> scenes) {
         Limit.INSTANCES.check(
                 scenes.stream().mapToDouble(scene -> scene.parts.size()).sum());
@@ -86,27 +86,27 @@ public final class Scene implements EditableGeometry {
                 scenes.stream().map(scene -> scene.setting).reduce(Setting.UNSET, Setting::or));
     }
 
-    /** Its meshes and its objects, which form a tree. Empty ones are left out. */
+    /** The top level of the scene graph: parts, and objects that contain further items. Empty items are omitted. */
     public List<SceneItem> items() {
         return items;
     }
 
-    /** Those of its {@link #items} that are objects. */
+    /** The {@link #items} that are objects. */
     public Stream<SceneObject> objects() {
         return items.stream().filter(SceneObject.class::isInstance).map(SceneObject.class::cast);
     }
 
-    /** All that is drawn, as a flat list: each mesh with its places, at the finest level of detail. */
+    /** The scene graph flattened: each mesh with its world-space instances, at the finest level of detail. */
     public List<Part> parts() {
         return parts;
     }
 
-    /** The glowing points, drawn over the meshes in this order. */
+    /** The glows, which are drawn after the meshes, in this order. */
     public List<Glow> glows() {
         return glows;
     }
 
-    /** The backdrop. If none is set, the renderer chooses one that suits what it draws. */
+    /** The sky. If none is set, the renderer chooses a backdrop that suits the scene. */
     public Optional<Sky> sky() {
         return setting.sky();
     }
@@ -116,7 +116,7 @@ public final class Scene implements EditableGeometry {
         return setting.light();
     }
 
-    /** Where the wind blows to; a length of 1 is a fresh breeze. It moves the picture and changes no geometry. */
+    /** The direction in which the wind blows; a length of 1 is a fresh breeze. Wind displaces vertices at render time and changes no geometry. */
     public Optional<Vec3> wind() {
         return setting.wind();
     }
@@ -126,7 +126,7 @@ public final class Scene implements EditableGeometry {
         return setting.camera();
     }
 
-    /** Its {@link #parts}, and those of each level of each object in it, around that object's origin. */
+    /** The scene's {@link #parts}, plus the parts of every level of detail of every nested object, in that object's local space. */
     public Set<Part> everyPart() {
         Set<Part> all = new LinkedHashSet<>();
         collect(all, new HashSet<>());
@@ -141,37 +141,37 @@ public final class Scene implements EditableGeometry {
                 .forEach(object -> object.levels().forEach(level -> level.collect(all, visited)));
     }
 
-    /** This scene with other meshes, and no object. To keep names and levels of detail, use {@link #withItems}. */
+    /** A copy whose items are these parts, with no objects. To keep names and levels of detail, use {@link #withItems}. */
     public Scene withParts(List<Part> others) {
         return withItems(others);
     }
 
-    /** This scene with other meshes and objects. */
+    /** A copy with other parts and objects. */
     public Scene withItems(List<? extends SceneItem> others) {
         return new Scene(others, glows, setting);
     }
 
-    /** This scene with other glowing points. */
+    /** A copy with other glows. */
     public Scene withGlows(List<Glow> others) {
         return new Scene(items, others, setting);
     }
 
-    /** This scene under another sky. */
+    /** A copy with another sky. */
     public Scene withSky(Sky sky) {
         return new Scene(items, glows, new Setting(Optional.of(sky), light(), wind(), camera()));
     }
 
-    /** This scene in another light. */
+    /** A copy with another light. */
     public Scene withLight(Light light) {
         return new Scene(items, glows, new Setting(sky(), Optional.of(light), wind(), camera()));
     }
 
-    /** This scene in another wind. */
+    /** A copy with another wind. */
     public Scene withWind(Vec3 wind) {
         return new Scene(items, glows, new Setting(sky(), light(), Optional.of(wind), camera()));
     }
 
-    /** This scene through another camera. */
+    /** A copy with another camera. */
     public Scene withCamera(Camera camera) {
         return new Scene(items, glows, new Setting(sky(), light(), wind(), Optional.of(camera)));
     }
@@ -184,7 +184,7 @@ public final class Scene implements EditableGeometry {
                 .sum();
     }
 
-    /** How many times a mesh is drawn. One that stands alone counts once. */
+    /** The total number of mesh instances. A non-instanced mesh counts as one. */
     public long instanceCount() {
         return parts.stream().mapToLong(part -> part.instances().count()).sum();
     }
@@ -194,7 +194,7 @@ public final class Scene implements EditableGeometry {
         return new SceneEdit(edit, context).of(this);
     }
 
-    /** Visits the mesh of each of its {@link #parts}, and then its finite glowing points. A stream gets a warning. */
+    /** Visits the mesh of each of the {@link #parts}, and then the points of each finite glow. A stream is skipped with a warning. */
     @Override
     public void forEachSet(BiConsumer<ElementSet, Instances> visitor, Context context) {
         parts.forEach(part -> visitor.accept(part.mesh(), part.instances()));
@@ -207,7 +207,7 @@ public final class Scene implements EditableGeometry {
         }
     }
 
-    /** Only instances are moved, so no mesh is copied. */
+    /** Changes only the instance transforms, so no mesh is copied. */
     @Override
     public Scene transformed(Transform transform, Context context) {
         return withItems(items.stream()
@@ -219,7 +219,7 @@ public final class Scene implements EditableGeometry {
     }
 
     private static SceneItem transformed(SceneItem item, Transform transform, Context context) {
-        // Exporters prefer a part's source, and only the part itself can move its source along.
+        // Exporters prefer a part's source, which is transformed only when the part itself is.
         if (item instanceof SceneObject object
                 && object.parts().stream().anyMatch(part -> part.source().isPresent())) {
             return object.withLevels(level -> level.transformed(transform, context), context);

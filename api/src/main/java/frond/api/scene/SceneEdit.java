@@ -12,8 +12,8 @@ import frond.api.geometry.Transform;
 import java.util.Optional;
 
 /**
- * Applies an edit to a scene. Its elements are the instances of what is repeated, the vertices of what stands alone, and finite
- * glowing points.
+ * Applies an edit to a scene. The elements are the instances of instanced items, the vertices of non-instanced meshes, and
+ * the points of finite glows.
  */
 record SceneEdit(ElementEdit edit, Context context) {
     Scene of(Scene scene) {
@@ -31,7 +31,7 @@ record SceneEdit(ElementEdit edit, Context context) {
 
     private SceneItem of(SceneItem item) {
         if (item instanceof SceneObject object && object.instances().isOnce()) {
-            // Fields read positions in the scene, so a moved object's contents are taken to scene space and back.
+            // Fields read world positions, so an object's contents are transformed to world space and back.
             Transform place = object.instances().transform(0);
             return object.withLevels(
                     level -> place.equals(Transform.NONE)

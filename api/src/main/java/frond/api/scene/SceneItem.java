@@ -5,21 +5,21 @@ import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
 import java.util.List;
 
-/** What a scene lists: a mesh, or an object that holds further items. */
+/** An item of a scene graph: a {@link Part}, which is an instanced mesh, or a {@link SceneObject}, which contains further items. */
 public sealed interface SceneItem permits Part, SceneObject {
-    /** Where it stands. */
+    /** The instances at which this item is drawn. */
     Instances instances();
 
-    /** The same item at other places. */
+    /** A copy of this item with other instances. */
     SceneItem withInstances(Instances others, Context context);
 
-    /** All its meshes at their finest, each with the places where it is drawn. */
+    /** All of this item's meshes at the finest level of detail, each with the instances at which it is drawn. */
     List<Part> parts();
 
-    /** A box around all the instances. */
+    /** The bounding box of all the instances. */
     Bounds bounds();
 
-    /** Whether its instances have inherited a wind frame from sites on a plant, and so move with that plant. */
+    /** Whether the instances have inherited a wind frame from sites on a plant, and so sway with that plant. */
     default boolean isOnPlant() {
         return instances().attributes().windFrames().findAny().isPresent();
     }

@@ -9,12 +9,12 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A named thing, such as a tree, that stands at one place or at many. It may have several levels of detail. */
+/** A named object, such as a tree, with one or many instances. It may have several levels of detail (LODs). */
 public final class SceneObject implements SceneItem {
-    /** A merged part may take this many times the memory of its repeated instances, since it is also quicker to draw. */
+    /** A baked part may take this many times the memory of the instances that it replaces, because it is also faster to draw. */
     private static final double WORTH_MERGING = 6;
 
-    /** What lies deeper is kept as plain parts, so that no walk over a scene runs out of stack. */
+    /** Objects nested deeper than this are flattened to parts, so that no scene traversal overflows the stack. */
     private static final int DEEPEST = 32;
 
     private final String name;
@@ -30,9 +30,9 @@ public final class SceneObject implements SceneItem {
     /**
      * Puts an object at each of {@code instances}.
      *
-     * @param name what exported files call it. It may be empty.
-     * @param levels what it holds, from the finest to the coarsest; at least one. Only their items count.
-     * @param onPlant whether instances that have no wind frame are taken to stand on a plant at the origin
+     * @param name the object's name in exported files. It may be empty.
+     * @param levels the levels of detail, from the finest to the coarsest; at least one. Only the items of each scene are used.
+     * @param onPlant whether the instances, if none has a wind frame, get the wind frame of a plant at the origin
      */
     public SceneObject(String name, List<Scene> levels, Instances instances, boolean onPlant, Context context) {
         this(
@@ -61,17 +61,17 @@ public final class SceneObject implements SceneItem {
         bounds = parts.stream().map(Part::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 
-    /** What exported files call it. It may be empty. */
+    /** The object's name in exported files. It may be empty. */
     public String name() {
         return name;
     }
 
-    /** What it holds, around its own origin, from the finest to the coarsest. */
+    /** The levels of detail, in the object's local space, from the finest to the coarsest. */
     public List<Scene> levels() {
         return levels;
     }
 
-    /** Whether it, or any object in it, has more than one level. */
+    /** Whether this object, or any object nested in it, has more than one level of detail. */
     public boolean hasLevels() {
         return hasLevels;
     }
@@ -81,7 +81,7 @@ public final class SceneObject implements SceneItem {
         return new SceneObject(name, levels, merged, others, context);
     }
 
-    /** The same object with each level changed. */
+    /** This object with {@code change} applied to each level of detail. */
     public SceneObject withLevels(UnaryOperator<Scene> change, Context context) {
         List<Scene> changed = levels.stream().map(change).toList();
         boolean same = IntStream.range(0, changed.size())
@@ -116,8 +116,8 @@ public final class SceneObject implements SceneItem {
     }
 
     /**
-     * A part that has instances of its own, as a tree has leaves, becomes a single mesh unless that is much larger than repeating
-     * them at every place. A forest's memory then grows with its different trees alone.
+     * Bakes each part that has its own instances, such as a tree's leaves, into one mesh, unless that takes much more memory than
+     * repeating those instances for every instance of the object. A forest's memory then grows only with the number of distinct trees.
      */
     private static List<Part> merged(Scene content, Instances places, Context context) {
         return content.parts().stream()

@@ -9,26 +9,26 @@ import frond.api.value.Vec3;
 import java.util.Optional;
 
 /**
- * How the wind moves one vertex of a part. This is the only definition of the wind: the preview's vertex shader is tested against
- * {@link #offset}, and glTF files hold these weights.
+ * The wind animation weights of one vertex of a part. This is the reference definition of the wind: the preview's vertex
+ * shader is tested against {@link #offset}, and glTF files store these weights.
  *
- * @param bend the weight from the {@link WindFrame}, times the material's bend
- * @param height of the plant, in the scene's metres
- * @param limbPhase from 0 to 1
- * @param flutter the material's
- * @param arm from the vertex's anchor to the vertex, in the scene's axes
- * @param leafPhase from 0 to 1, random for each anchor of each instance
+ * @param bend the bend weight from the {@link WindFrame}, times the material's bend
+ * @param height the height of the plant, in world-space metres
+ * @param limbPhase the {@link WindFrame#phase phase} of the limb's motion, from 0 to 1
+ * @param flutter the material's flutter
+ * @param arm the world-space vector from the vertex's anchor to the vertex
+ * @param leafPhase the phase of the flutter, from 0 to 1, random for each anchor of each instance
  */
 public record Sway(double bend, double height, double limbPhase, double flutter, Vec3 arm, double leafPhase) {
     private static final double TAU = 2 * Math.PI;
 
-    /** The mean lean of a plant's top in a fresh breeze is half of this share of its height. */
+    /** In a fresh breeze, the mean displacement of a plant's top is half of this fraction of the plant's height. */
     private static final double LEAN = 0.025;
 
     /** The distance between two gusts, in metres. */
     private static final double GUST_LENGTH = 40;
 
-    /** An instance that stands on a bending plant moves as its site does. Any other bends about its own foot. */
+    /** The weights of one vertex of one instance. An instance on a bending plant moves with its site; any other bends about its own base. */
     public static Sway of(Part part, int instance, int vertex) {
         Mesh mesh = part.mesh();
         Transform place = part.instances().transform(instance);
@@ -44,7 +44,7 @@ public record Sway(double bend, double height, double limbPhase, double flutter,
                 (randomPhase(mesh.anchor(vertex)) + randomPhase(place.origin())) % 1);
     }
 
-    /** A number from 0 to 1 that is a hash of a position. */
+    /** Hashes a position to a number from 0 to 1. */
     public static double randomPhase(Vec3 position) {
         return new Seed(Double.doubleToLongBits(position.x() + 0.618 * position.y() + 2.414 * position.z()))
                 .dice()
@@ -52,11 +52,11 @@ public record Sway(double bend, double height, double limbPhase, double flutter,
     }
 
     /**
-     * How far the vertex is moved from where it rests. It is a constant plus three sine waves, each of which fits the timeline a
-     * whole number of times, so that a film loops.
+     * The vertex's displacement from its rest position. It is a constant plus three sine waves, each with a whole number of
+     * periods in the timeline, so that an animation loops.
      *
-     * @param position where the vertex rests in the scene
-     * @param wind as {@link Scene#wind} gives it
+     * @param position the vertex's rest position, in world space
+     * @param wind the wind vector, from {@link Scene#wind}
      */
     public Vec3 offset(Vec3 position, Vec3 wind, Moment moment) {
         double travel = -position.dot(wind.unitOr(Vec3.ZERO)) / GUST_LENGTH;

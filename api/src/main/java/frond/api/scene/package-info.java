@@ -1,4 +1,4 @@
-/** What the renderer draws and exporters write. */
+/** Scenes, which the renderer draws and exporters write, with their cameras, lights and skies. */
 @NullMarked
 package frond.api.scene;
 

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.stream.IntStream;
 
-/** Draws an index in proportion to its weight, in constant time (Walker's alias method). */
+/** Samples a random index with probability proportional to its weight, in constant time (Walker's alias method). */
 public final class AliasTable {
     private final long[] thresholds;
     private final int[] others;
 
-    /** Takes weights that are not negative and not all 0. */
+    /** Builds the table. No weight may be negative, and at least one must be positive. */
     public AliasTable(double[] weights) {
         int count = weights.length;
         double total = Arrays.stream(weights).sum();
@@ -31,10 +31,10 @@ public final class AliasTable {
         }
     }
 
-    /** Takes 64 random bits. */
+    /** Samples an index, given 64 uniformly random bits. */
     public int draw(long bits) {
         int column = (int) (((bits >>> 32) * others.length) >>> 32);
-        // A mask, since no processor could foresee a branch on random bits.
+        // Branchless, because a branch on random bits would often be mispredicted.
         int own = (int) (((bits & 0xffffffffL) - thresholds[column]) >> 63);
         return (column & own) | (others[column] & ~own);
     }

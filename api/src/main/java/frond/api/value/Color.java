@@ -8,9 +8,9 @@ import java.util.HexFormat;
  * @param rgb eight bits a channel, {@code 0xRRGGBB}
  */
 public record Color(int rgb) {
-    /** As a tint, it changes nothing. */
+    /** White. As a tint, it leaves a colour unchanged. */
     public static final Color WHITE = new Color(0xffffff);
-    /** No light. */
+    /** Black. */
     public static final Color BLACK = new Color(0);
 
     /** Drops any bits above the red channel. */
@@ -23,7 +23,7 @@ public record Color(int rgb) {
         return new Color(toByte(red) << 16 | toByte(green) << 8 | toByte(blue));
     }
 
-    /** The colour that has this red, green and blue as linear light. */
+    /** Converts linear RGB, given as x, y and z, to an sRGB colour. */
     public static Color ofLinear(Vec3 light) {
         return of(toSrgb(light.x()), toSrgb(light.y()), toSrgb(light.z()));
     }
@@ -43,17 +43,17 @@ public record Color(int rgb) {
         return (rgb & 0xff) / 255.0;
     }
 
-    /** Red, green and blue as linear light, which is what can be added and multiplied. */
+    /** This colour in linear RGB, the space in which light can be added and multiplied. */
     public Vec3 linear() {
         return new Vec3(toLinear(red()), toLinear(green()), toLinear(blue()));
     }
 
-    /** Whether black shows on it better than white. */
+    /** Whether the relative luminance is above 0.4, so that black shows on this colour better than white. */
     public boolean isLight() {
         return linear().dot(new Vec3(0.2126, 0.7152, 0.0722)) > 0.4;
     }
 
-    /** The colour {@code share} of the way from this one to {@code other}, in sRGB. */
+    /** Interpolates linearly in sRGB, from this colour at a {@code share} of 0 to {@code other} at 1. */
     public Color mix(Color other, double share) {
         return other.rgb == rgb
                 ? this
@@ -63,7 +63,7 @@ public record Color(int rgb) {
                         blue() + (other.blue() - blue()) * share);
     }
 
-    /** This colour seen through {@code tint}: the product of their channels. */
+    /** This colour multiplied by {@code tint}, channel by channel in sRGB. */
     public Color times(Color tint) {
         return tint.rgb == WHITE.rgb ? this : of(red() * tint.red(), green() * tint.green(), blue() * tint.blue());
     }

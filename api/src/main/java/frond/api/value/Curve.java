@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A smooth function over 0..1 through some knots. Between two knots it never leaves their range, so a profile that is
- * drawn positive stays positive.
+ * A monotone cubic spline over 0..1 through a list of knots. It never overshoots between two knots, so a profile whose knots
+ * are positive stays positive.
  *
  * @param knots at least one; they are sorted by x
  */
@@ -21,7 +21,7 @@ public record Curve(List<Knot> knots) {
         knots = knots.stream().sorted(Comparator.comparingDouble(Knot::x)).toList();
     }
 
-    /** The height at {@code x}. Beyond the outer knots it is theirs. */
+    /** The curve's value at {@code x}. Beyond the first or last knot, it is that knot's y. */
     public double at(double x) {
         int next = 0;
         while (next < knots.size() && knots.get(next).x() <= x) {
@@ -39,7 +39,7 @@ public record Curve(List<Knot> knots) {
         return left.y() + (right.y() - left.y()) * eased + width * bulge;
     }
 
-    /** The harmonic mean of the slopes on both sides, which is what keeps a cubic from overshooting. */
+    /** The tangent at a knot: the harmonic mean of the slopes on both sides, which keeps the cubic from overshooting. */
     private double tangent(int knot) {
         double before = slope(Math.max(0, knot - 1));
         double after = slope(Math.min(knots.size() - 2, knot));

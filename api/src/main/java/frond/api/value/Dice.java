@@ -1,6 +1,6 @@
 package frond.api.value;
 
-/** A sequence of random numbers from a {@link Seed}, for one thread. The algorithm is SplitMix64. */
+/** A pseudorandom number generator (SplitMix64), created from a {@link Seed}. It is not thread-safe. */
 public final class Dice {
     static final long STEP = 0x9e3779b97f4a7c15L;
 
@@ -21,12 +21,12 @@ public final class Dice {
         return (nextLong() >>> 11) * 0x1p-53;
     }
 
-    /** A whole number from 0 up to, but not including, {@code bound}. */
+    /** An integer from 0 up to, but not including, {@code bound}. */
     public int nextInt(int bound) {
         return (int) (nextDouble() * bound);
     }
 
-    /** A number between {@code low} and {@code high}. */
+    /** A uniformly distributed number between {@code low} and {@code high}. */
     public double between(double low, double high) {
         return low + (high - low) * nextDouble();
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Colours along 0..1, blended between stops.
+ * A colour ramp over 0..1, interpolated linearly between stops.
  *
  * @param stops at least one; they are sorted by position
  */
@@ -24,14 +24,14 @@ public record Gradient(List<Stop> stops) {
                 .toList();
     }
 
-    /** These colours, evenly spread from 0 to 1. */
+    /** A gradient of these colours, evenly spaced from 0 to 1. */
     public static Gradient of(Color... colors) {
         return new Gradient(IntStream.range(0, colors.length)
                 .mapToObj(i -> new Stop(i / Math.max(1.0, colors.length - 1), colors[i]))
                 .toList());
     }
 
-    /** The same as {@link #of}, less the stops that change no colour by more than one step in 255. */
+    /** Like {@link #of}, but omits the stops that interpolation reproduces to within 1/255 in each channel. */
     public static Gradient following(List<Color> colors) {
         List<Stop> all = of(colors.toArray(Color[]::new)).stops();
         List<Stop> kept = new ArrayList<>(all.subList(0, 1));
@@ -55,7 +55,7 @@ public record Gradient(List<Stop> stops) {
         });
     }
 
-    /** The colour at a position. Beyond the outer stops it is theirs. */
+    /** The colour at a position. Beyond the first or last stop, it is that stop's colour. */
     public Color at(double position) {
         int next = 0;
         for (int end = stops.size(); next < end; ) {

@@ -6,12 +6,12 @@ package frond.api.value;
  * Neighbouring seeds give unrelated numbers, and the numbers are the same in every version of Frond.
  */
 public record Seed(long value) {
-    /** The seed of the part with this index. */
+    /** An independent seed for the branch, item or batch with this index. */
     public Seed child(long index) {
         return new Seed(Dice.mix(Dice.mix(~value) + Dice.STEP * (index + 1)));
     }
 
-    /** This seed's sequence of numbers, from its start. */
+    /** A new generator, at the start of this seed's random sequence. */
     public Dice dice() {
         return new Dice(Dice.mix(value));
     }

@@ -1,16 +1,16 @@
 package frond.api.value;
 
-/** A position or a direction. +Y is up, lengths are metres, and flat work lies in the XY plane. */
+/** A position or a direction. +Y is up, lengths are in metres, and 2D drawings lie in the XY plane. */
 public record Vec3(double x, double y, double z) {
     /** The origin. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
-    /** One step to the right. */
+    /** The unit vector to the right. */
     public static final Vec3 X = new Vec3(1, 0, 0);
-    /** One step up. */
+    /** The unit vector upward. */
     public static final Vec3 Y = new Vec3(0, 1, 0);
-    /** One step toward someone who looks at flat work. */
+    /** The unit vector toward the viewer of a 2D drawing. */
     public static final Vec3 Z = new Vec3(0, 0, 1);
-    /** A scale that changes nothing. */
+    /** The identity scale. */
     public static final Vec3 ONE = new Vec3(1, 1, 1);
 
     /** The sum. */
@@ -18,7 +18,7 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }
 
-    /** The place {@code distance} times {@code direction} from here. */
+    /** This vector plus {@code direction} times {@code distance}. */
     public Vec3 along(Vec3 direction, double distance) {
         return new Vec3(x + direction.x * distance, y + direction.y * distance, z + direction.z * distance);
     }
@@ -43,12 +43,12 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
-    /** The distance from the origin. */
+    /** The Euclidean length. */
     public double length() {
         return Math.sqrt(dot(this));
     }
 
-    /** This direction at length 1, or {@code fallback} if it is too short to have a direction. */
+    /** This vector normalised, or {@code fallback} if its length is zero or nearly zero. */
     public Vec3 unitOr(Vec3 fallback) {
         double length = length();
         // One constructor call, not a choice between two objects, lets the compiler keep the result in registers.
@@ -60,7 +60,7 @@ public record Vec3(double x, double y, double z) {
                 hasLength ? z * scale : fallback.z);
     }
 
-    /** Some direction of length 1 at a right angle to this one. */
+    /** An arbitrary unit vector perpendicular to this vector. */
     public Vec3 perpendicular() {
         return cross(Math.abs(z) < 0.9 * length() ? Z : X).unitOr(X);
     }

@@ -1,6 +1,6 @@
 /**
- * The small values that users type into ports, beside {@code double}, {@code int}, {@code boolean}, {@link String},
- * enums and {@link java.nio.file.Path} (a file, whose content is part of the cache's key).
+ * The small value types that users type into ports. Ports also accept {@code double}, {@code int}, {@code boolean},
+ * {@link String}, enums and {@link java.nio.file.Path} (a file, whose content is part of the cache key).
  */
 @NullMarked
 package frond.api.value;

@@ -19,8 +19,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Frond without a window. It holds the plugins, the threads and the cache, so keep one for many jobs. Every failure that an input can
- * cause is a {@link frond.engine.message.BadInputException}, whose message is meant for a user.
+ * The entry point for using Frond without a window. It holds the plugins, the threads and the cache, so reuse one instance for many
+ * jobs. Every failure that an input can cause is a {@link frond.engine.message.BadInputException}, whose message is meant for a user.
  *
  * <pre>{@code
  * try (Frond frond = Frond.start()) {
@@ -39,14 +39,14 @@ public final class Frond implements AutoCloseable {
         evaluator = new Evaluator(threads);
     }
 
-    /** With the plugins of the Frond whose jars are on the class path, and the user's own. It uses every core. */
+    /** Starts with the plugins of the Frond installation on the class path and the user's own plugins. Evaluation uses every core. */
     public static Frond start() {
         Drivers.doWithoutDisplay();
         return new Frond(
                 Installation.ofThisProgram().catalog(), Runtime.getRuntime().availableProcessors());
     }
 
-    /** A catalog of only these libraries, by their plugins' ids. A plugin's tests use this, since it needs no jar. */
+    /** A catalog of only these libraries, keyed by plugin id. A plugin's tests use this, since it needs no jar. */
     public static Catalog catalogOf(Map<String, NodeLibrary> libraries) {
         Catalog catalog = Catalog.EMPTY;
         for (Map.Entry<String, NodeLibrary> library : new TreeMap<>(libraries).entrySet()) {
@@ -55,7 +55,7 @@ public final class Frond implements AutoCloseable {
         return catalog;
     }
 
-    /** Opens whatever the command line can: a graph file, {@code example:NAME}, a pack, or a file that a plugin imports. */
+    /** Opens any source that the command line accepts: a graph file, {@code example:NAME}, a pack, or a file that a plugin imports. */
     public OpenGraph open(String source) {
         return open(new GraphFiles(catalog).open(source, Optional.empty()));
     }
@@ -65,9 +65,9 @@ public final class Frond implements AutoCloseable {
     }
 
     /**
-     * Exports the shown node, at 1600 by 1000 pixels. It replaces the file, but no companion file that Frond did not write.
+     * Exports the shown node, at 1600 by 1000 pixels. This overwrites {@code file}, but no companion file that Frond did not write.
      *
-     * @param options those of the format, written as after {@code --option}
+     * @param options the format's options, with values written as after {@code --option}
      */
     public Export.Summary export(OpenGraph graph, Path file, Map<String, String> options) {
         return export(
@@ -83,7 +83,7 @@ public final class Frond implements AutoCloseable {
                         Optional.empty()));
     }
 
-    /** The same, with a size, variants or frames. */
+    /** Exports the shown node with explicit settings, such as a size, variants or frames. */
     public Export.Summary export(OpenGraph graph, ExportSettings settings) {
         return new Export(graph, graph.opened().file(), settings, Overwriting.unattended(false)).write();
     }

@@ -1,4 +1,4 @@
-/** The way to use Frond from a Java program. Start at {@link frond.headless.Frond}. */
+/** The API for using Frond from a Java program. Start at {@link frond.headless.Frond}. */
 @NullMarked
 package frond.headless;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a new version of a plugin would break in graphs that were saved with an earlier one. */
+/** Finds the changes in a new version of a plugin that would break graphs saved with an earlier version. */
 final class BreakingChanges {
     private BreakingChanges() {}
 

@@ -43,8 +43,8 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
- * A checksum for each named part of a value, such as a mesh's normals, which is equal for equal results on any machine.
- * Each part is read by name, so a part that a kind gains later changes none of the others.
+ * A checksum for each named part of a value, such as a mesh's normals. Equal results have equal checksums on any machine.
+ * Each part has its own checksum, so adding a part to a kind of value later leaves the other checksums unchanged.
  */
 public final class Fingerprint implements ElementEdit {
     private final Map<String, CRC32C> sums = new HashMap<>();
@@ -53,7 +53,7 @@ public final class Fingerprint implements ElementEdit {
 
     private Fingerprint() {}
 
-    /** Of a plugin's own kind of value, it reads the facts and any elements. */
+    /** The checksums by part name. For a plugin's own kind of value, they cover its facts and any elements. */
     public static SortedMap<String, Long> of(Object value) {
         Fingerprint print = new Fingerprint();
         print.add(value);

@@ -41,12 +41,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** Looks for the mistakes that a plugin can make and still load. */
+/** Finds mistakes in a plugin that do not stop it from loading. */
 public final class PluginCheck {
     /**
-     * What was found.
+     * The results of a check.
      *
-     * @param notes what could not be tried, which is no fault
+     * @param notes remarks that are not errors, such as nodes that could not be run
      */
     public record Findings(List<String> faults, List<String> notes) {}
 
@@ -58,7 +58,7 @@ public final class PluginCheck {
     private final TrialGraph trialGraph;
     private final Findings findings = new Findings(new ArrayList<>(), new ArrayList<>());
 
-    /** Why each type of node that has been tried fails, or nothing if it runs. */
+    /** For each node type tried so far, its failure message, or empty if it runs. */
     private final Map<String, Optional<String>> trials = new HashMap<>();
 
     private PluginCheck(Catalog catalog, String plugin, TimeLimit timeLimit) {
@@ -92,7 +92,7 @@ public final class PluginCheck {
         return check.findings;
     }
 
-    /** It loads none of the classes. */
+    /** Checks the jar's class files without loading any of them. */
     private void jar(Path jar, PluginRegistry registry) {
         Map<String, String> classes = new TreeMap<>(ClassFiles.in(jar));
         boolean bundled =
@@ -153,7 +153,7 @@ public final class PluginCheck {
         }
     }
 
-    /** A node that fails is blamed once, by its own trial. Whatever is made with it only gets a note. */
+    /** A failing node is reported once, by its own trial. A graph that depends on that node only gets a note. */
     private boolean canRun(String place, Graph graph) {
         Optional<NodeType> failing = trialGraph.planner().plan(graph).all().stream()
                 .flatMap(node -> node.type().stream())
@@ -210,7 +210,7 @@ public final class PluginCheck {
                 .ifPresent(message -> fault(name, message));
     }
 
-    /** Of the node's outputs and, since that is all that shows of a plugin's own kinds, of their picture. */
+    /** Fingerprints the node's outputs and also their preview scene, which is the only way to compare a plugin's own kinds. */
     private List<Map<String, Long>> fingerprint(Document document, int threads) {
         Map<String, Long> outputs = evaluate(document, threads, false, outcome -> {
             outcome.report().fault().ifPresent(fault -> {
@@ -220,7 +220,7 @@ public final class PluginCheck {
             return Fingerprint.of(outcome.values());
         });
         return List.of(outputs, evaluate(document, threads, true, outcome -> {
-            // A kind without a picture is no fault. A conversion that throws is.
+            // A kind with no conversion to a scene is not an error, but a conversion that throws is.
             boolean thrown = outcome.report()
                     .fault()
                     .flatMap(fault -> fault.problem().cause())

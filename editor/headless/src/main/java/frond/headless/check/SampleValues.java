@@ -19,7 +19,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.stream.Stream;
 
-/** A small value of each of the API's kinds that cannot be typed in, or an empty one for the sweep of extreme inputs. */
+/** Outputs a small sample of each of the API's wire-only kinds, or empty samples for the test that sweeps extreme inputs. */
 @Info(id = "samples", category = "", doc = "")
 record SampleValues(@In(value = "false", doc = "") boolean empty) implements Node<SampleValues.All> {
     private static final Color GREEN = new Color(0x55aa44);

@@ -21,12 +21,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Builds the smallest graph in which a node can run: itself at its defaults, and something in each port that needs a wire. */
+/** Builds the smallest graph in which a node can run: the node with its defaults, and a source for each port that needs a wire. */
 public final class TrialGraph {
-    /** The id of the node that is tried. */
+    /** The id of the node under test. */
     public static final String TRIED = "tried";
 
-    /** The id of the node that gives the API's kinds. Its input {@code empty} empties them. */
+    /** The id of the {@link SampleValues} node. Its input {@code empty} makes it output empty samples. */
     public static final String SAMPLES = "samples";
 
     private static final String PLUGIN = "~trial";
@@ -44,7 +44,7 @@ public final class TrialGraph {
         return new Planner(catalog, Path.of(""));
     }
 
-    /** Nothing if the node reads a file, or takes a kind that no node gives. */
+    /** The trial graph for a node type. Empty if the node reads a file, or needs a kind that no node outputs. */
     public Optional<Document> around(NodeType type) {
         Map<String, GraphNode> nodes = new HashMap<>();
         return add(TRIED, type, nodes, Set.of(type))

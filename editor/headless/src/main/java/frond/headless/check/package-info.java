@@ -1,4 +1,4 @@
-/** Tries a plugin's nodes out, for {@code frond plugins check}. */
+/** Test-runs a plugin's nodes, for {@code frond plugins check}. */
 @NullMarked
 package frond.headless.check;
 

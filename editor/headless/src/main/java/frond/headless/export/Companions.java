@@ -20,7 +20,7 @@ import java.util.TreeMap;
  * @param checksums by file name
  */
 record Companions(Path main, Map<String, String> checksums) {
-    /** What the last export to this file recorded. A list that is missing or damaged claims no file. */
+    /** The companions that the last export to {@code main} recorded. A missing or damaged list gives no companions. */
     static Companions recordedFor(Path main) {
         Map<String, String> checksums = new TreeMap<>();
         try (BufferedReader list = Files.newBufferedReader(listOf(main))) {
@@ -46,7 +46,7 @@ record Companions(Path main, Map<String, String> checksums) {
         return checksums.keySet().stream().map(main::resolveSibling).toList();
     }
 
-    /** Whether a file on disk is one of these, unchanged. */
+    /** Whether a file on disk is one of these companions and still has its recorded checksum. */
     boolean matches(Path file) throws IOException {
         String checksum = checksums.get(String.valueOf(file.getFileName()));
         return checksum != null

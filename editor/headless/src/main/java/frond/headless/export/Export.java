@@ -35,7 +35,7 @@ import org.apache.commons.lang3.function.FailableConsumer;
 
 /** Carries out one export. Its settings are checked before anything is evaluated, and a failure or a cancellation leaves all files as they were. */
 public final class Export {
-    /** What the user should be told once it is done. */
+    /** The warnings and reports to show the user after the export. */
     public record Summary(Set<String> warnings, Set<String> reports) {}
 
     final ExportSettings settings;
@@ -56,7 +56,7 @@ public final class Export {
     private int stepsDone;
     private boolean variantsDiffer;
 
-    /** Takes the file that the graph came from, if any. The export will not replace it. */
+    /** {@code source} is the file that the graph came from, if any. The export will not overwrite that file. */
     public Export(OpenGraph graph, Optional<Path> source, ExportSettings settings, Overwriting overwriting) {
         this.graph = graph;
         this.source = source;
@@ -94,7 +94,7 @@ public final class Export {
         return progress.getAsDouble();
     }
 
-    /** It can be called once. */
+    /** Runs the export. Call this only once. */
     public Summary write() {
         try (files;
                 Offscreen offscreen = new Offscreen()) {
@@ -109,7 +109,7 @@ public final class Export {
                 summary.warnings().add("All " + variants.size() + " variants are the same.");
             }
             step(false, Task::checkpoint);
-            // Only now is it known which files the graph's files name.
+            // The files that input files refer to are known only after evaluation.
             variants.values().forEach(variant -> files.protect(variant.filesRead()));
             files.commit(summary.warnings()::add);
             return summary;
@@ -178,7 +178,7 @@ public final class Export {
         }
     }
 
-    /** It also compares what the variants show, until two are known to differ. */
+    /** Creates the request for one frame. This also compares the variants' scenes, until two are known to differ. */
     ExporterRequest request(ExportRenderer renderer, OutputFile file, double seconds, Context context) {
         Outcome picture = evaluate(renderer.graph, seconds, context);
         if (settings.each().isPresent() && !variantsDiffer) {
@@ -197,7 +197,7 @@ public final class Export {
         }
     }
 
-    /** It fails if there is no scene, with a message that names the graph and the time. */
+    /** Evaluates a variant's scene at a time. If there is no scene, this throws with a message that names the graph and the time. */
     Outcome evaluate(OpenGraph variant, double seconds, Context context) {
         try {
             Outcome picture = variant.picture(seconds, context);
@@ -210,7 +210,7 @@ public final class Export {
         }
     }
 
-    /** Runs some work with a task of its own, whose memory is released afterward. Takes whether it counts toward the progress. */
+    /** Runs work in its own task, whose memory is released afterward. {@code counts} says whether the step advances the progress. */
     void step(boolean counts, FailableConsumer<Task, IOException> work) throws IOException {
         try (Task task = graph.evaluator().task(() -> cancelled)) {
             if (counts) {

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
-/** The files of one export. None is put in place until all are whole, and none may be a file that was read. */
+/** The output files of one export. None is moved into place until all are complete, and none may overwrite a file that the graph reads. */
 final class ExportFiles implements Closeable {
     private final AtomicFiles files = new AtomicFiles();
     private final Set<Path> inputs = new HashSet<>();
@@ -38,7 +38,7 @@ final class ExportFiles implements Closeable {
         read.stream().filter(Files::exists).forEach(inputs::add);
     }
 
-    /** A file that the user named. */
+    /** Opens a file that the user named. */
     OutputStream open(Path file) throws IOException {
         claim(file);
         if (!replacing && Files.exists(file)) {
@@ -57,12 +57,12 @@ final class ExportFiles implements Closeable {
         return files.open(file);
     }
 
-    /** Closes the files so far, of which a sequence has too many to keep open. */
+    /** Closes the files opened so far, because a frame sequence has too many to keep open. */
     void settle() throws IOException {
         files.sync();
     }
 
-    /** Puts the files in place, and deletes the companions that the last export to these names wrote and this one has not. */
+    /** Moves the files into place, and deletes stale companions: those that the previous export to these names wrote and this one has not. */
     void commit(Consumer<String> warn) throws IOException {
         for (Path file : opened) {
             requireNotRead(file);

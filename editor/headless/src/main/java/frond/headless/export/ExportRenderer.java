@@ -23,11 +23,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the camera for one graph's pictures, and draws them. */
+/** Chooses the camera for one graph's exported images, and renders them. */
 final class ExportRenderer {
     private static final int MOST_FRAMES_METERED = 5;
 
-    /** What all the frames of a film share. It comes from the whole timeline, so that a part of a film matches the whole. */
+    /** The camera and bounds that all frames of a film share. They come from the whole timeline, so that an excerpt matches the full film. */
     private record Steady(Camera camera, Bounds room, boolean cameraMoves) {}
 
     final OpenGraph graph;
@@ -35,7 +35,7 @@ final class ExportRenderer {
     private final ExportSettings settings;
     private final Offscreen offscreen;
 
-    /** The times that decide the view and the exposure. A still has none. */
+    /** The times from which the camera and the exposure are computed. Empty for a still image. */
     private final List<Double> timeline;
 
     private @Nullable Steady steady;
@@ -57,7 +57,7 @@ final class ExportRenderer {
                         timeline.isEmpty() ? framing(scene) : steady(context).camera());
     }
 
-    /** A still's tiles are as large as the heap allows. A film's are fixed, so that every machine draws the same frames. */
+    /** A still's tiles are as large as the heap allows. A film's tiles have a fixed size, so that every machine renders the same frames. */
     Pixels draw(Scene scene, int width, int height, Moment moment, Shot.Finish finish, Context context) {
         Projection projection = new Projection(camera(scene, context), width, height);
         if (timeline.isEmpty()) {
@@ -68,7 +68,7 @@ final class ExportRenderer {
         return offscreen.draw(shot, Offscreen.MOST_TILE_PIXELS, exposures(context), context);
     }
 
-    /** This evaluates every frame, so it waits until an exporter asks for a camera or for pixels. */
+    /** This evaluates every frame, so it is computed lazily, when an exporter first asks for a camera or for pixels. */
     private synchronized Steady steady(Context context) {
         if (steady == null) {
             Points.Builder outline = Points.builder(context);
@@ -89,7 +89,7 @@ final class ExportRenderer {
         return steady;
     }
 
-    /** For each stream, the geometric mean of its least and its greatest exposure in a few frames. A moving camera has none. */
+    /** For each stream, the geometric mean of its lowest and highest metered exposure over a few frames. Empty if the camera moves. */
     private synchronized List<Double> exposures(Context context) {
         if (exposures == null) {
             List<List<Metering>> metered = IntStream.range(0, steady(context).cameraMoves() ? 0 : MOST_FRAMES_METERED)
@@ -114,7 +114,7 @@ final class ExportRenderer {
         return exposures;
     }
 
-    /** The scene at a time that may be in no file, so neither its warnings nor its failure are reported. */
+    /** The scene at a time that may not be exported, so neither its warnings nor its failure are reported. */
     private Optional<Scene> peek(double seconds, Context context) {
         return Optional.of(graph.picture(seconds, context))
                 .filter(picture -> picture.report().fault().isEmpty())

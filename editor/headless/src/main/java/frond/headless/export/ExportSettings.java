@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What a user asks of an export, in the window or on the command line.
+ * The settings of one export, from the window or the command line.
  *
- * @param file its extension gives the format. In its name, {@code {}} stands for a variant or, with none, a frame.
- * @param options those of the format, as they were typed
- * @param each {@code NODE.PORT=VALUES}, for one file for each value
- * @param seconds the place on the timeline, for a still
- * @param frames {@code A..B}, for a part of the timeline
+ * @param file the output file, whose extension selects the format. In its name, {@code {}} stands for the variant, or else the frame number.
+ * @param options the format's options, as they were typed
+ * @param each {@code NODE.PORT=VALUES}, to export one variant for each value
+ * @param seconds the time on the timeline, for a still image
+ * @param frames {@code A..B}, to export only that range of frames
  */
 public record ExportSettings(
         Path file,
@@ -56,12 +56,12 @@ public record ExportSettings(
         return each.isEmpty() && String.valueOf(file.getFileName()).contains(BLANK);
     }
 
-    /** The file whose name has this text in its blank. */
+    /** The output file, with the {@code {}} in its name replaced by this text. */
     Path file(String text) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, FileNames.safe(text)));
     }
 
-    /** The assignment that makes each variant, by its file. */
+    /** The {@code NODE.PORT=VALUE} assignment of each variant, keyed by its output file. */
     Map<Path, String> variants() {
         String[] sides = each.orElseThrow().split("=", 2);
         if (sides.length < 2 || sides[1].isBlank()) {
@@ -69,7 +69,7 @@ public record ExportSettings(
                     + Words.quote(each.orElseThrow()) + ".");
         }
         Map<Path, String> variants = new LinkedHashMap<>();
-        // Some disks do not tell upper case from lower.
+        // Some file systems are case-insensitive.
         Map<String, String> named = new HashMap<>();
         for (String item : sides[1].split(",", -1)) {
             Stream<String> values =
@@ -87,7 +87,7 @@ public record ExportSettings(
         return variants;
     }
 
-    /** The numbers of the frames that are asked for. The last of all is one step before the end, so that a film loops. */
+    /** The numbers of the requested frames. The timeline's last frame is one step before its end, so that a film loops. */
     List<Integer> frameNumbers(double duration) {
         long last = frameCount(duration) - 1;
         List<Integer> numbers = range(frames.orElse("0.." + Math.min(last, MOST_FILES)));
@@ -101,7 +101,7 @@ public record ExportSettings(
         return frame / (double) fps;
     }
 
-    /** The moments of all the timeline's frames, whichever are asked for. */
+    /** The times of all the timeline's frames in seconds, regardless of which frames are requested. */
     List<Double> timeline(double duration) {
         return IntStream.range(0, (int) Math.min(MOST_FILES, frameCount(duration)))
                 .mapToObj(this::secondsOf)

@@ -9,9 +9,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 
-/** One file of an exporter. It knows whether the exporter has left it unfinished. */
+/** The stream to which an exporter writes one file. It detects whether the exporter forgot to flush its own buffer. */
 final class ExportStream extends FilterOutputStream {
-    /** Java's writers and buffered streams pass on this many bytes when they are full, less any character that does not fit. */
+    /** The buffer size of Java's writers and buffered streams. A full buffer writes this many bytes, less any character that does not fit. */
     private static final int FULL_BUFFER = 8192;
 
     private final Writer writer = new BufferedWriter(new OutputStreamWriter(this, UTF_8));
@@ -27,7 +27,7 @@ final class ExportStream extends FilterOutputStream {
         return writer;
     }
 
-    /** Closes the host's writer, and says whether the file looks complete. It does not if the exporter's own buffer still holds its end. */
+    /** Closes the host's writer, and returns whether the file looks complete. It does not if the exporter's own buffer seems unflushed. */
     boolean finish() throws IOException {
         if (hasWriter) {
             writer.close();
@@ -53,7 +53,7 @@ final class ExportStream extends FilterOutputStream {
         out.flush();
     }
 
-    /** Closing this stream alone empties no buffer in front of it, so it does not finish the file. */
+    /** Closing this stream does not flush a buffer that wraps it, so closing does not mark the file as finished. */
     @Override
     public void close() {}
 }

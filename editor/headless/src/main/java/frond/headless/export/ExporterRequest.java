@@ -18,10 +18,10 @@ import java.io.Writer;
 import java.util.Optional;
 
 /**
- * What an exporter is given for one moment of one file.
+ * The request that an exporter receives for one frame of one file.
  *
  * @param picture the evaluated scene
- * @param context in which pixels are drawn
+ * @param context the context in which pixels are rendered
  */
 record ExporterRequest(
         Export export, ExportRenderer renderer, OutputFile file, Outcome picture, Moment moment, Context context)

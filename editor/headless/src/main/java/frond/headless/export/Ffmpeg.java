@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.pf4j.util.FileUtils;
 
-/** Makes one film. It works in a folder of its own and under fixed names, so no user's text reaches its command. */
+/** Encodes one film with ffmpeg. It uses a temporary folder and fixed file names, so no user text reaches the command line. */
 final class Ffmpeg implements Closeable {
     private final Path folder = Files.createTempDirectory("frond-film");
     private Process process;
@@ -33,7 +33,7 @@ final class Ffmpeg implements Closeable {
         }
     }
 
-    /** Takes the arguments of each run of ffmpeg. The first run reads the frames, and the last writes the file {@code film}. */
+    /** {@code passes} holds the arguments of each ffmpeg run. The first run reads the frames, and the last writes the file {@code film}. */
     static void encode(Exporter.Request request, int width, int height, Context context, List<String> passes)
             throws IOException {
         OutputStream stream = request.open();

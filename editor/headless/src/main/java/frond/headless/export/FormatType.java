@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A format that can be written, before its options are chosen. */
+/** An export format, before its options are chosen. */
 public record FormatType(Declaration declaration) {
-    /** The renderer's pictures and films, and then the plugins' exporters, by extension. */
+    /** All formats by extension: first the built-in image and film formats, then the plugins' exporters. */
     public static Map<String, FormatType> all(Catalog catalog) {
         Map<String, FormatType> all = new LinkedHashMap<>();
         Stream<Declaration> own =
@@ -33,7 +33,7 @@ public record FormatType(Declaration declaration) {
         return declaration.info().holdsTimeline();
     }
 
-    /** The one that a file's name asks for. */
+    /** The format that a file's extension selects. */
     static FormatType of(Path file, Catalog catalog) {
         Map<String, FormatType> all = all(catalog);
         String extension = FileNames.extension(file);
@@ -52,7 +52,7 @@ public record FormatType(Declaration declaration) {
         return declaration.info().id();
     }
 
-    /** The exporter with the options of an export. */
+    /** Creates the exporter, with the options in {@code settings}. */
     Exporter create(ExportSettings settings) {
         List<String> names = declaration.inputs().stream().map(InputPort::name).toList();
         for (String name : settings.options().keySet()) {

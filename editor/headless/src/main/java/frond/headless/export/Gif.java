@@ -16,7 +16,7 @@ record Gif() implements Exporter {
     /** Delays are in hundredths of a second, and browsers play a delay of 1 as 10. */
     private static final int MOST_FPS = 50;
 
-    /** One palette for all frames keeps the colours steady. The frames wait for it on disk, not in memory. */
+    /** One palette for all frames keeps the colours from flickering. Until it is computed, the frames are buffered on disk, not in memory. */
     @Override
     public void export(Request request, Context context) throws IOException {
         boolean tooFast = request.fps() > MOST_FPS;

@@ -29,7 +29,7 @@ final class OutputFile {
         return remembered(companion, files.openCompanion(path, companion));
     }
 
-    /** Refuses what an exporter has left unfinished, which would otherwise replace a good file. */
+    /** Throws if the exporter left a file unopened or incomplete, since such output would otherwise overwrite a good file. */
     void finish() throws IOException {
         if (!streams.containsKey(path)) {
             throw new NodeException("Its plugin's exporter never opened the file, so nothing was written.");

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Decides whether an export may replace files that exist. It is asked on the export's thread. */
+/** Decides whether an export may overwrite existing files. Its methods are called on the export's thread. */
 public interface Overwriting {
-    /** Replaces the files that were named. It refuses to replace others, with a message that names them, unless {@code others} is set. */
+    /** Overwrites the files that the user named. Unless {@code others} is true, it refuses to overwrite other files, with a message that lists them. */
     static Overwriting unattended(boolean others) {
         return new Overwriting() {
             @Override
@@ -28,9 +28,9 @@ public interface Overwriting {
         };
     }
 
-    /** Asked once, at the first file that the user named and that exists. The answer holds for the rest of a sequence. */
+    /** Called once, for the first existing file that the user named. The answer applies to the rest of a sequence. */
     boolean mayReplace(Path named);
 
-    /** Asked of the companions that would replace files which Frond did not write, or which have been edited since. */
+    /** Called with the existing files that companions would overwrite, and that Frond did not write or that have been edited since. */
     boolean mayReplaceOthers(List<Path> others);
 }

@@ -22,16 +22,16 @@ import java.util.stream.Collectors;
 /**
  * A {@link Pack} that is ready to be written.
  *
- * @param warnings what it may lack
+ * @param warnings messages about files that may be missing from the pack
  */
 public record Packing(Pack pack, List<String> warnings) {
-    /** Runs the nodes that read files, since only they know which further files those name. */
+    /** Evaluates the nodes that read files, since only they know which further files their input files refer to. */
     public static Packing of(OpenedDocument opened, Catalog catalog) {
-        // A bypassed node's file goes along too.
+        // The files of bypassed nodes are packed too.
         Document unbypassed =
                 opened.document().withGraph(unbypassed(opened.document().graph()));
         List<String> warnings = new ArrayList<>();
-        // The window's evaluator would also know the files that were named earlier, and no longer are.
+        // A fresh evaluator, since the window's also remembers files that are no longer referred to.
         try (Evaluator evaluator = new Evaluator(1)) {
             OpenGraph graph = new OpenGraph(opened.withDocument(unbypassed), catalog, evaluator);
             Plan plan = graph.plan();

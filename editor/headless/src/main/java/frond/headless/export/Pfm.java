@@ -12,7 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 
-/** A text header, and then floats from the bottom row up. A scale of -1 means little-endian. */
+/** Portable FloatMap: a text header, and then floats from the bottom row up. A scale of -1 means little-endian. */
 @Info(id = "pfm", title = "PFM", category = "", doc = "Linear light, before the tone map.")
 public record Pfm() implements Exporter {
     @Override

@@ -55,7 +55,7 @@ public record Png(
                 for (int x = 0; x < image.width(); x++) {
                     float alpha = rgba[4 * x + 3];
                     for (int channel = 0; channel < channels; channel++) {
-                        // A PNG's colours are not multiplied by their alpha.
+                        // PNG stores straight alpha, not premultiplied alpha.
                         float value = rgba[4 * x + channel] / (channel < 3 && alpha > 0 ? alpha : 1);
                         samples[channels * x + channel] = Math.min(full, Math.round(full * value));
                     }

@@ -1,4 +1,4 @@
-/** From a scene to a file, for the window and the command line alike. */
+/** Exports a scene to a file, for both the window and the command line. */
 @NullMarked
 package frond.headless.export;
 

@@ -26,7 +26,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** One state of a graph, whose nodes can be evaluated. It is immutable: each change gives another, and all share one cache. */
+/** An immutable snapshot of a graph, whose nodes can be evaluated. Each change returns a new snapshot, and all snapshots share one cache. */
 public final class OpenGraph {
     private final OpenedDocument opened;
     private final Planner planner;
@@ -45,7 +45,7 @@ public final class OpenGraph {
         plan = planner.plan(opened.document().graph());
     }
 
-    /** With an input changed, written as {@code NODE.PORT=VALUE}. A change that cannot reach the shown node adds a warning. */
+    /** A copy with one input changed, written as {@code NODE.PORT=VALUE}. A change that cannot affect the shown node adds a warning. */
     public OpenGraph with(String assignment) {
         try {
             Assignment change = Assignment.parse(assignment, document(), plan);
@@ -58,12 +58,12 @@ public final class OpenGraph {
         }
     }
 
-    /** With another node as the one that is shown and exported. A node in a group is {@code group/node}. */
+    /** A copy that shows and exports another node. A node in a group is written {@code group/node}. */
     public OpenGraph showing(String node) {
         return with(document().withOutput(plan.node(NodePath.parse(node)).path()));
     }
 
-    /** At another time on the timeline. */
+    /** A copy at another time on the timeline. */
     public OpenGraph at(double seconds) {
         return with(document().withSeconds(seconds));
     }
@@ -73,9 +73,9 @@ public final class OpenGraph {
     }
 
     /**
-     * Evaluates a node, and gives its first output.
+     * Evaluates a node, and returns its first output.
      *
-     * @throws BadInputException that names the node at fault, if there is no result
+     * @throws BadInputException if there is no result; the message names the node at fault
      */
     public <T> T value(String node, Class<T> type) {
         return type.cast(
@@ -87,12 +87,12 @@ public final class OpenGraph {
         return picture(document().seconds(), new PlainContext()).scene();
     }
 
-    /** All of a node's outputs, facts and warnings, or its fault. */
+    /** Evaluates a node, and returns all its outputs, facts and warnings, or its failure. */
     public Outcome outcome(PlannedNode node) {
         return outcomes(List.of(node)).get(0);
     }
 
-    /** The same for several nodes, which are evaluated in parallel. */
+    /** Evaluates several nodes in parallel, and returns the {@link #outcome} of each. */
     public List<Outcome> outcomes(List<PlannedNode> nodes) {
         try (Run run = evaluator.start(moment(document().seconds()))) {
             List<CompletableFuture<Outcome>> started = nodes.stream()
@@ -102,7 +102,7 @@ public final class OpenGraph {
         }
     }
 
-    /** The outcome whose value is the shown node's scene at a time. It stops when the context is cancelled. */
+    /** Evaluates the shown node as a scene at a time, and returns the outcome. Evaluation stops when the context is cancelled. */
     public Outcome picture(double seconds, Context context) {
         try (Run run = evaluator.start(moment(seconds))) {
             return await(run.outcome(shown().path(), planner.picture(shown())), context);
@@ -123,7 +123,7 @@ public final class OpenGraph {
         }
     }
 
-    /** The files that its inputs name, and those that they have been found to name in turn. */
+    /** The files that the graph's inputs name, and the files that those are so far known to refer to. */
     public Set<Path> filesRead() {
         return evaluator.namedFiles().withNamed(plan.files());
     }
@@ -140,7 +140,7 @@ public final class OpenGraph {
         return opened.document();
     }
 
-    /** Where it came from, and the warnings about its source and its changes. */
+    /** The document with its source, and the warnings from opening it and from later changes. */
     public OpenedDocument opened() {
         return opened;
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The program's folder, the user's folder, and the plugins in both, which are loaded when first needed. */
 public final class Installation {
-    /** What a user is told on installing a plugin. */
+    /** The warning that a user sees on installing a plugin. */
     public static final String RIGHTS = "A plugin runs with your rights: install only those that you trust.";
 
     private final Path distribution;
@@ -40,7 +40,7 @@ public final class Installation {
         this.builds = builds;
     }
 
-    /** The same, with the plugins that are being built in these folders. */
+    /** This installation, also loading the plugin jars in these build folders. */
     public Installation withBuilds(List<Path> folders) {
         if (folders.equals(builds)) {
             return this;
@@ -86,7 +86,7 @@ public final class Installation {
                 .withBuilds(builds);
     }
 
-    /** It lasts until the program ends. */
+    /** The plugin host, which is created on first use and closed when the program exits. */
     public synchronized PluginHost pluginHost() {
         if (host == null) {
             host = new PluginHost(pluginFolders(), version, TimeLimit.USUAL);
@@ -95,7 +95,7 @@ public final class Installation {
         return host;
     }
 
-    /** The plugins as their folders hold them now. */
+    /** Rescans the plugin folders, and returns the current plugins. */
     public Plugins plugins() {
         return pluginHost().refresh();
     }

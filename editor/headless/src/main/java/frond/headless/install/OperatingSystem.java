@@ -42,7 +42,7 @@ public record OperatingSystem(
         return folder("FROND_HOME", usual).toAbsolutePath();
     }
 
-    /** What to run for a program: its name, or on macOS the whole path of one that is installed off the PATH. */
+    /** The command that starts a program: its name or, on macOS, its full path, since it may be installed off the PATH. */
     public String program(String name) {
         return program(name, Files::isExecutable);
     }
@@ -57,7 +57,7 @@ public record OperatingSystem(
                 .orElse(name);
     }
 
-    /** A word as the system's shell takes it. */
+    /** Quotes text, if necessary, as one argument for the system's shell. */
     public String shellWord(String text) {
         if (text.matches(isWindows() ? "[\\w:./\\\\-]+" : "[\\w:./-]+")) {
             return text;
@@ -66,8 +66,8 @@ public record OperatingSystem(
     }
 
     /**
-     * The encoding of {@code stdout} or {@code stderr}. Files, pipes and most terminals get UTF-8. A Windows console has
-     * a code page, which Java names in a property of its own; for a redirected stream it gives the system's instead.
+     * The encoding of {@code stdout} or {@code stderr}. Files, pipes and most terminals get UTF-8. A Windows console has a code
+     * page, which Java reports in a system property; for a redirected stream, that property holds the system encoding instead.
      */
     public Charset encoding(String stream) {
         String named = property(stream + ".encoding");
@@ -77,8 +77,8 @@ public record OperatingSystem(
     }
 
     /**
-     * The app image's launcher, if it must be started again with {@code EGL_PLATFORM} set so that it can draw with no
-     * display. The scripts set that variable, but an image cannot, and neither can a running JVM.
+     * The jpackage app image's launcher, if it must be restarted with {@code EGL_PLATFORM} set so that it can render with no
+     * display. The launch scripts set that variable, but an app image cannot, and neither can a running JVM.
      */
     public Optional<String> launcherLackingEgl() {
         return Optional.of(property("jpackage.app-path"))

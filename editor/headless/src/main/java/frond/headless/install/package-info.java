@@ -1,4 +1,4 @@
-/** Where this copy of Frond and its user's files are. */
+/** Locates this installation of Frond and the user's files. */
 @NullMarked
 package frond.headless.install;
 
