@@ -10,7 +10,7 @@ final class Functions {
     /** How many arguments each function that a text can name takes. */
     static final Map<String, Integer> ARITIES = Stream.of(
                     "sin cos tan asin acos atan sinh cosh tanh sqrt exp log abs sign floor ceil trunc round rint",
-                    "atan2 pow min max hypot mod copysign",
+                    "atan2 fastAtan2 pow min max hypot mod copysign",
                     "clamp mix if smoothstep")
             .flatMap(names -> Stream.of(names.split(" "))
                     .map(name -> Map.entry(name, names.contains("sqrt") ? 1 : names.contains("pow") ? 2 : 3)))
@@ -84,6 +84,11 @@ final class Functions {
 
     static double mod(double a, double b) {
         return a - b * Math.floor(a / b);
+    }
+
+    /** In degrees. */
+    static double fastAtan2(double y, double x) {
+        return Math.toDegrees(FastMath.atan2(y, x));
     }
 
     static double square(double a) {

@@ -11,7 +11,7 @@ public interface Geometry extends Value {
     /**
      * A transformed copy, of the same kind. The transform's determinant must not be 0. The Transform node calls this.
      *
-     * @throws NodeException if the class neither overrides this method nor implements {@link EditableGeometry}
+     * @throws frond.api.NodeException if the class neither overrides this method nor implements {@link EditableGeometry}
      */
     default Geometry transformed(Transform transform, Context context) {
         return EditableGeometry.of(this).edited(new TransformEdit(transform, context), context);

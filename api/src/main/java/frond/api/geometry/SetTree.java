@@ -3,6 +3,7 @@ package frond.api.geometry;
 import frond.api.Context;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** The BVH of one set's primitives, in the set's local space. All instances of the set share it. */
@@ -34,7 +35,7 @@ final class SetTree {
     }
 
     /** XORs a hash of each edge's two positions. In a closed surface, the hashes cancel in pairs. */
-    boolean isClosed() {
+    OptionalLong openEdges() {
         long open = 0;
         boolean hasFaces = false;
         for (int item = 0; item < bvh.count(); item++) {
@@ -47,7 +48,7 @@ final class SetTree {
                 open ^= (a * b) ^ (b * c) ^ (c * a);
             }
         }
-        return hasFaces && open == 0;
+        return hasFaces ? OptionalLong.of(open) : OptionalLong.empty();
     }
 
     long bytes() {

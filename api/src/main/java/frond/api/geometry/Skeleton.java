@@ -405,7 +405,9 @@ public final class Skeleton implements ElementSet {
             from.row.ifPresent(row -> {
                 inherited.padTo(owners.size() - 1).add(row);
                 int branch = owners.intAt(owners.size() - 1);
-                if (length(branch) == 1 && branches.intAt(branch * BRANCH_CELLS + PARENT) == ROOT) {
+                if (length(branch) == 1
+                        && branches.intAt(branch * BRANCH_CELLS + PARENT) == ROOT
+                        && rootFrames.size() <= WindFrames.MOST_TREES) {
                     row.table().windFrame((int) row.place()).ifPresent(frame -> rootFrames.put(branch, frame));
                 }
             });

@@ -47,7 +47,11 @@ public final class SpatialIndex {
                         },
                         context);
         top = new Bvh(instances.size(), 2, this::boxCorner, geometry.bounds(), context);
-        closed = !isEmpty() && trees.values().stream().allMatch(SetTree::isClosed);
+        closed = trees.values().stream()
+                        .flatMapToLong(tree -> tree.openEdges().stream())
+                        .reduce((one, other) -> one ^ other)
+                        .orElse(1)
+                == 0;
         bytes = top.bytes()
                 + (long) BYTES_PER_INSTANCE * instances.size()
                 + trees.values().stream().mapToLong(SetTree::bytes).sum();
@@ -73,7 +77,7 @@ public final class SpatialIndex {
         return instances.isEmpty();
     }
 
-    /** Whether the geometry is only watertight meshes, with faces and no boundary edge. Adjacent faces need only share positions, not vertices. */
+    /** Whether its meshes have faces, and together no boundary edge. Adjacent faces need only share positions, not vertices. */
     public boolean isClosed() {
         return closed;
     }

@@ -1,8 +1,5 @@
 package frond.api.geometry;
 
-import static java.util.Objects.requireNonNull;
-
-import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,6 +14,8 @@ import java.util.stream.Stream;
 final class WindFrames {
     static final WindFrames NONE = new Builder().build();
 
+    static final int MOST_TREES = 20_000;
+
     private static final int BYTES_PER_RUN = 72;
 
     private final int[] starts;
@@ -29,42 +28,41 @@ final class WindFrames {
 
     /**
      * A frame for each tree of a skeleton. A root with an inherited frame keeps that pivot, and its height can only grow, so
-     * that a pruned copy still bends as its original does. A 2D drawing may have millions of roots, so they share one frame.
+     * that a pruned copy still bends as its original does. More roots than a forest has are pieces of one figure, and share a frame.
      */
     static WindFrames ofTrees(Skeleton skeleton, Map<Integer, WindFrame> inherited) {
-        boolean drawing = skeleton.bounds().isFlat();
-        int[] roots = new int[skeleton.branchCount()];
-        Map<Integer, WindFrame> trees = new HashMap<>(inherited);
-        double[] tops = new double[roots.length];
-        for (int branch = 0; branch < roots.length; branch++) {
-            int parent = skeleton.parent(branch);
-            int root = parent != Skeleton.ROOT ? roots[parent] : drawing && !inherited.containsKey(branch) ? 0 : branch;
-            roots[branch] = root;
-            if (root == branch) {
-                trees.putIfAbsent(root, new WindFrame(skeleton.position(skeleton.start(root)), 0));
-                tops[root] = Double.NEGATIVE_INFINITY;
-            }
+        boolean figure = IntStream.range(0, skeleton.branchCount())
+                        .filter(branch -> skeleton.parent(branch) == Skeleton.ROOT)
+                        .count()
+                > MOST_TREES;
+        WindFrame[] trees = new WindFrame[skeleton.branchCount()];
+        Map<WindFrame, WindFrame> grown = new HashMap<>();
+        for (int branch = 0; branch < trees.length; branch++) {
+            int parent = figure && branch > 0 ? 0 : skeleton.parent(branch);
+            WindFrame tree =
+                    parent != Skeleton.ROOT ? trees[parent] : inherited.getOrDefault(branch, fresh(skeleton, branch));
+            trees[branch] = tree;
+            double height = tree.height();
             for (int vertex = skeleton.start(branch); vertex < skeleton.end(branch); vertex++) {
-                tops[root] = Math.max(tops[root], skeleton.position(vertex).y());
+                height = Math.max(
+                        height, skeleton.position(vertex).y() - tree.pivot().y());
+            }
+            if (height > grown.getOrDefault(tree, tree).height()) {
+                grown.put(tree, tree.withHeight(height));
             }
         }
-        Map<Vec3, Optional<WindFrame>> tallest = new HashMap<>();
-        trees.forEach((root, tree) -> tallest.merge(
-                tree.pivot(),
-                Optional.of(new WindFrame(
-                        tree.pivot(),
-                        Math.max(tree.height(), tops[root] - tree.pivot().y()))),
-                (one, other) -> one.orElseThrow().height() < other.orElseThrow().height() ? other : one));
         Builder frames = new Builder();
-        for (int branch = 0; branch < roots.length; branch++) {
-            if (branch == 0 || roots[branch] != roots[branch - 1]) {
-                frames.from(
-                        skeleton.start(branch),
-                        requireNonNull(tallest.get(
-                                requireNonNull(trees.get(roots[branch])).pivot())));
+        for (int branch = 0; branch < trees.length; branch++) {
+            if (branch == 0 || !trees[branch].equals(trees[branch - 1])) {
+                frames.from(skeleton.start(branch), Optional.of(grown.getOrDefault(trees[branch], trees[branch])));
             }
         }
         return frames.build();
+    }
+
+    private static WindFrame fresh(Skeleton skeleton, int root) {
+        long lineage = 31L * skeleton.position(skeleton.end(root) - 1).hashCode() + skeleton.vertexCount();
+        return new WindFrame(skeleton.position(skeleton.start(root)), 0, lineage);
     }
 
     Optional<WindFrame> at(int row) {

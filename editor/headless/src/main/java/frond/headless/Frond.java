@@ -70,17 +70,7 @@ public final class Frond implements AutoCloseable {
      * @param options the format's options, with values written as after {@code --option}
      */
     public Export.Summary export(OpenGraph graph, Path file, Map<String, String> options) {
-        return export(
-                graph,
-                new ExportSettings(
-                        file,
-                        1600,
-                        1000,
-                        options,
-                        Optional.empty(),
-                        graph.document().seconds(),
-                        ExportSettings.USUAL_FPS,
-                        Optional.empty()));
+        return export(graph, ExportSettings.of(file, graph.document().seconds()).withOptions(options));
     }
 
     /** Exports the shown node with explicit settings, such as a size, variants or frames. */

@@ -189,7 +189,7 @@ class MeshPixelsTest extends Studio {
         Instances places = Instances.builder(CONTEXT)
                 .add(Transform.of(new Vec3(2, 2, 0), Rotation.about(Vec3.Z, 10), Vec3.ONE.times(1.5)), Color.WHITE)
                 .build();
-        Attributes frame = places.attributes().withWindFrame(new WindFrame(new Vec3(1, -3, 0), 7));
+        Attributes frame = places.attributes().withWindFrame(new WindFrame(new Vec3(1, -3, 0), 7, 0));
         Part part = new Part(builder.build(), onPlant ? places.withAttributes(frame) : places);
         Vec3 wind = new Vec3(2.5, 0, 1);
         Moment moment = new Moment(seconds, 6);

@@ -22,8 +22,9 @@ final class ObjPacker implements Packer {
     private static final Pattern LIBRARY = Pattern.compile("(?i)(\\W*mtllib\\s+)(.*)");
     private static final Pattern TEXTURE = Pattern.compile("(?i)(\\W*(?:map_\\w+|bump|norm|disp|decal|refl)\\s+)(.*)");
 
-    /** In a comment, all up to the last separator of a path. */
-    private static final Pattern FOLDERS = Pattern.compile("(?<=[\\s'\"#])[^\\s'\"#/\\\\]*+[/\\\\](.*[/\\\\])?");
+    /** In a comment, a path up to its last separator. It starts at a quotation mark, a root, a drive or a dot, so a URL or a date is none. */
+    private static final Pattern FOLDERS = Pattern.compile(
+            "(?:(?<=['\"])(?!\\w+://)[^'\"]*|(?<=[\\s#])(?:[A-Za-z]:|~|\\.\\.?|)(?=[/\\\\]\\S)(?:(?!\\s\\w+://).)*)[/\\\\]");
 
     @Override
     public String extension() {

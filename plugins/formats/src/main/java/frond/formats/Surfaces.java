@@ -61,7 +61,10 @@ final class Surfaces {
         Scene scene = request.scene();
         Map.of("sky", scene.sky(), "sun", scene.light(), "wind", scene.wind()).forEach((name, set) -> {
             if (set.isPresent()) {
-                request.report("The " + name + " is left out.");
+                request.report(
+                        name.equals("wind")
+                                ? "The wind's strength and bearing are left out."
+                                : "The " + name + " is left out.");
             }
         });
     }

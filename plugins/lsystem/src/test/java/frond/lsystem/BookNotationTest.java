@@ -50,4 +50,13 @@ class BookNotationTest {
     void aMisplacedWeightIsShownItsPlace(String rule) {
         assertThatThrownBy(() -> word("A", rule)).hasMessageContaining("A -> F : 0.5");
     }
+
+    @Test
+    void aProbabilityOnTheArrowIsTheRulesWeight() {
+        Lsys book = Lsys.of("angle: 20\ngenerations: 4\naxiom: F\np1: F →.33 F[+F]F\np2: F → 0.67 F[-F]F");
+        assertThat(book.warnings()).isEmpty();
+        assertThat(book.word(1).text(0, book.word(1).length(), 0))
+                .contains("+", "-")
+                .doesNotContain("3");
+    }
 }

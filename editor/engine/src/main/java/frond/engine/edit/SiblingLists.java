@@ -43,6 +43,7 @@ public record SiblingLists(Plan before, Function<PlannedNode, OptionalInt> lengt
         for (PlannedNode node : before.all()) {
             for (PlannedInput input : node.inputs()) {
                 if (input.port().shape() == InputPort.Shape.LIST
+                        && !input.port().generic()
                         && !input.wires().isEmpty()
                         && edited.contains(node.path())) {
                     graph = follow(graph, node, input);
@@ -71,6 +72,11 @@ public record SiblingLists(Plan before, Function<PlannedNode, OptionalInt> lengt
                         && entries.filter(given -> !given.items().isEmpty()).isPresent()
                         && graph.contains(sibling.path())
                         && nodeAt(graph, sibling.path()).input(list.name()).equals(entries)) {
+                    if (isAlsoIn(level, sibling, target)) {
+                        warn.accept(sibling.title() + " is in several lists, so its "
+                                + list.port().label() + " is left as it is. Check it.");
+                        continue;
+                    }
                     Input moved = moved(entries.get().items(), spans(level, then, now, offset(target, input)));
                     graph = graph.edit(
                             sibling.path().parent(),
@@ -79,6 +85,17 @@ public record SiblingLists(Plan before, Function<PlannedNode, OptionalInt> lengt
             }
         }
         return graph;
+    }
+
+    private static boolean isAlsoIn(Plan level, PlannedNode sibling, PlannedNode target) {
+        return level.nodes().values().stream()
+                .filter(other -> !other.path().equals(target.path()))
+                .flatMap(other -> other.inputs().stream())
+                .filter(input -> input.port().shape() == InputPort.Shape.LIST
+                        && !input.port().generic())
+                .flatMap(input -> input.wires().stream())
+                .anyMatch(wire ->
+                        wire.node().equals(sibling.path().id()) && level.nodes().containsValue(sibling));
     }
 
     /** The nodes that make the items, which may lie inside groups or behind a node that only hands them on. */

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A document whose older copies have been brought up to the library.
@@ -45,7 +46,7 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
             for (NodePath path : older) {
                 PlannedNode old = plan.node(path);
                 LibraryEntry entry = library.newerThan(old.node()).orElseThrow();
-                if (discardEdits || isAsCopied(old, entry, library, planner)) {
+                if (discardEdits || (isAsCopied(old, entry, library, planner) && !hasOwnNotes(old.node(), library))) {
                     GraphNode fresh = entry.copy(planner.catalog(), planner.folder());
                     updated = updated.edit(path.parent(), graph -> swapped(graph, old, fresh, losses));
                 } else {
@@ -90,6 +91,22 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
                         .map(version ->
                                 swapped(alone, copy, version.copy(catalog, planner.folder()), new ArrayList<>()))
                         .anyMatch(same -> digest.apply(same).equals(own));
+    }
+
+    /** Notes are layout, which no digest covers. */
+    private static boolean hasOwnNotes(GraphNode copy, Library library) {
+        return !library.versions().stream()
+                .flatMap(version -> notes(version.group()))
+                .toList()
+                .containsAll(notes(copy).toList());
+    }
+
+    private static Stream<List<String>> notes(GraphNode node) {
+        return node.group().stream()
+                .map(Group::graph)
+                .flatMap(graph -> Stream.concat(
+                        graph.notes().stream().map(note -> List.of(note.title(), note.text())),
+                        graph.nodes().values().stream().flatMap(Update::notes)));
     }
 
     private static Graph swapped(Graph graph, PlannedNode old, GraphNode fresh, List<String> losses) {

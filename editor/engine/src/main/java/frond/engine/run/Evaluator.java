@@ -5,6 +5,7 @@ import frond.engine.plan.Digest;
 import frond.engine.plan.Plan;
 import frond.engine.plan.Step;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
@@ -26,6 +27,7 @@ public final class Evaluator implements AutoCloseable {
     private final MemoryBudget memory;
     private final NamedFiles namedFiles = new NamedFiles();
     private final RunningCalls running = new RunningCalls();
+    private volatile boolean closed;
 
     public Evaluator(int threads) {
         this(threads, (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE));
@@ -54,6 +56,9 @@ public final class Evaluator implements AutoCloseable {
 
     /** Starts an evaluation, which does nothing until it is asked for a result. */
     public Run start(Moment moment) {
+        if (closed) {
+            throw new CancellationException("The evaluator is closed.");
+        }
         return new Run(workers, memory, namedFiles, running, moment);
     }
 
@@ -69,6 +74,7 @@ public final class Evaluator implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         workers.close();
     }
 }

@@ -172,7 +172,7 @@ public final class Export {
     private void export(Exporter.Request request, OutputFile file, Context context) {
         try {
             exporter.export(request, context);
-            file.finish();
+            file.finish(context);
         } catch (IOException e) {
             throw BadInputException.of("write", file.path, e);
         }

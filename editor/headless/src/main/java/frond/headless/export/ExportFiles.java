@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.function.Failable;
 
 /** The output files of one export. None is moved into place until all are complete, and none may overwrite a file that the graph reads. */
 final class ExportFiles implements Closeable {
@@ -29,6 +30,7 @@ final class ExportFiles implements Closeable {
 
     private final Overwriting overwriting;
     private boolean replacing;
+    private volatile boolean closed;
 
     ExportFiles(Overwriting overwriting) {
         this.overwriting = overwriting;
@@ -39,7 +41,7 @@ final class ExportFiles implements Closeable {
     }
 
     /** Opens a file that the user named. */
-    OutputStream open(Path file) throws IOException {
+    synchronized OutputStream open(Path file) throws IOException {
         claim(file);
         if (!replacing && Files.exists(file)) {
             if (!overwriting.mayReplace(file)) {
@@ -51,7 +53,7 @@ final class ExportFiles implements Closeable {
         return files.open(file);
     }
 
-    OutputStream openCompanion(Path main, Path file) throws IOException {
+    synchronized OutputStream openCompanion(Path main, Path file) throws IOException {
         claim(file);
         companions.computeIfAbsent(main, absent -> new ArrayList<>()).add(file);
         return files.open(file);
@@ -91,7 +93,9 @@ final class ExportFiles implements Closeable {
         } catch (IOException e) {
             throw new IOException(BadInputException.reason(e) + ". The export is kept in " + files.rescue(), e);
         }
+        // A disk may not tell upper case from lower, and then a stale name can be that of a new file.
         stale.stream()
+                .filter(file -> opened.stream().noneMatch(kept -> isSameFile(kept, file)))
                 .filter(file -> !file.toFile().delete())
                 .forEach(file -> warn.accept(file + " is left from an earlier export, and cannot be deleted."));
     }
@@ -125,7 +129,16 @@ final class ExportFiles implements Closeable {
         return stale;
     }
 
+    private static boolean isSameFile(Path kept, Path stale) {
+        return kept.toString().equalsIgnoreCase(stale.toString())
+                && Failable.getAsBoolean(() -> Files.isSameFile(kept, stale));
+    }
+
+    /** An exporter that was abandoned may still be running. */
     private void claim(Path file) throws IOException {
+        if (closed) {
+            throw new CancellationException();
+        }
         requireNotRead(file);
         if (!opened.add(file)) {
             throw new BadInputException("Two of this export's files would have this name.").in(file);
@@ -149,6 +162,7 @@ final class ExportFiles implements Closeable {
 
     @Override
     public void close() throws IOException {
+        closed = true;
         files.close();
     }
 }

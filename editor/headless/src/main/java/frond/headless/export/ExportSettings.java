@@ -56,6 +56,19 @@ public record ExportSettings(
         return each.isEmpty() && String.valueOf(file.getFileName()).contains(BLANK);
     }
 
+    /** At 1600 by 1000 pixels, with every option at its default. */
+    public static ExportSettings of(Path file, double seconds) {
+        return new ExportSettings(file, 1600, 1000, Map.of(), Optional.empty(), seconds, USUAL_FPS, Optional.empty());
+    }
+
+    public ExportSettings withOptions(Map<String, String> others) {
+        return new ExportSettings(file, width, height, others, each, seconds, fps, frames);
+    }
+
+    public ExportSettings withSize(int otherWidth, int otherHeight) {
+        return new ExportSettings(file, otherWidth, otherHeight, options, each, seconds, fps, frames);
+    }
+
     /** The output file, with the {@code {}} in its name replaced by this text. */
     Path file(String text) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, FileNames.safe(text)));

@@ -17,6 +17,7 @@ final class ExportStream extends FilterOutputStream {
     private final Writer writer = new BufferedWriter(new OutputStreamWriter(this, UTF_8));
     private boolean hasWriter;
     private boolean finished;
+    private boolean mayBeBuffered;
 
     ExportStream(OutputStream stream) {
         super(stream);
@@ -35,6 +36,11 @@ final class ExportStream extends FilterOutputStream {
         return finished;
     }
 
+    /** Whether the last bytes came from an array of a size that buffers have, and no flush has followed. */
+    boolean mayBeBuffered() {
+        return mayBeBuffered;
+    }
+
     @Override
     public void write(int value) throws IOException {
         finished = true;
@@ -44,11 +50,13 @@ final class ExportStream extends FilterOutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         finished = bytes.length != FULL_BUFFER || length < FULL_BUFFER - 3;
+        mayBeBuffered = bytes.length >= FULL_BUFFER && Integer.bitCount(bytes.length) == 1;
         out.write(bytes, offset, length);
     }
 
     @Override
     public void flush() throws IOException {
+        mayBeBuffered = false;
         finished = true;
         out.flush();
     }

@@ -73,6 +73,7 @@ final class Ffmpeg implements Closeable {
             await(context);
         }
         Files.copy(folder.resolve("film"), stream);
+        stream.flush();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package frond.headless.export;
 
+import frond.api.Context;
 import frond.api.NodeException;
 import frond.engine.file.FileNames;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class OutputFile {
     }
 
     /** Throws if the exporter left a file unopened or incomplete, since such output would otherwise overwrite a good file. */
-    void finish() throws IOException {
+    void finish(Context context) throws IOException {
         if (!streams.containsKey(path)) {
             throw new NodeException("Its plugin's exporter never opened the file, so nothing was written.");
         }
@@ -38,6 +39,9 @@ final class OutputFile {
             if (!stream.finish()) {
                 throw new NodeException(
                         "Its plugin's exporter wrote nothing, or did not flush its own buffer. For text, it can use request.writer().");
+            }
+            if (stream.mayBeBuffered()) {
+                context.warn("The exporter did not flush its stream, so " + path.getFileName() + " may lack its end.");
             }
         }
         files.settle();

@@ -29,5 +29,6 @@ public record Pfm() implements Exporter {
             }
             stream.write(bytes.array());
         }
+        stream.flush();
     }
 }

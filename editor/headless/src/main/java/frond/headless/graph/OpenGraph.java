@@ -37,7 +37,6 @@ public final class OpenGraph {
         this(opened, new Planner(catalog, opened.folder()), evaluator);
     }
 
-    /** Graphs that share a planner share the plans of their unchanged nodes. */
     public OpenGraph(OpenedDocument opened, Planner planner, Evaluator evaluator) {
         this.opened = opened;
         this.planner = planner;
@@ -78,8 +77,13 @@ public final class OpenGraph {
      * @throws BadInputException if there is no result; the message names the node at fault
      */
     public <T> T value(String node, Class<T> type) {
-        return type.cast(
-                outcome(plan.node(NodePath.parse(node))).requireValues().get(0));
+        Object value = outcome(plan.node(NodePath.parse(node))).requireValues().get(0);
+        if (!type.isInstance(value)) {
+            throw new BadInputException(
+                            "It gives a " + value.getClass().getSimpleName() + ", not a " + type.getSimpleName() + ".")
+                    .in("node " + node);
+        }
+        return type.cast(value);
     }
 
     /** Evaluates the shown node as a scene. */

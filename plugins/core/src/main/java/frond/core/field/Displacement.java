@@ -7,6 +7,7 @@ import frond.api.field.Elements;
 import frond.api.field.GeometryEdit;
 import frond.api.field.NumberField;
 import frond.api.field.VectorField;
+import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
 import frond.api.geometry.Instances;
 import frond.api.geometry.Mesh;
@@ -14,6 +15,7 @@ import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WindFrame;
 import frond.api.value.Vec3;
 import frond.core.skeleton.SkeletonCopy;
 import java.util.Arrays;
@@ -39,16 +41,24 @@ record Displacement(VectorField offset, NumberField outward, Context context) im
         for (int point = 0; point < points.count(); point++) {
             moved.add(points.position(point).plus(moves.at(point))).copy(points, point);
         }
-        return moved.build();
+        return moved.build().withAttributes(shifted(points.attributes()));
+    }
+
+    /** An even offset moves the whole plant, and so its foot. */
+    private Attributes shifted(Attributes table) {
+        Vec3 move = offset instanceof VectorField.Constant even ? even.value() : Vec3.ZERO;
+        return table.withWindFrames(frame -> frame.moved(Transform.of(move, Rotation.NONE, Vec3.ONE)));
     }
 
     @Override
     public Instances edit(Instances instances, Elements elements) {
         Column.Vectors moves = moves(elements);
-        return instances.moved(
-                instance -> Transform.of(moves.at(instance), Rotation.NONE, Vec3.ONE)
-                        .times(instances.transform(instance)),
-                context);
+        return instances
+                .withAttributes(shifted(instances.attributes()))
+                .moved(
+                        instance -> Transform.of(moves.at(instance), Rotation.NONE, Vec3.ONE)
+                                .times(instances.transform(instance)),
+                        context);
     }
 
     /** The foot of a branch moves as its parent does there, so that it stays on it. */
@@ -66,10 +76,19 @@ record Displacement(VectorField offset, NumberField outward, Context context) im
                         share == 0 ? moves[joint] : moves[joint].along(moves[joint + 1].minus(moves[joint]), share);
             }
         }
+        Map<WindFrame, Vec3> feet = new HashMap<>();
+        IntStream.range(0, skeleton.branchCount())
+                .map(skeleton::start)
+                .forEach(first -> skeleton.attributes()
+                        .windFrame(first)
+                        .ifPresent(frame -> feet.putIfAbsent(frame, moves[first])));
+        Skeleton framed = skeleton.withAttributes(skeleton.attributes()
+                .withWindFrames(frame ->
+                        frame.moved(Transform.of(feet.getOrDefault(frame, Vec3.ZERO), Rotation.NONE, Vec3.ONE))));
         return SkeletonCopy.vertices(
-                skeleton,
+                framed,
                 context,
-                vertex -> skeleton.vertex(vertex)
+                vertex -> framed.vertex(vertex)
                         .withPosition(skeleton.position(vertex).plus(moves[vertex])));
     }
 
@@ -92,14 +111,15 @@ record Displacement(VectorField offset, NumberField outward, Context context) im
                 .toArray();
         Vec3[] before = faceNormals(mesh, mesh.positions(), twins);
         Vec3[] after = faceNormals(mesh, places, twins);
-        return mesh.withVertices(
-                places,
-                vertex -> {
-                    Vec3 flat = before[twins[vertex]].unitOr(Vec3.Y);
-                    return Rotation.between(flat, after[twins[vertex]].unitOr(flat))
-                            .apply(mesh.normal(vertex));
-                },
-                context);
+        return mesh.withAttributes(shifted(mesh.withOwnWindFrame().attributes()))
+                .withVertices(
+                        places,
+                        vertex -> {
+                            Vec3 flat = before[twins[vertex]].unitOr(Vec3.Y);
+                            return Rotation.between(flat, after[twins[vertex]].unitOr(flat))
+                                    .apply(mesh.normal(vertex));
+                        },
+                        context);
     }
 
     /** The vertices at one place all get one move, which takes each about as far along its own, so that a sharp edge does not part. */

@@ -11,7 +11,6 @@ import frond.api.geometry.WindFrame;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.scene.SceneObject;
-import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -88,23 +87,24 @@ public record Lod(
                             done[index] = share;
                             context.progress(Arrays.stream(done).average().orElse(0));
                         }));
-        WindFrame frame = windFrame(made[0].bounds());
+        WindFrame frame = windFrame(only.orElse(0) == 0 ? made[0].bounds() : object.bounds());
         List<Scene> framed =
                 Stream.of(made).map(level -> withWindFrame(level, frame)).toList();
         return object.withGlows(List.of())
                 .withItems(List.of(new SceneObject(own, framed, Instances.ONCE, false, context)));
     }
 
-    /** All levels share one frame, so that they move alike. Its pivot is that of the lowest part. */
+    /** All levels share one frame, so that they move alike. Its pivot is the lowest of those of the parts. */
     private WindFrame windFrame(Bounds bounds) {
-        Vec3 pivot = object.parts().stream()
-                .min(Comparator.comparingDouble(part -> part.bounds().min().y()))
-                .map(part -> part.mesh()
+        WindFrame lowest = object.parts().stream()
+                .map(part -> part.instances()
+                        .attributes()
                         .windFrame(0)
-                        .moved(part.instances().transform(0))
-                        .pivot())
-                .orElse(Vec3.ZERO);
-        return new WindFrame(pivot, Math.max(0, bounds.max().y() - pivot.y()));
+                        .orElseGet(() ->
+                                part.mesh().windFrame(0).moved(part.instances().transform(0))))
+                .min(Comparator.comparingDouble(frame -> frame.pivot().y()))
+                .orElse(WindFrame.around(bounds));
+        return lowest.withHeight(Math.max(0, bounds.max().y() - lowest.pivot().y()));
     }
 
     private static Scene withWindFrame(Scene level, WindFrame frame) {

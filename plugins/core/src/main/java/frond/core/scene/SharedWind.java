@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Makes the parts of each plant agree on its height and its bend, so that they stay together in the wind. Parts belong to one plant
- * if their wind frames have the same pivot. Their heights differ if they were made from different stages of its skeleton, and sites
+ * if their wind frames have the same pivot and lineage. Their heights differ if they were made from different stages of its skeleton, and sites
  * do not know the material of the tubes around their skeleton.
  */
 final class SharedWind {
@@ -32,8 +32,17 @@ final class SharedWind {
     /** Stems whose feet are within this share of their height form one clump. */
     private static final double CLUMP = 0.1;
 
-    private final Map<Vec3, Double> heights = new HashMap<>();
-    private final Map<Vec3, Material> woods = new LinkedHashMap<>();
+    private record Plant(Vec3 cell, long lineage) {
+        /** The grid is offset, so that round numbers do not lie on the edge of a cell. */
+        static Plant of(WindFrame frame) {
+            Vec3 cells = frame.pivot().times(CELLS_PER_METRE).along(Vec3.ONE, 0.37);
+            return new Plant(
+                    new Vec3(Math.floor(cells.x()), Math.floor(cells.y()), Math.floor(cells.z())), frame.lineage());
+        }
+    }
+
+    private final Map<Plant, Double> heights = new HashMap<>();
+    private final Map<Plant, Material> woods = new LinkedHashMap<>();
     private final Context context;
 
     private SharedWind(Context context) {
@@ -51,9 +60,9 @@ final class SharedWind {
         if (part.instances().isOnce() && mesh.topology() != Mesh.Topology.LINES) {
             mesh.withOwnWindFrame().attributes().windFrames().forEach(own -> {
                 WindFrame frame = own.moved(part.instances().transform(0));
-                heights.merge(cell(frame), frame.height(), Math::max);
+                heights.merge(Plant.of(frame), frame.height(), Math::max);
                 // A solid is preferred to a sheet, such as a mesh of leaves.
-                woods.merge(cell(frame), mesh.material(), (first, next) -> first.twoSided() ? next : first);
+                woods.merge(Plant.of(frame), mesh.material(), (first, next) -> first.twoSided() ? next : first);
             });
         }
     }
@@ -93,19 +102,22 @@ final class SharedWind {
 
     /** The material of the plant's own wood or, if the scene lacks that, of another stem of its clump. */
     private Optional<Material> woodOf(WindFrame frame) {
-        ToDoubleFunction<Vec3> distance = cell -> cell.minus(cell(frame)).length() / CELLS_PER_METRE;
-        return woods.keySet().stream()
-                .min(Comparator.comparingDouble(distance))
-                .filter(cell -> distance.applyAsDouble(cell) <= CLUMP * frame.height())
-                .map(woods::get);
+        Plant own = Plant.of(frame);
+        ToDoubleFunction<Plant> distance =
+                other -> other.cell().minus(own.cell()).length() / CELLS_PER_METRE;
+        return Optional.ofNullable(woods.get(own))
+                .or(() -> woods.keySet().stream()
+                        .min(Comparator.comparingDouble(distance))
+                        .filter(other -> distance.applyAsDouble(other) <= CLUMP * frame.height())
+                        .map(woods::get));
     }
 
     /** The table with the full height of each plant, or nothing if it has those heights already. */
     private Optional<Attributes> raised(Attributes table, Transform place) {
         UnaryOperator<WindFrame> full = own -> {
-            double height = heights.getOrDefault(cell(own.moved(place)), 0.0)
+            double height = heights.getOrDefault(Plant.of(own.moved(place)), 0.0)
                     / place.y().length();
-            return height > 1.0001 * own.height() ? new WindFrame(own.pivot(), height) : own;
+            return height > 1.0001 * own.height() ? own.withHeight(height) : own;
         };
         return table.windFrames().allMatch(own -> full.apply(own).equals(own))
                 ? Optional.empty()
@@ -129,11 +141,5 @@ final class SharedWind {
                                 .map(inner -> bent(inner, bend))
                                 .toList()),
                         context);
-    }
-
-    /** The grid is offset, so that round numbers do not lie on the edge of a cell. */
-    private static Vec3 cell(WindFrame frame) {
-        Vec3 cells = frame.pivot().times(CELLS_PER_METRE).along(Vec3.ONE, 0.37);
-        return new Vec3(Math.floor(cells.x()), Math.floor(cells.y()), Math.floor(cells.z()));
     }
 }

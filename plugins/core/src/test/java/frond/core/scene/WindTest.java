@@ -63,6 +63,17 @@ class WindTest {
     }
 
     @Test
+    void aTallerPlantAtTheSameFootAndADisplacementLeaveAPlantItsLean() throws IOException {
+        String plant = "growth/trunk height=4 crookedness=0; tall:growth/trunk height=40; pole:tubes skeleton=@tall;";
+        assertThat(leans(plant + "tubes skeleton=@trunk; scene objects=@tubes@pole")
+                        .get(0))
+                .isEqualTo(4);
+        assertThat(leans(plant
+                        + "displace geometry=@trunk offset=[0,-20,0]; tubes skeleton=@displace; scene objects=@tubes"))
+                .containsExactly(4.0);
+    }
+
+    @Test
     void fruitOnAnEarlierStageTakesTheHeightAndTheBendOfTheWholeWood() throws IOException {
         String nodes =
                 TREE + "material bend=2; tubes skeleton=@limbs material=@material; flower-sites skeleton=@trunk; box;"

@@ -114,6 +114,10 @@ record XformReader(Dialect dialect, Omissions omissions) {
         });
         Map<String, String> unread = omissions.unread(tag);
         if (!unread.isEmpty()) {
+            if (bends.summed().isEmpty() && !amounts(tag).containsKey("pre_blur")) {
+                omissions.add("all variations of one " + tag.name()
+                        + " (it sends its points to the origin until you wire a Variation into it)");
+            }
             bends.summed().add(new Undrawn(Tag.written(unread)));
         }
         if (bends.summed().isEmpty()) {

@@ -38,7 +38,8 @@ public record FormulaVariation(
         context.reserve(BYTES_PER_CHARACTER * (newX.length() + newY.length()));
         check("newX", newX);
         check("newY", newY);
-        Script script = compiled("let u = rand(); addTimes(_amount, " + newX + ", " + newY + ")");
+        Script script = compiled(
+                "let u = rand(); let _x = _x + _amount * (" + newX + "); let _y = _y + _amount * (" + newY + ")");
         return point -> script.run(
                 new double[] {amount},
                 point.columns(),
@@ -50,7 +51,10 @@ public record FormulaVariation(
     private Script compiled(String text) {
         Map<String, Double> own = new HashMap<>(variables);
         own.keySet().removeAll(NAMES);
-        return VariationText.language()
+        return Script.builder()
+                .inputs(List.of("x", "y"))
+                .outputs(List.of("_x", "_y"))
+                .define("r: sqrt(x * x + y * y)\ntheta: fastAtan2(y, x)")
                 .values(List.of("_amount"))
                 .constants(own)
                 .script(text);

@@ -82,7 +82,7 @@ public final class VariationText {
     }
 
     /** The language of variations, whose columns are those of {@link Variation.Point#columns}. */
-    static Script.Builder language() {
+    private static Script.Builder language() {
         return Script.builder()
                 .inputs(List.of("x", "y"))
                 .outputs(List.of("sumX", "sumY"))

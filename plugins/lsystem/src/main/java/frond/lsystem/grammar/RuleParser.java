@@ -18,13 +18,19 @@ record RuleParser(Alphabet alphabet, Map<String, Double> constants) {
 
     private static final Pattern PROBABILITY = Pattern.compile("(?<![\\d.])(0?\\.\\d++|1/[1-9]\\d*+)");
 
+    /** The book writes a probability on the arrow, which becomes {@code F ->.33 FF} when it is copied. */
+    private static final Pattern WEIGHT_ON_ARROW = Pattern.compile("0?\\.\\d++(?=\\s+\\S)");
+
     /** What stands before the arrow, and after it. */
     private record Sides(Text head, Text tail) {}
 
     Rule rule(Text line) {
         Sides sides = sides(line);
         List<Text> head = withoutLabel(sides.head().split(":"));
-        List<Text> tail = sides.tail().split(":");
+        Matcher onArrow = WEIGHT_ON_ARROW.matcher(sides.tail().toString());
+        List<Text> tail = onArrow.lookingAt() && !sides.tail().toString().contains(":")
+                ? List.of(sides.tail().from(onArrow.end()), sides.tail().slice(0, onArrow.end()))
+                : sides.tail().split(":");
         if (head.size() > 2 || tail.size() > 2) {
             throw (head.size() > 2 ? head : tail).get(2).error("There is one colon too many before this.");
         }

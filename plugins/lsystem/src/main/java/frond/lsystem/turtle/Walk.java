@@ -70,7 +70,8 @@ final class Walk {
         Points sites = organs.build();
         WindFrame frame = new WindFrame(
                 Vec3.ZERO,
-                Math.max(0, lines.bounds().union(filled.bounds()).max().y()));
+                Math.max(0, lines.bounds().union(filled.bounds()).max().y()),
+                word.length());
         return new Turtle.Drawing(
                 lines.withAttributes(lines.attributes().withWindFrame(frame)),
                 filled.withAttributes(filled.attributes().withWindFrame(frame)),
