@@ -182,9 +182,10 @@ final class KernelWriter {
             emit(let.value());
             code.visitVarInsn(Opcodes.DSTORE, slot(let.variable()));
         } else if (term instanceof Term.Random random) {
-            callHost("random", random.site(), List.of(), "D");
-        } else if (term instanceof Term.Action action) {
-            callHost("act", action.action(), action.children(), "V");
+            code.visitVarInsn(Opcodes.ALOAD, HOST_OBJECT);
+            code.visitVarInsn(Opcodes.ILOAD, ELEMENT);
+            code.visitLdcInsn(random.site());
+            code.visitMethodInsn(Opcodes.INVOKEINTERFACE, HOST, "random", "(II)D", true);
         } else if (term instanceof Term.Block block) {
             block.children().forEach(this::emit);
         } else if (term instanceof Term.If choice) {
@@ -212,15 +213,6 @@ final class KernelWriter {
     }
 
     /** Each method of the host takes the element, a whole number, and then these arguments. */
-    private void callHost(String method, int number, List<Term> arguments, String result) {
-        code.visitVarInsn(Opcodes.ALOAD, HOST_OBJECT);
-        code.visitVarInsn(Opcodes.ILOAD, ELEMENT);
-        code.visitLdcInsn(number);
-        arguments.forEach(this::emit);
-        code.visitMethodInsn(
-                Opcodes.INVOKEINTERFACE, HOST, method, "(II" + "D".repeat(arguments.size()) + ")" + result, true);
-    }
-
     private void branch(Term.If choice) {
         Label otherwise = new Label();
         Label end = new Label();

@@ -248,8 +248,7 @@ final class Parser {
         if (definition.isPresent() || name.equals("rand")) {
             return definition.map(found -> inlined(found, arguments)).orElseGet(() -> random(arguments, start));
         }
-        int action = symbols.language.actions.indexOf(name);
-        Integer arity = action >= 0 ? Integer.valueOf(3) : Functions.ARITIES.get(name);
+        Integer arity = Functions.ARITIES.get(name);
         if (arity == null) {
             throw new FormulaException(
                     start,
@@ -262,9 +261,6 @@ final class Parser {
                     start,
                     name + " takes " + (arity == 1 ? "1 number" : arity + " numbers") + ", but has " + arguments.size()
                             + ".");
-        }
-        if (action >= 0) {
-            return new Term.Action(action, arguments);
         }
         if (!symbols.radians && name.matches("sin|cos|tan")) {
             return operation(name, operation("toRadians", arguments.get(0)));

@@ -33,9 +33,6 @@ public final class Script {
 
         /** Called before each round of a {@code for} loop. Throw here to end a loop that is cancelled or runs too long. */
         default void iterate(int element) {}
-
-        /** Carries out one of the {@link Builder#actions actions}, by its position in that list. */
-        default void act(int element, int action, double x, double y, double z) {}
     }
 
     /** A function or a procedure that is written in the language itself. */
@@ -45,25 +42,14 @@ public final class Script {
     private final double[] constants;
     private final List<String> columns;
     private final List<String> stored;
-    private final Set<Term> used = new HashSet<>();
-    private final Set<Term> assigned = new HashSet<>();
 
     private Script(Term tree, Symbols symbols) {
-        List<Term> parts =
-                Stream.concat(symbols.parts.stream(), Stream.of(tree)).toList();
-        kernels = parts.stream()
+        kernels = Stream.concat(symbols.parts.stream(), Stream.of(tree))
                 .map(part -> Kernel.of(new Kernel.Shape(part, symbols.language.fast)))
                 .toList();
         constants = symbols.constants.stream().mapToDouble(Double::doubleValue).toArray();
         columns = List.copyOf(symbols.columns);
         stored = List.copyOf(symbols.stored);
-        parts.stream().flatMap(part -> part.all().stream()).forEach(term -> {
-            if (term instanceof Term.Variable) {
-                used.add(term);
-            } else if (term instanceof Term.Let let) {
-                assigned.add(let.variable());
-            }
-        });
     }
 
     /** Starts to say which names a text may use. */
@@ -82,17 +68,6 @@ public final class Script {
     /** The names that the text stores. Each is the last of the {@link #columns} of that name. */
     public List<String> stored() {
         return stored;
-    }
-
-    /** Whether the text reads or writes a column. An unused column may be an empty array. */
-    public boolean uses(int column) {
-        return used.contains(new Term.Variable(Term.Storage.INPUT, column))
-                || used.contains(new Term.Variable(Term.Storage.OUTPUT, column));
-    }
-
-    /** Whether the text writes to a column. */
-    public boolean writes(int column) {
-        return assigned.contains(new Term.Variable(Term.Storage.OUTPUT, column));
     }
 
     /**
@@ -117,7 +92,6 @@ public final class Script {
         final List<String> columns = new ArrayList<>();
         final Set<String> outputs = new HashSet<>();
         final Map<String, Double> constants = new HashMap<>();
-        final List<String> actions = new ArrayList<>();
         boolean open;
         boolean radians;
         boolean fast;
@@ -153,12 +127,6 @@ public final class Script {
         /** Makes each unknown name a further input column, and allows {@code store}. */
         public Builder open() {
             open = true;
-            return this;
-        }
-
-        /** Adds statements such as {@code line(x, y, z)}, which take three numbers and call {@link Host#act}. */
-        public Builder actions(List<String> names) {
-            actions.addAll(names);
             return this;
         }
 

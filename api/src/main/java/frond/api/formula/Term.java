@@ -73,7 +73,4 @@ sealed interface Term {
             return List.of(counter, first, last, body);
         }
     }
-
-    /** A call of {@link Script.Host#act}, with three arguments. */
-    record Action(int action, List<Term> children) implements Term {}
 }

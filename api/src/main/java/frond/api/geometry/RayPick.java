@@ -8,14 +8,15 @@ final class RayPick {
     /** A near miss ranks as this many ray widths farther away, so that it does not beat a direct hit on the same surface. */
     private static final double HANDICAP = 0.03;
 
+    /** How near a line or a thin triangle must pass, in ray widths. */
+    private static final double TOLERANCE = 0.006;
+
     private final Ray ray;
-    private final double tolerance;
     private double nearest = Double.POSITIVE_INFINITY;
     Optional<Hit> found = Optional.empty();
 
-    RayPick(Ray ray, double tolerance) {
+    RayPick(Ray ray) {
         this.ray = ray;
-        this.tolerance = tolerance;
     }
 
     void test(ElementSet set, Instances instances) {
@@ -43,7 +44,7 @@ final class RayPick {
         Vec3 middle = box.center().minus(ray.start());
         double radius = box.size().length() / 2;
         double distance = middle.dot(ray.direction());
-        return middle.cross(ray.direction()).length() <= radius + tolerance * ray.spanAt(distance + radius)
+        return middle.cross(ray.direction()).length() <= radius + TOLERANCE * ray.spanAt(distance + radius)
                 && distance - radius <= nearest;
     }
 
@@ -54,7 +55,7 @@ final class RayPick {
         double rank = distance + (missed ? HANDICAP * ray.spanAt(distance) : 0);
         boolean better = rank < nearest
                 && (distance > 0 || (ray.spread() == 0 && ray.width() > 0))
-                && (!missed || way.cross(ray.direction()).length() < tolerance * ray.spanAt(distance));
+                && (!missed || way.cross(ray.direction()).length() < TOLERANCE * ray.spanAt(distance));
         nearest = better ? rank : nearest;
         return better;
     }

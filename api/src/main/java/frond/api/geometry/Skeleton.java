@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -242,6 +243,18 @@ public final class Skeleton implements ElementSet {
                 starts,
                 bounds,
                 attributes.given(others.without(Attributes.LEVEL).without(Attributes.ALONG)));
+    }
+
+    /** The same branches, with each vertex replaced by what {@code vertex} returns for its index. */
+    public Skeleton withVertices(IntFunction<Vertex> vertex, Context context) {
+        Builder copy = builder(context).expect(segmentCount());
+        for (int branch = 0; branch < branchCount(); branch++) {
+            copy.branch(level(branch), parent(branch), branches.intAt(branch * BRANCH_CELLS + JOINT));
+            for (int index = start(branch); index < end(branch); index++) {
+                copy.vertex(branch, vertex.apply(index));
+            }
+        }
+        return copy.build();
     }
 
     /** The deepest level of any branch, or 0 if there are no branches. */

@@ -63,11 +63,11 @@ public final class SpatialIndex {
     }
 
     /**
-     * The first hit of one ray, found without building an index. Lines and thin triangles also count as hit if the ray
-     * passes within {@code tolerance} times its own width of them.
+     * What a click along a ray picks: its first hit, found without building an index. Lines and thin triangles also count
+     * as hit if the ray passes within 0.6% of its own width of them.
      */
-    public static Optional<Hit> pick(Geometry geometry, Ray ray, double tolerance, Context context) {
-        RayPick pick = new RayPick(ray, tolerance);
+    public static Optional<Hit> pick(Geometry geometry, Ray ray, Context context) {
+        RayPick pick = new RayPick(ray);
         EditableGeometry.of(geometry).forEachSet(pick::test, context);
         return pick.found;
     }

@@ -23,27 +23,18 @@ record TransformEdit(Transform transform, Context context) implements ElementEdi
     @Override
     public Skeleton edit(Skeleton skeleton) {
         double scale = StrictMath.cbrt(Math.abs(transform.determinant()));
-        Skeleton.Builder moved = Skeleton.builder(context).expect(skeleton.segmentCount());
-        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
-            int parent = skeleton.parent(branch);
-            moved.branch(
-                    skeleton.level(branch),
-                    parent,
-                    parent == Skeleton.ROOT ? 0 : skeleton.joint(branch) - skeleton.start(parent));
-            for (int index = skeleton.start(branch); index < skeleton.end(branch); index++) {
-                Skeleton.Vertex vertex = skeleton.vertex(index);
-                moved.vertex(
-                        branch,
-                        new Skeleton.Vertex(
-                                transform.apply(vertex.position()),
-                                vertex.radius() * scale,
-                                vertex.color(),
-                                vertex.age(),
-                                vertex.rotation().map(this::turned),
-                                vertex.row()));
-            }
-        }
-        return moved.build().withAttributes(movedFrames(skeleton.attributes()));
+        return skeleton.withVertices(index -> moved(skeleton.vertex(index), scale), context)
+                .withAttributes(movedFrames(skeleton.attributes()));
+    }
+
+    private Skeleton.Vertex moved(Skeleton.Vertex vertex, double scale) {
+        return new Skeleton.Vertex(
+                transform.apply(vertex.position()),
+                vertex.radius() * scale,
+                vertex.color(),
+                vertex.age(),
+                vertex.rotation().map(this::turned),
+                vertex.row());
     }
 
     @Override

@@ -109,7 +109,7 @@ class SpatialIndexTest {
         Ray ray = new Ray(new Vec3(3, 0.5, 5), new Vec3(0, 0, -7));
 
         for (Optional<Hit> found : List.of(
-                index.firstHit(ray, 9), index.nearestHit(ray.start(), 9), SpatialIndex.pick(scene, ray, 0, context))) {
+                index.firstHit(ray, 9), index.nearestHit(ray.start(), 9), SpatialIndex.pick(scene, ray, context))) {
             Hit hit = found.orElseThrow();
             assertThat(List.of(hit.position(), hit.normal().plus(Vec3.ZERO)))
                     .containsExactly(new Vec3(3, 0.5, 2), new Vec3(0, 0, -1));

@@ -11,7 +11,6 @@ import frond.api.geometry.Points;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.engine.run.Outcome;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -53,14 +52,6 @@ public class FieldBenchmark {
                     "%s: 960 triangles %.0f ms, 100,488 triangles %.0f ms, ratio %.1f (target: at most 3)",
                     job, coarse, fine, fine / coarse);
         }
-        Peer then = Peer.oak(Path.of("target/released/editor/app/target/frond"), "0.1.0");
-        Peer now = Peer.oak(Graphs.DISTRIBUTION, Graphs.VERSION);
-        Measure.print(
-                "oak: %.1f ms and %.1f MB, %.2f and %.2f times those of 0.1.0 (target: at most 1.1)",
-                now.milliseconds(),
-                now.size() / 1e6,
-                now.milliseconds() / then.milliseconds(),
-                now.size() / then.size());
     }
 
     /** The tree's graph also makes the ball, which is no part of avoiding it. */

@@ -38,14 +38,6 @@ final class Graphs {
                 .toList();
     }
 
-    /** An example as release 0.1.0 saved it. */
-    static Path released(String name) {
-        return DISTRIBUTION
-                .resolve("../../src/test/resources/released/0.1.0/graphs/" + name + ".frond")
-                .toAbsolutePath()
-                .normalize();
-    }
-
     /** A document of these nodes, written as JSON with single quotes. */
     static Document of(String nodes) {
         return new GraphFiles(CATALOG)

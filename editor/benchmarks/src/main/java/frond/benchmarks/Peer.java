@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Scanner;
@@ -22,24 +21,7 @@ record Peer(double milliseconds, double size) {
 
     /** One of the jobs in {@code peers.mjs}. */
     static Peer node(String job) {
-        return printedBy(new ProcessBuilder("node", "peers.mjs", job));
-    }
-
-    /** The oak of release 0.1.0, as a distribution makes it. Its size is in bytes. */
-    static Peer oak(Path distribution, String version) {
-        Path folder = distribution.toAbsolutePath();
-        return printedBy(new ProcessBuilder(
-                "java",
-                "-cp",
-                folder.resolve("frond-app.jar") + File.pathSeparator + folder.resolve("lib") + "/*",
-                "Oak.java",
-                folder.toString(),
-                Graphs.released("oak").toString(),
-                version));
-    }
-
-    private static Peer printedBy(ProcessBuilder command) {
-        Scanner output = new Scanner(run(command)).useLocale(Locale.ROOT);
+        Scanner output = new Scanner(run(new ProcessBuilder("node", "peers.mjs", job))).useLocale(Locale.ROOT);
         return new Peer(output.nextDouble(), output.nextDouble());
     }
 

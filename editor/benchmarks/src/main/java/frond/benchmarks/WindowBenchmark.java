@@ -107,13 +107,8 @@ final class WindowBenchmark {
                         && window.preview().progress() == 1;
         BooleanSupplier finished = () -> CompletableFuture.supplyAsync(drawn, SwingUtilities::invokeLater)
                 .join();
-        Stream<Map.Entry<String, String>> released = EDITS.stream()
-                .skip(2)
-                .map(example -> Map.entry(Graphs.released(example.getKey()).toString(), example.getValue()));
-        for (Map.Entry<String, String> example : Stream.concat(
-                        EDITS.stream().map(each -> Map.entry("example:" + each.getKey(), each.getValue())), released)
-                .toList()) {
-            onSwing(() -> session.open(session.files().open(example.getKey(), Optional.empty()), false));
+        for (Map.Entry<String, String> example : EDITS) {
+            onSwing(() -> session.open(session.files().open("example:" + example.getKey(), Optional.empty()), false));
             millisecondsUntil(System.nanoTime(), finished);
             double[] first = new double[ROUNDS];
             double[] last = new double[ROUNDS];
@@ -131,10 +126,7 @@ final class WindowBenchmark {
             }
             Measure.print(
                     "edit to picture, %s: %.0f ms to the first, %.0f ms to the finished one; %.0f ms for a step of an orbit",
-                    example.getKey().replaceFirst(".*/(?=[\\d.]+/graphs)", ""),
-                    Measure.median(first),
-                    Measure.median(last),
-                    orbit());
+                    example.getKey(), Measure.median(first), Measure.median(last), orbit());
         }
         onSwing(window::dispose);
     }

@@ -88,6 +88,14 @@ class FrondTest implements NodeLibrary {
         }
     }
 
+    @Info(id = "size", category = "", doc = "")
+    public record Size() implements Exporter {
+        @Override
+        public void export(Request request, Context context) throws IOException {
+            request.writer().write(request.width() + "x" + request.height());
+        }
+    }
+
     @AutoClose
     private final Frond frond = new Frond(Frond.catalogOf(Map.of("lab", this)), 1);
 
@@ -99,6 +107,7 @@ class FrondTest implements NodeLibrary {
         registry.node(Dots.class);
         registry.exporter(Report.class);
         registry.exporter(Width.class);
+        registry.exporter(Size.class);
     }
 
     private OpenGraph open() throws IOException {
@@ -132,6 +141,13 @@ class FrondTest implements NodeLibrary {
     void anExporterGetsAnyMomentEachFrameAndPixelsEvenOnOneThread() throws IOException {
         frond.export(open(), frames("a.report", "3..4"));
         assertThat(folder.resolve("a.report")).hasContent("4.0 3.0 4.0 5.0 true 0.0");
+    }
+
+    @Test
+    void aPictureHasTheSizeThatWasAskedFor() throws IOException {
+        frond.export(open(), ExportSettings.of(folder.resolve("a.size"), 0).withSize(80, 60));
+
+        assertThat(folder.resolve("a.size")).hasContent("80x60");
     }
 
     @Test

@@ -68,11 +68,6 @@ public final class GradientFile {
         }
     }
 
-    /** The first gradient in a file. */
-    public static Gradient read(Path file) {
-        return entries(file).values().iterator().next().get();
-    }
-
     private static List<String> lines(Path file) throws IOException {
         if (Files.size(file) > MOST_TEXT_BYTES) {
             throw new BadInputException("It passes the limit of 16 MB for a gradient.");

@@ -3,6 +3,8 @@ package frond.app.handle;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.Handle;
+import frond.api.PlainContext;
+import frond.api.geometry.SpatialIndex;
 import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
 import frond.api.scene.Part;
@@ -19,7 +21,6 @@ import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import frond.engine.run.LiveEvaluation;
-import frond.render.view.Picking;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -136,10 +137,11 @@ public final class Handles {
         List<Part> solid = scene.parts().stream()
                 .filter(part -> !part.isOnPlant() && !part.mesh().material().twoSided())
                 .toList();
+        Scene targets = Scene.EMPTY.withParts(solid.isEmpty() ? scene.parts() : solid);
         return open().findFirst()
-                .flatMap(argument -> Picking.at(view.camera().rayThrough(spot), solid.isEmpty() ? scene.parts() : solid)
+                .flatMap(argument -> SpatialIndex.pick(targets, view.camera().rayThrough(spot), new PlainContext())
                         .map(hit -> {
-                            Vec3 exact = view.toPicture().inverse().apply(hit);
+                            Vec3 exact = view.toPicture().inverse().apply(hit.position());
                             Vec3 place = NodeView.nudged(
                                     Vec3.ZERO,
                                     exact,

@@ -1,5 +1,7 @@
 package frond.app.preview;
 
+import frond.api.PlainContext;
+import frond.api.geometry.SpatialIndex;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
@@ -12,7 +14,6 @@ import frond.render.glow.StreamPicture;
 import frond.render.glow.ZoomAnchor;
 import frond.render.view.Framing;
 import frond.render.view.Navigation;
-import frond.render.view.Picking;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -86,9 +87,9 @@ final class Cameras {
 
     /** Makes what is seen at a spot the middle of the view, and of its orbit. */
     void pivot(Vec3 spot) {
-        Picking.at(camera().rayThrough(spot), scene.parts())
+        SpatialIndex.pick(Scene.EMPTY.withParts(scene.parts()), camera().rayThrough(spot), new PlainContext())
                 .ifPresentOrElse(
-                        place -> move(Navigation.pivoted(camera(), place)),
+                        hit -> move(Navigation.pivoted(camera(), hit.position())),
                         () -> session.say("There is no mesh there to turn around."));
     }
 

@@ -26,7 +26,11 @@ class GradientFileTest {
     Path folder;
 
     private Gradient read(String name, String text) throws IOException {
-        return GradientFile.read(Files.writeString(folder.resolve(name), text.replace("|", "\r\n")));
+        return first(Files.writeString(folder.resolve(name), text.replace("|", "\r\n")));
+    }
+
+    private static Gradient first(Path file) {
+        return GradientFile.entries(file).values().iterator().next().get();
     }
 
     /** Each colour is worked out by hand from the blending functions of GIMP's file format. */
@@ -65,8 +69,7 @@ class GradientFileTest {
         grey.getRaster().setPixels(0, 1, 2, 1, new int[] {0x40, 0xc0});
         ImageIO.write(grey, "png", folder.resolve("a.png").toFile());
 
-        assertThat(GradientFile.read(folder.resolve("a.png")))
-                .isEqualTo(Gradient.of(new Color(0x404040), new Color(0xc0c0c0)));
+        assertThat(first(folder.resolve("a.png"))).isEqualTo(Gradient.of(new Color(0x404040), new Color(0xc0c0c0)));
     }
 
     @ParameterizedTest

@@ -122,7 +122,10 @@ class DamagedFilesIT {
     @ParameterizedTest
     @ValueSource(strings = {"a.ggr", "a.map", "a.png", "a.jpg", "a.gif", "a.bmp"})
     void gradients(String name) throws IOException {
-        survive(name, () -> !GradientFile.read(folder.resolve(name)).stops().isEmpty());
+        survive(
+                name,
+                () -> GradientFile.entries(folder.resolve(name)).values().stream()
+                        .noneMatch(entry -> entry.get().stops().isEmpty()));
     }
 
     @Test

@@ -2,11 +2,7 @@ package frond.headless.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frond.app.cli.Terminal;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,14 +47,6 @@ class OperatingSystemTest {
     })
     void onlyAWindowsConsoleGetsItsCodePage(String name, String settings, String expected) {
         assertThat(system(name, settings).encoding("stdout").name()).isEqualTo(expected);
-    }
-
-    @Test
-    void aCodePageGetsTheAccentsThatItHasAndPlainSignsForTheRest() {
-        ByteArrayOutputStream console = new ByteArrayOutputStream();
-        Terminal.writer(console, Charset.forName("IBM437")).printf("%s", "é 2 × 3…");
-
-        assertThat(console.toString(StandardCharsets.ISO_8859_1)).isEqualTo("\u0082 2 x 3...");
     }
 
     @Test

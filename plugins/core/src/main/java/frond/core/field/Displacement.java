@@ -85,11 +85,10 @@ record Displacement(VectorField offset, NumberField outward, Context context) im
         Skeleton framed = skeleton.withAttributes(skeleton.attributes()
                 .withWindFrames(frame ->
                         frame.moved(Transform.of(feet.getOrDefault(frame, Vec3.ZERO), Rotation.NONE, Vec3.ONE))));
-        return SkeletonCopy.vertices(
-                framed,
-                context,
+        return framed.withVertices(
                 vertex -> framed.vertex(vertex)
-                        .withPosition(skeleton.position(vertex).plus(moves[vertex])));
+                        .withPosition(skeleton.position(vertex).plus(moves[vertex])),
+                context);
     }
 
     /** Each normal turns as the faces around it do, so smooth stays smooth, also across a seam, and an edge stays an edge. */

@@ -13,6 +13,7 @@ import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 @Info(
         id = "bend-limb",
@@ -80,14 +81,13 @@ public record BendLimb(
                             ? maps.get(segment(parent, SkeletonCopy.place(skeleton, branch)))
                             : carried[parent];
         }
-        return SkeletonCopy.vertices(skeleton, context, vertex -> {
+        IntFunction<Transform> map = vertex -> {
             int branch = skeleton.branchOf(vertex);
-            return moved(
-                    skeleton.vertex(vertex),
-                    branch == wood.branch()
-                            ? maps.get(segment(branch, vertex - skeleton.start(branch)))
-                            : carried[branch]);
-        });
+            return branch == wood.branch()
+                    ? maps.get(segment(branch, vertex - skeleton.start(branch)))
+                    : carried[branch];
+        };
+        return skeleton.withVertices(vertex -> moved(skeleton.vertex(vertex), map.apply(vertex)), context);
     }
 
     private static Skeleton.Vertex moved(Skeleton.Vertex vertex, Transform map) {

@@ -7,6 +7,7 @@ import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Skeleton;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 @Info(
@@ -73,11 +74,12 @@ public record PipeRadii(
         }
         double most = Arrays.stream(pipes).max().orElse(1);
         double[] fromGround = waysFromTheGround();
-        return SkeletonCopy.vertices(skeleton, context, vertex -> {
+        IntFunction<Skeleton.Vertex> thickened = vertex -> {
             double widening = radius == 0 ? 1 : 1 + flare * StrictMath.exp(-fromGround[vertex] / (1.5 * radius));
             return skeleton.vertex(vertex)
                     .withRadius(widening * radius * StrictMath.pow(pipes[vertex] / most, 1 / exponent));
-        });
+        };
+        return skeleton.withVertices(thickened, context);
     }
 
     private double[] waysFromTheGround() {

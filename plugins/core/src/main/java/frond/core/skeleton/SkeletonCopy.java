@@ -15,17 +15,6 @@ public final class SkeletonCopy {
 
     private SkeletonCopy() {}
 
-    /** The same branches, with each vertex changed. */
-    public static Skeleton vertices(Skeleton skeleton, Context context, IntFunction<Skeleton.Vertex> vertex) {
-        return branches(
-                skeleton,
-                1,
-                context,
-                branch -> IntStream.range(skeleton.start(branch), skeleton.end(branch))
-                        .mapToObj(vertex)
-                        .toList());
-    }
-
     /**
      * Each branch as far as a place along it, counted in segments, and without all that grew beyond there. A place below 0 takes
      * the whole branch.
