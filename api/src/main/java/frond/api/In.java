@@ -57,6 +57,12 @@ public @interface In {
      */
     boolean perElement() default false;
 
+    /**
+     * For a {@link Stepped} node: whether its states are the same for every value of this input, so that the cached states stay
+     * valid when it changes. Set this on the number of steps, and on inputs that only {@link Stepped#result} reads.
+     */
+    boolean keepsStates() default false;
+
     /** The handle with which the user can drag this input in the preview. */
     Handle handle() default Handle.NONE;
 

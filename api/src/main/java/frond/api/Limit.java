@@ -19,6 +19,8 @@ public enum Limit {
     ATTRIBUTES(64, "stored attributes"),
     /** Texels along one side of an image. */
     TEXELS(8192, "pixels on a side of an image"),
+    /** Steps of one {@link Stepped} node. */
+    STEPS(1_000_000, "steps"),
     /** Streams in one list. */
     STREAMS(10_000, "streams in a list");
 

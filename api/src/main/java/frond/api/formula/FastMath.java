@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * They are several times quicker than {@link StrictMath}, and also the same on every machine. They avoid branches, since a flame's points are as good as
  * random, and calls, which would cost a loop its registers.
  */
-final class FastMath {
+public final class FastMath {
     static final double TURN = 2 * Math.PI;
 
     private static final double LN_2 = 0.6931471805599453;
@@ -41,11 +41,13 @@ final class FastMath {
         return Math.scalb(terms[index % 4], -STEP_BITS * (index % 4));
     }
 
-    static double sin(double angle) {
+    /** The sine of an angle in radians. */
+    public static double sin(double angle) {
         return sine(angle, 0);
     }
 
-    static double cos(double angle) {
+    /** The cosine of an angle in radians. */
+    public static double cos(double angle) {
         return sine(angle, ANGLES / 4);
     }
 
@@ -115,7 +117,8 @@ final class FastMath {
     }
 
     /** Takes a base that is not negative. */
-    static double pow(double base, double power) {
+    /** A base of 0 or more, raised to a power. */
+    public static double pow(double base, double power) {
         return power == 0 ? 1 : exp(power * log(base));
     }
 

@@ -25,6 +25,15 @@ public final class Skeleton implements ElementSet {
     /** The parent of a branch that has none. */
     public static final int ROOT = -1;
 
+    /**
+     * A stored attribute for a skeleton that changes over time: a number that identifies the segment which ends in a vertex, at every
+     * moment. With this and {@link #FOLIAGE}, Leaf Sites keeps each leaf in its place from frame to frame.
+     */
+    public static final String SEGMENT_ID = "segment_id";
+
+    /** A stored attribute that goes with {@link #SEGMENT_ID}: the size of the leaves on a segment, from 0 for none to 1. */
+    public static final String FOLIAGE = "foliage";
+
     private static final int VERTEX_CELLS = 6;
     private static final int ROTATION_CELLS = 4;
     private static final int BRANCH_CELLS = 4;

@@ -5,6 +5,7 @@ import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
 import frond.api.NodeDescription;
+import frond.api.Stepped;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.lang.reflect.Constructor;
@@ -54,6 +55,13 @@ public final class Declaration {
                 throw new BadInputException("Its when must compare another input, as in \"shape=round\".")
                         .in("input " + port.name());
             }
+        }
+        if (isStepped() && inputs.stream().anyMatch(port -> port.spec().perElement())) {
+            throw new BadInputException("A Stepped node cannot have a perElement input.");
+        }
+        if (isStepped() != inputs.stream().anyMatch(port -> port.spec().keepsStates())) {
+            throw new BadInputException(
+                    "A Stepped node must mark its number of steps with keepsStates, and no other node may use that mark.");
         }
         Class<?>[] types =
                 Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
@@ -117,6 +125,10 @@ public final class Declaration {
         return info.title().isEmpty()
                 ? record.getSimpleName().replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
                 : info.title();
+    }
+
+    public boolean isStepped() {
+        return Stepped.class.isAssignableFrom(record);
     }
 
     public boolean isExpandable() {

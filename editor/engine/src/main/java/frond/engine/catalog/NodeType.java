@@ -111,7 +111,12 @@ public final class NodeType {
 
     /** Runs the node, with one argument for each input, and gives what it made for each output. */
     public List<Object> evaluate(List<Object> arguments, Context context) {
-        Object result = present(((Node<?>) declaration.create(arguments)).evaluate(context));
+        return outputsOf(((Node<?>) declaration.create(arguments)).evaluate(context));
+    }
+
+    /** Splits what the node returned into one value for each output. */
+    public List<Object> outputsOf(@Nullable Object returned) {
+        Object result = present(returned);
         if (components.isEmpty()) {
             return List.of(result);
         }

@@ -95,7 +95,7 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
 
     /** Notes are layout, which no digest covers. */
     private static boolean hasOwnNotes(GraphNode copy, Library library) {
-        return !library.versions().stream()
+        return !Stream.concat(library.entries().values().stream(), library.versions().stream())
                 .flatMap(version -> notes(version.group()))
                 .toList()
                 .containsAll(notes(copy).toList());

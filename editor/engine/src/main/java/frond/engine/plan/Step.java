@@ -18,13 +18,14 @@ public abstract sealed class Step {
     private final List<Source.Output> needs;
     private final Digest digest;
     private final boolean timed;
+    private final boolean stepped;
     private final Set<Path> files;
 
     /**
      * Takes what this step does, the arguments that must be ready before it starts, and any other sources that
      * its result depends on.
      */
-    private Step(NodePath path, List<?> recipe, List<Argument> arguments, List<Source> others) {
+    private Step(NodePath path, List<?> recipe, List<Argument> arguments, List<Source> others, boolean stepped) {
         this.path = path;
         List<Source> needed = arguments.stream().flatMap(Argument::sources).toList();
         List<Source> all = Stream.concat(needed.stream(), others.stream()).toList();
@@ -33,6 +34,7 @@ public abstract sealed class Step {
         List<Step> upstream = sources(all).stream().map(Source.Output::step).toList();
         timed = all.stream().anyMatch(Source.Clock.class::isInstance)
                 || upstream.stream().anyMatch(Step::timed);
+        this.stepped = stepped || upstream.stream().anyMatch(Step::stepped);
         Stream<Path> own = all.stream()
                 .flatMap(source -> source instanceof Source.Constant constant && constant.value() instanceof Path file
                         ? Stream.of(file)
@@ -68,6 +70,11 @@ public abstract sealed class Step {
         return timed;
     }
 
+    /** Whether its result depends on a {@link frond.api.Stepped} node. */
+    public boolean stepped() {
+        return stepped;
+    }
+
     /** The files on whose contents its result depends. */
     public Set<Path> files() {
         return files;
@@ -93,7 +100,12 @@ public abstract sealed class Step {
         private final Optional<Chain> chain;
 
         Call(NodePath path, NodeType type, List<Argument> arguments) {
-            super(path, recipe(type, arguments), arguments, List.of());
+            super(
+                    path,
+                    recipe(type, arguments),
+                    arguments,
+                    List.of(),
+                    type.declaration().isStepped());
             this.type = type;
             this.arguments = arguments;
             chain = arguments.stream()
@@ -108,6 +120,18 @@ public abstract sealed class Step {
         /** If it is mapped over a list: the longest chain of mapped nodes that ends in it. */
         public Optional<Chain> chain() {
             return chain;
+        }
+
+        /** For a stepped node: the same call with only the arguments that its states depend on. It is never evaluated, but identifies the states. */
+        public Optional<Call> states() {
+            return type.declaration().isStepped()
+                    ? Optional.of(new Call(
+                            path(),
+                            type,
+                            arguments.stream()
+                                    .filter(argument -> !argument.port().spec().keepsStates())
+                                    .toList()))
+                    : Optional.empty();
         }
 
         private static List<Object> recipe(NodeType type, List<Argument> arguments) {
@@ -136,7 +160,7 @@ public abstract sealed class Step {
 
         /** The first item's sources hold the digest of all that happens inside, so they stand for every item. */
         Gather(NodePath path, List<Argument> lists, int size, List<Source> first, IntFunction<List<Source>> item) {
-            super(path, List.of("gather", lists.size()), lists, first);
+            super(path, List.of("gather", lists.size()), lists, first, false);
             this.lists = lists;
             this.size = size;
             this.item = item;

@@ -4,6 +4,7 @@ import frond.api.value.Moment;
 import frond.engine.plan.Digest;
 import frond.engine.plan.Plan;
 import frond.engine.plan.Step;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -56,10 +57,19 @@ public final class Evaluator implements AutoCloseable {
 
     /** Starts an evaluation, which does nothing until it is asked for a result. */
     public Run start(Moment moment) {
+        return start(moment, false);
+    }
+
+    /** While a stepped node is running: an evaluation that shows how far it has come. */
+    Optional<Run> startDraft(Moment moment) {
+        return !closed && running.hasSteppedCall() ? Optional.of(start(moment, true)) : Optional.empty();
+    }
+
+    private Run start(Moment moment, boolean draft) {
         if (closed) {
             throw new CancellationException("The evaluator is closed.");
         }
-        return new Run(workers, memory, namedFiles, running, moment);
+        return new Run(workers, memory, namedFiles, running, moment, draft);
     }
 
     /** Lets the calls of these steps finish even if their run is closed, so that the next run finds their results. */

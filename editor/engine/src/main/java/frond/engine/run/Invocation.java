@@ -4,10 +4,12 @@ import frond.api.Context;
 import frond.api.Expandable;
 import frond.api.Limit;
 import frond.api.NodeException;
+import frond.api.Stepped;
 import frond.api.TooLargeException;
 import frond.api.geometry.PointStream;
 import frond.api.io.Blueprint;
 import frond.engine.catalog.InputPort;
+import frond.engine.catalog.NodeType;
 import frond.engine.catalog.OutputPort;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Argument;
@@ -21,6 +23,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,8 +43,10 @@ final class Invocation {
 
     private final Function<Source, Object> values;
     private final Task task;
+    private final Optional<Stepper> stepper;
 
-    Invocation(Step.Call step, Function<Source, Object> values, Task task) {
+    Invocation(Step.Call step, Function<Source, Object> values, Task task, Optional<Stepper> stepper) {
+        this.stepper = stepper;
         this.step = step;
         this.values = values;
         this.task = task;
@@ -159,7 +164,7 @@ final class Invocation {
         }
     }
 
-    private List<Object> once(Map<String, List<Object>> shared, int item, Context context) {
+    private List<Object> once(Map<String, List<Object>> shared, int item, Task context) {
         Map<String, List<Object>> given = new TreeMap<>(shared);
         for (Argument argument : step.arguments()) {
             if (argument.maps()) {
@@ -168,7 +173,12 @@ final class Invocation {
                 given.put(argument.port().name(), List.of(admitted(argument.port(), wired, value, context)));
             }
         }
-        List<Object> results = PerElement.evaluate(step.type(), arguments(given), context);
+        NodeType type = step.type();
+        List<Object> results = stepper.isPresent()
+                ? type.outputsOf(stepper.get()
+                        .item(item)
+                        .evaluate((Stepped<?, ?>) type.declaration().create(arguments(given)), context))
+                : PerElement.evaluate(type, arguments(given), context);
         ResultCheck.requireSound(results);
         return results;
     }

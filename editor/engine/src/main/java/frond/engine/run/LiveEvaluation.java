@@ -59,6 +59,7 @@ public final class LiveEvaluation {
     private final Evaluator evaluator;
     private final Executor owner;
     private final Runnable onChange;
+    private final Drafts drafts;
     private final Map<NodePath, Known> known = new HashMap<>();
     /** What is being waited for. The picture goes by the root's path. */
     private final Map<NodePath, Awaited> awaited = new HashMap<>();
@@ -77,6 +78,10 @@ public final class LiveEvaluation {
         this.evaluator = evaluator;
         this.owner = owner;
         this.onChange = onChange;
+        drafts = new Drafts(evaluator, owner, draft -> {
+            scene = Optional.of(draft);
+            onChange.run();
+        });
     }
 
     /**
@@ -96,6 +101,7 @@ public final class LiveEvaluation {
     public void stop() {
         next = null;
         pictureIsCurrent &= !awaited.containsKey(NodePath.ROOT);
+        drafts.stop();
         awaited.clear();
         evaluator.keepRunning(Set.of());
         closeIdleRuns();
@@ -197,10 +203,16 @@ public final class LiveEvaluation {
             known.keySet().removeIf(path -> !request.document().graph().contains(path));
         }
         Set<Stamp> useful = new HashSet<>(wanted.values());
-        evaluator.keepRunning(useful.stream()
-                .filter(stamp -> stamp.moment().isEmpty())
-                .map(Stamp::digest)
-                .collect(Collectors.toSet()));
+        Stream<Digest> untimed =
+                useful.stream().filter(stamp -> stamp.moment().isEmpty()).map(Stamp::digest);
+        // The step that a stepped node is taking stays useful when only its number of steps changes.
+        Stream<Digest> states = results.values().stream()
+                .flatMap(result -> ((Source.Output) result).step() instanceof Step.Call call
+                        ? call.states().stream()
+                        : Stream.empty())
+                .filter(call -> !call.timed())
+                .map(Step::digest);
+        evaluator.keepRunning(Stream.concat(untimed, states).collect(Collectors.toSet()));
         Set<Run> spoilt = awaited.values().stream()
                 .filter(old -> !useful.contains(old.stamp()))
                 .map(Awaited::run)
@@ -218,6 +230,11 @@ public final class LiveEvaluation {
                 requireNonNull(results.get(path))));
         closeIdleRuns();
         pictureIsCurrent = true;
+        drafts.stop();
+        if (results.get(NodePath.ROOT) instanceof Source.Output picture
+                && picture.step().stepped()) {
+            drafts.start(picture, request.moment());
+        }
     }
 
     private Run runAt(Moment moment) {
@@ -306,6 +323,7 @@ public final class LiveEvaluation {
         if (awaited.remove(path, waiting)) {
             known.put(path, new Known(waiting.stamp(), outcome.report()));
             if (path.isRoot()) {
+                drafts.stop();
                 pictureFault = outcome.report().fault();
                 scene = pictureFault.isEmpty() ? Optional.of(outcome.guardedScene()) : scene;
             }

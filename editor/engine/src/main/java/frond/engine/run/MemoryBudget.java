@@ -44,8 +44,8 @@ final class MemoryBudget {
     /** The longest unused first. */
     private final Set<Digest> unused = new LinkedHashSet<>();
 
-    private final IdentityHashMap<Object, Integer> holders = new IdentityHashMap<>();
-    private long held;
+    private final SharedPieces results = new SharedPieces();
+    private final StateCache states = new StateCache();
     private long reserved;
 
     MemoryBudget(long budget) {
@@ -75,13 +75,25 @@ final class MemoryBudget {
             Entry entry = new Entry(outcome, pieces);
             entry.users = 1;
             entries.put(key, entry);
-            pieces.forEach((piece, bytes) -> held += holders.merge(piece, 1, Integer::sum) == 1 ? bytes : 0);
-            evictDownTo(budget);
-            if (held > budget) {
+            results.add(pieces);
+            makeRoom(budget);
+            if (held() > budget) {
                 evict(key);
                 throw refusal();
             }
         }
+    }
+
+    /** The latest cached state of a stepped node that is not past a step. */
+    synchronized Optional<StateCache.State> nearestState(Digest key, int step) {
+        return states.nearest(key, step);
+    }
+
+    /** Caches a state. The states take at most half of the cache, but the two that are in use stay while the budget has room. */
+    synchronized void putState(Digest key, StateCache.State state) {
+        states.put(key, state);
+        states.thinTo(cacheLimit / 2, 2);
+        makeRoom(budget);
     }
 
     synchronized void letGo(Collection<Digest> keys) {
@@ -95,9 +107,9 @@ final class MemoryBudget {
 
     synchronized void reserve(long bytes) {
         if (bytes <= budget) {
-            evictDownTo(budget - reserved - bytes);
+            makeRoom(budget - reserved - bytes);
         }
-        if (bytes > budget - reserved - held) {
+        if (bytes > budget - reserved - held()) {
             throw refusal();
         }
         reserved += bytes;
@@ -123,6 +135,7 @@ final class MemoryBudget {
 
     synchronized void keepOnly(Set<Digest> kept) {
         unused.stream().filter(key -> !kept.contains(key)).toList().forEach(this::evict);
+        states.thinTo(0, 0);
     }
 
     /** The separate things that some values hold, each with its size. This calls plugin code. */
@@ -153,19 +166,24 @@ final class MemoryBudget {
                 + Words.moreMemory() + " raises.");
     }
 
+    private long held() {
+        return results.bytes() + states.bytes();
+    }
+
+    /** States go last, because a result can be made again from its state. */
+    private void makeRoom(long target) {
+        evictDownTo(target);
+        states.thinTo(target - results.bytes(), 0);
+    }
+
     private void evictDownTo(long target) {
-        while (held > target && !unused.isEmpty()) {
+        while (held() > target && !unused.isEmpty()) {
             evict(unused.iterator().next());
         }
     }
 
     private void evict(Digest key) {
         unused.remove(key);
-        requireNonNull(entries.remove(key)).pieces.forEach((piece, bytes) -> {
-            if (holders.merge(piece, -1, Integer::sum) == 0) {
-                holders.remove(piece);
-                held -= bytes;
-            }
-        });
+        results.remove(requireNonNull(entries.remove(key)).pieces);
     }
 }

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -51,6 +52,7 @@ public final class Run implements AutoCloseable {
     private final MemoryBudget memory;
     private final NamedFiles namedFiles;
     private final Moment moment;
+    private final Optional<UUID> draft;
     private final Map<Digest, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
     private final RunningCalls running;
     private final Map<Path, Digest> fileContents = new ConcurrentHashMap<>();
@@ -58,7 +60,15 @@ public final class Run implements AutoCloseable {
     private final List<Digest> inUse = new ArrayList<>();
     private volatile boolean closed;
 
-    Run(Workers workers, MemoryBudget memory, NamedFiles namedFiles, RunningCalls running, Moment moment) {
+    /** In a draft, stepped nodes give their latest cached state. No other run finds the results that depend on those. */
+    Run(
+            Workers workers,
+            MemoryBudget memory,
+            NamedFiles namedFiles,
+            RunningCalls running,
+            Moment moment,
+            boolean draft) {
+        this.draft = draft ? Optional.of(UUID.randomUUID()) : Optional.empty();
         this.running = running;
         this.namedFiles = namedFiles;
         this.workers = workers;
@@ -91,7 +101,7 @@ public final class Run implements AutoCloseable {
                 });
             }
             try (Task task = new Task(workers, memory, () -> closed)) {
-                return new Invocation(step, this::value, task).expand();
+                return new Invocation(step, this::value, task, Optional.empty()).expand();
             }
         });
     }
@@ -128,7 +138,7 @@ public final class Run implements AutoCloseable {
     }
 
     private void begin(Step step) {
-        Digest key = key(step);
+        Digest key = step.stepped() && draft.isPresent() ? Digest.of(List.of(key(step), draft.get())) : key(step);
         Optional<Outcome> cached = memory.use(key);
         if (cached.isPresent()) {
             complete(step, key, cached.get());
@@ -153,7 +163,12 @@ public final class Run implements AutoCloseable {
     }
 
     private void call(Step.Call step, Digest key) {
-        running.start(key, step, () -> closed, () -> workers.execute(() -> guarded(step, () -> begin(step))))
+        running.start(
+                        key,
+                        step,
+                        step.stepped() && draft.isPresent(),
+                        () -> closed,
+                        () -> workers.execute(() -> guarded(step, () -> begin(step))))
                 .ifPresent(call -> {
                     try (call) {
                         // An equal call may have ended while this one's inputs were being fetched.
@@ -169,7 +184,13 @@ public final class Run implements AutoCloseable {
             call.report(task::fractionDone);
             Watchdog.NodeCall nodeCall = Watchdog.NodeCall.of(step);
             workers.watchdog().admit(nodeCall);
-            Invocation invocation = new Invocation(step, this::value, task);
+            Invocation invocation = new Invocation(
+                    step,
+                    this::value,
+                    task,
+                    step.states()
+                            .map(states -> new Stepper(
+                                    memory, running, () -> closed, states, key(states), draft.isPresent())));
             Watchdog.during(new Watchdog.Activity(Optional.of(nodeCall), call::isCancelled), () -> {
                 try {
                     List<Object> values = evaluateAndRecordFiles(step, task, invocation);

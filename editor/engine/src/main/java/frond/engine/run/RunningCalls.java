@@ -19,13 +19,15 @@ final class RunningCalls {
     /** One call. Once it is cancelled it stays so, and no run waits for it any longer. */
     final class Call implements AutoCloseable {
         private final Digest key;
-        private final Digest step;
+        private final Step.Call step;
+        private final boolean draft;
         private final BooleanSupplier runClosed;
         private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
         private volatile boolean cancelled;
         private volatile DoubleSupplier progress = () -> 0;
 
-        private Call(Digest key, Digest step, BooleanSupplier runClosed) {
+        private Call(Digest key, Step.Call step, boolean draft, BooleanSupplier runClosed) {
+            this.draft = draft;
             this.key = key;
             this.step = step;
             this.runClosed = runClosed;
@@ -49,10 +51,13 @@ final class RunningCalls {
     private final Map<Digest, Call> calls = new ConcurrentHashMap<>();
     private volatile Set<Digest> wanted = Set.of();
 
-    /** Gives a call to carry out or, if an equal one is under way, nothing; {@code retry} then runs when that one ends. */
+    /**
+     * Gives a call to carry out or, if an equal one is under way, nothing; {@code retry} then runs when that one ends. A call that
+     * makes a draft never outlives its run.
+     */
     @SuppressWarnings("FutureReturnValueIgnored")
-    Optional<Call> start(Digest key, Step step, BooleanSupplier runClosed, Runnable retry) {
-        Call call = new Call(key, step.digest(), runClosed);
+    Optional<Call> start(Digest key, Step.Call step, boolean draft, BooleanSupplier runClosed, Runnable retry) {
+        Call call = new Call(key, step, draft, runClosed);
         Call other = calls.putIfAbsent(key, call);
         if (other != null) {
             other.ended.thenRun(retry);
@@ -64,9 +69,14 @@ final class RunningCalls {
 
     OptionalDouble progress(Step step) {
         return calls.values().stream()
-                .filter(call -> call.step.equals(step.digest()))
+                .filter(call -> !call.draft && call.step.digest().equals(step.digest()))
                 .mapToDouble(call -> call.progress.getAsDouble())
                 .findFirst();
+    }
+
+    boolean hasSteppedCall() {
+        return calls.values().stream()
+                .anyMatch(call -> call.step.type().declaration().isStepped());
     }
 
     /** Names the steps whose calls go on after their run is closed. */
@@ -77,7 +87,7 @@ final class RunningCalls {
 
     void cancelUnwanted() {
         for (Call call : calls.values()) {
-            if (call.runClosed.getAsBoolean() && !wanted.contains(call.step)) {
+            if (call.runClosed.getAsBoolean() && (call.draft || !wanted.contains(call.step.digest()))) {
                 call.cancelled = true;
                 call.close();
             }

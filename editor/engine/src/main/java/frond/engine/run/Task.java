@@ -48,6 +48,11 @@ public final class Task implements Context, AutoCloseable {
         return new Task(workers, memory, cancelled, warnings, filesRead).reading(readable);
     }
 
+    /** For one step of a stepped node. It has its own warnings and its own claim, and is cancelled on its own. */
+    Task apart(BooleanSupplier ownCancelled) {
+        return new Task(workers, memory, ownCancelled, new TreeSet<>(), filesRead).reading(readable);
+    }
+
     /** This task, which from now on may read only some of the files that its files name. */
     Task reading(Predicate<Path> allowed) {
         readable = allowed;
