@@ -46,11 +46,15 @@ final class Job {
     /** Evaluates it on one thread. */
     Outcome evaluate() {
         try (Evaluator evaluator = new Evaluator(1)) {
-            Outcome outcome =
-                    new OpenGraph(OpenedDocument.untitled().withDocument(document), planner, evaluator).outcome(out);
-            outcome.requireValues();
-            return outcome;
+            return evaluate(evaluator);
         }
+    }
+
+    Outcome evaluate(Evaluator evaluator) {
+        Outcome outcome =
+                new OpenGraph(OpenedDocument.untitled().withDocument(document), planner, evaluator).outcome(out);
+        outcome.requireValues();
+        return outcome;
     }
 
     /** A count among the facts of the first output. */

@@ -17,6 +17,7 @@ public final class Main {
         });
         Map<String, Runnable> suites = new LinkedHashMap<>();
         suites.put("plants", PlantBenchmark::report);
+        suites.put("years", YearsBenchmark::report);
         suites.put("levels", LevelsBenchmark::report);
         suites.put("fields", FieldBenchmark::report);
         suites.put("l-systems", LSystemBenchmark::report);

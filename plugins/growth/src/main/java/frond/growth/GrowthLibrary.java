@@ -2,6 +2,9 @@ package frond.growth;
 
 import frond.api.NodeLibrary;
 import frond.api.Registry;
+import frond.api.value.Color;
+import frond.growth.years.Species;
+import frond.growth.years.Years;
 import java.util.List;
 import org.pf4j.Extension;
 
@@ -9,8 +12,11 @@ import org.pf4j.Extension;
 public final class GrowthLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
+        registry.kind("species", Species.class, new Color(0x8fc45a));
         List.of(
                         Grow.class,
+                        Years.class,
+                        Species.class,
                         Trunk.class,
                         Branches.class,
                         Colonize.class,
@@ -20,8 +26,15 @@ public final class GrowthLibrary implements NodeLibrary {
                         Cling.class)
                 .forEach(registry::node);
         List.of("oak", "birch", "pine", "willow", "palm", "wild-rose").forEach(registry::group);
+        List.of("english-oak", "beech", "silver-birch", "scots-pine", "norway-spruce", "lombardy-poplar")
+                .forEach(registry::group);
         registry.examplesHeading("Plants");
         registry.example("oak", "Oak", "Wide, crooked limbs, and leaves in clumps.");
+        registry.example(
+                "winter", "Winter", "An oak, a birch and a poplar that Years has grown, without their leaves.");
+        registry.example("lifetime", "Lifetime", "An oak from its seed to old age, along the timeline.");
+        registry.example("grove", "Grove", "Beeches and birches compete for light, along the timeline.");
+        registry.example("pollard", "Pollard", "A tree is cut at fifteen years, and answers with new shoots.");
         registry.example("game-oak", "Oak for a game", "The oak in four levels of detail, from 8,000 triangles down.");
         registry.example("birch", "Birch", "White stems and hanging twigs.");
         registry.example("pine", "Pine", "Plated bark, and tufts of needles that Bake has made.");

@@ -7,7 +7,7 @@ import frond.api.geometry.SpatialIndex;
 import frond.api.value.Vec3;
 
 /** A force that no wood passes through or starts within. */
-interface Solid extends Force {
+public interface Solid extends Force {
     SpatialIndex surface();
 
     /** Warns if there is nothing to meet. */

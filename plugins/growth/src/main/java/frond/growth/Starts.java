@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** Where forces let wood start. */
-final class Starts {
+public final class Starts {
     private Starts() {}
 
-    static boolean allowed(Vec3 place, List<Force> forces) {
+    public static boolean allowed(Vec3 place, List<Force> forces) {
         for (Force force : forces) {
             if (force.excludes(place)) {
                 return false;
@@ -20,7 +20,7 @@ final class Starts {
     }
 
     /** A foot on an obstacle's floor is within it if it heads inward, and one on its top is not. */
-    static void require(Vec3 foot, Vec3 heading, List<Force> forces) {
+    public static void require(Vec3 foot, Vec3 heading, List<Force> forces) {
         if (!allowed(foot.along(heading, 0.001), forces)) {
             throw new NodeException(
                     "forces",

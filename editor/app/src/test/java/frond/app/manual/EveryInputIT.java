@@ -69,7 +69,7 @@ class EveryInputIT {
             Map.entry("flames/flame", "transforms=@map@other-map"),
             Map.entry("flames/flame stepped", "transforms=@map@other-map"),
             Map.entry("flames/transform", "map=@other-map"),
-            Map.entry("flames/tone", "leastSmoothing=2 threshold=3"),
+            Map.entry("flames/tone", "leastSmoothing=2 threshold=3 ignoresScale=true"),
             Map.entry("flames/bwraps7", "cellsize=3"),
             Map.entry("flames/split", "xsize=2 ysize=2"),
             Map.entry("flames/bent2", "amount=-1"),
@@ -126,6 +126,8 @@ class EveryInputIT {
             Map.entry("growth/branches", "arrangement=whorled count=5"),
             Map.entry("growth/grow", "depth=2 leafLevel=2 segments=4"),
             Map.entry("growth/trunk", "spread=20 leaders=2"),
+            Map.entry("growth/years", "years=14"),
+            Map.entry("growth/species", "maturity=12"),
             Map.entry("lsystem/derive", "rules=[\"X->F(k)X:1\",\"X->GX:1\"] constants.k=1"),
             Map.entry("lsystem/fractint-turtle", "width=0.1"),
             Map.entry("lsystem/turtle", "susceptibility=0.2 word=@weighted"));
@@ -145,6 +147,9 @@ class EveryInputIT {
             Map.entry("flames/formula-variation newY", "x"),
             Map.entry("flames/formula-variation variables", "2"),
             Map.entry("core/glow tone", "@tone"),
+            Map.entry("growth/years start", "@points"),
+            Map.entry("growth/years species", "@species"),
+            Map.entry("growth/years shade", "@overhead"),
             Map.entry("flames/flame undrawn", "\"a='1'\""),
             Map.entry("flames/undrawn attributes", "\"a='1'\""),
             Map.entry("chaos/game afterRepeat", "[0]"),
@@ -192,6 +197,7 @@ class EveryInputIT {
             Map.entry("number field", "displace geometry=@dust outward=?"),
             Map.entry("vector field", "displace geometry=@dust offset=?"),
             Map.entry("force", "growth/trunk segments=30 forces=?"),
+            Map.entry("species", "growth/years years=7 species=?"),
             Map.entry("map", "chaos/ifs mapNodes=?@map@other-map"),
             Map.entry("variation", "flames/flame transforms=@map@other-map@bent; bent:flames/transform variations=?"),
             Map.entry("flame-transform", "flames/flame spin=20 transforms=?@map@other-map"),
@@ -365,6 +371,7 @@ class EveryInputIT {
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
         samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
         samples.put("tone", "flames/tone");
+        samples.put("species", "growth/species height=9");
         samples.put("other-variation", "flames/curl");
         samples.put("halved", "transform geometry=@stream scale=3");
         samples.put("up", "field formula=y");

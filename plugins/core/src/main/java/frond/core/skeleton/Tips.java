@@ -30,15 +30,17 @@ final class Tips {
         return skeleton.attributes().asNumbers().getOrDefault(STUMP, vertex -> 0);
     }
 
-    /** For each branch, how far the nearest tip is beyond its end: 0 if it ends in one, and infinite if only in sawn ends. */
+    /** For each branch, how far the nearest tip is beyond its end: 0 if it ends in one, and infinite if only in sawn or dead ends. */
     static double[] beyond(Skeleton skeleton) {
         double[] beyond = new double[skeleton.branchCount()];
         Column.Numbers stumps = stumps(skeleton);
+        Column.Numbers leaves = Foliage.of(skeleton).map(Foliage::sizes).orElse(vertex -> 1);
         // Children come after their parents.
         for (int branch = beyond.length - 1; branch >= 0; branch--) {
             // What grows on a stump inherits one number for its whole length.
-            double atEnd = stumps.at(skeleton.end(branch) - 1);
-            if (beyond[branch] == 0 && atEnd > 0.99 && atEnd > stumps.at(skeleton.start(branch))) {
+            int end = skeleton.end(branch) - 1;
+            boolean sawn = stumps.at(end) > 0.99 && stumps.at(end) > stumps.at(skeleton.start(branch));
+            if (beyond[branch] == 0 && (sawn || leaves.at(end) < 0.5)) {
                 beyond[branch] = Double.POSITIVE_INFINITY;
             }
             int parent = skeleton.parent(branch);

@@ -1,0 +1,30 @@
+package frond.growth.years;
+
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
+import java.util.List;
+
+/**
+ * One tree at the end of a year.
+ *
+ * @param hunger for how many years in a row its crown has been too small to feed it. Below 0, it is living on its reserves after a cut.
+ */
+record Tree(Origin origin, Wood wood, List<Bud> buds, int hunger) {
+    /**
+     * What never changes about a tree.
+     *
+     * @param index its value of the attribute {@code tree}
+     * @param species its place in the list of species
+     * @param floor the height below which it has no wood, in its own units
+     * @param rigid how many of its first nodes were drawn by the user, and keep their shape
+     */
+    record Origin(int index, int species, Traits traits, Seed seed, Vec3 foot, double floor, int rigid) {
+        Vec3 toWorld(Vec3 position) {
+            return foot.along(position, traits.scale);
+        }
+    }
+
+    long bytes() {
+        return 512 + wood.bytes() + (long) Bud.BYTES * buds.size();
+    }
+}
