@@ -116,7 +116,6 @@ public final class FastMath {
         return scale * ((1 + rest) + rest * rest * (0.5 + rest * (1 / 6.0)));
     }
 
-    /** Takes a base that is not negative. */
     /** A base of 0 or more, raised to a power. */
     public static double pow(double base, double power) {
         return power == 0 ? 1 : exp(power * log(base));

@@ -161,9 +161,14 @@ public final class Attributes {
         return only(other -> !other.equals(name));
     }
 
-    /** The columns that are not built in. */
+    /** The columns that are neither built in nor hidden. */
     public Attributes stored() {
-        return only(Attributes::isStored);
+        return withoutHidden().only(Attributes::isStored);
+    }
+
+    /** This table without the columns whose names start with a dot. Nodes keep those for their own use: no field reads them, and no export holds them. */
+    public Attributes withoutHidden() {
+        return only(name -> !name.startsWith("."));
     }
 
     /** A table of {@code length} rows, in which row i is a copy of this table's row {@code row.applyAsInt(i)}. */

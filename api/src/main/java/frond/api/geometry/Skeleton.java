@@ -26,13 +26,13 @@ public final class Skeleton implements ElementSet {
     public static final int ROOT = -1;
 
     /**
-     * A stored attribute for a skeleton that changes over time: a number that identifies the segment which ends in a vertex, at every
+     * A hidden attribute for a skeleton that changes over time: a number that identifies the segment which ends in a vertex, at every
      * moment. With this and {@link #FOLIAGE}, Leaf Sites keeps each leaf in its place from frame to frame.
      */
-    public static final String SEGMENT_ID = "segment_id";
+    public static final String SEGMENT_ID = ".segment_id";
 
-    /** A stored attribute that goes with {@link #SEGMENT_ID}: the size of the leaves on a segment, from 0 for none to 1. */
-    public static final String FOLIAGE = "foliage";
+    /** A hidden attribute that goes with {@link #SEGMENT_ID}: the size of the leaves on a segment, from 0 for none to 1. */
+    public static final String FOLIAGE = ".foliage";
 
     private static final int VERTEX_CELLS = 6;
     private static final int ROTATION_CELLS = 4;
@@ -264,6 +264,14 @@ public final class Skeleton implements ElementSet {
             }
         }
         return copy.build();
+    }
+
+    /** Where a branch starts on the segment that follows its {@link #joint}, from 0 to 1. The branch must have a parent. */
+    public double jointShare(int branch) {
+        int joint = joint(branch);
+        Vec3 segment = position(Math.min(joint + 1, end(parent(branch)) - 1)).minus(position(joint));
+        double share = position(start(branch)).minus(position(joint)).dot(segment) / segment.dot(segment);
+        return share > 0 ? Math.min(1, share) : 0;
     }
 
     /** The deepest level of any branch, or 0 if there are no branches. */

@@ -7,6 +7,7 @@ import frond.api.io.Exporter;
 import frond.api.scene.Scene;
 import frond.api.scene.SceneObject;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.OptionalInt;
 
 @Info(
@@ -38,8 +39,10 @@ public record Glb(
         for (int file = 0; file < files; file++) {
             GlbTree tree = new GlbTree(
                     request.baseName(), share, separate ? OptionalInt.of(file) : OptionalInt.empty(), context);
-            new GlbAsset(tree.root(request.scene()), context)
-                    .write(file == 0 ? request.open() : request.openBeside("LOD" + file + ".glb"));
+            GlbAsset asset = new GlbAsset(tree.root(request.scene()), context);
+            OutputStream stream = file == 0 ? request.open() : request.openBeside("LOD" + file + ".glb");
+            asset.write(stream);
+            stream.flush();
         }
     }
 

@@ -217,7 +217,24 @@ public record Branches(
         if (IntStream.range(0, all.size()).allMatch(at -> shares.at(at) == 0)) {
             context.warn("No branch is added, because length is 0.");
         }
-        return wood.build();
+        return withOwnSegmentIds(wood.build(), context);
+    }
+
+    /** On a tree that Years has grown, the new wood must not inherit its foot's segment id and lack of leaves. */
+    private Skeleton withOwnSegmentIds(Skeleton grown, Context context) {
+        Map<String, Column.Numbers> inherited = grown.attributes().asNumbers();
+        Column.Numbers ids = inherited.get(Skeleton.SEGMENT_ID);
+        Column.Numbers foliage = inherited.get(Skeleton.FOLIAGE);
+        if (ids == null || foliage == null) {
+            return grown;
+        }
+        int old = skeleton.vertexCount();
+        return grown.withAttributes(Attributes.none(grown.vertexCount())
+                .with(
+                        Skeleton.SEGMENT_ID,
+                        (Column.Numbers) vertex -> vertex < old ? ids.at(vertex) : vertex - old,
+                        context)
+                .with(Skeleton.FOLIAGE, (Column.Numbers) vertex -> vertex < old ? foliage.at(vertex) : 1, context));
     }
 
     private void copyInto(Skeleton.Builder wood) {

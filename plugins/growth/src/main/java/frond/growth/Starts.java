@@ -20,7 +20,7 @@ public final class Starts {
     }
 
     /** A foot on an obstacle's floor is within it if it heads inward, and one on its top is not. */
-    public static void require(Vec3 foot, Vec3 heading, List<Force> forces) {
+    static void require(Vec3 foot, Vec3 heading, List<Force> forces) {
         if (!allowed(foot.along(heading, 0.001), forces)) {
             throw new NodeException(
                     "forces",

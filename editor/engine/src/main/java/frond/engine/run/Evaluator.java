@@ -60,9 +60,11 @@ public final class Evaluator implements AutoCloseable {
         return start(moment, false);
     }
 
-    /** While a stepped node is running: an evaluation that shows how far it has come. */
+    /** While a stepped node is running: an evaluation that shows how far it has come. None starts if it might take memory that the run needs. */
     Optional<Run> startDraft(Moment moment) {
-        return !closed && running.hasSteppedCall() ? Optional.of(start(moment, true)) : Optional.empty();
+        return !closed && running.hasSteppedCall() && !memory.isShort()
+                ? Optional.of(start(moment, true))
+                : Optional.empty();
     }
 
     private Run start(Moment moment, boolean draft) {

@@ -80,6 +80,8 @@ public final class LiveEvaluation {
         this.onChange = onChange;
         drafts = new Drafts(evaluator, owner, draft -> {
             scene = Optional.of(draft);
+            // The picture that was last finished is no longer the one on screen.
+            known.remove(NodePath.ROOT);
             onChange.run();
         });
     }

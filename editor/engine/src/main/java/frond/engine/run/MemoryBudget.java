@@ -89,7 +89,7 @@ final class MemoryBudget {
         return states.nearest(key, step);
     }
 
-    /** Caches a state. The states take at most half of the cache, but the two that are in use stay while the budget has room. */
+    /** Caches a state. The states take at most half of the cache, except that two always stay while the budget has room. */
     synchronized void putState(Digest key, StateCache.State state) {
         states.put(key, state);
         states.thinTo(cacheLimit / 2, 2);
@@ -113,6 +113,10 @@ final class MemoryBudget {
             throw refusal();
         }
         reserved += bytes;
+    }
+
+    synchronized boolean isShort() {
+        return reserved > budget / 4 || held() + reserved > cacheLimit + budget / 4;
     }
 
     /** Refuses what even an empty budget could not hold. */
@@ -170,10 +174,12 @@ final class MemoryBudget {
         return results.bytes() + states.bytes();
     }
 
-    /** States go last, because a result can be made again from its state. */
+    /** States go last, because a result can be made again from its state, and only if that makes enough room. */
     private void makeRoom(long target) {
         evictDownTo(target);
-        states.thinTo(target - results.bytes(), 0);
+        if (results.bytes() <= target) {
+            states.thinTo(target - results.bytes(), 0);
+        }
     }
 
     private void evictDownTo(long target) {

@@ -138,10 +138,11 @@ public final class Run implements AutoCloseable {
     }
 
     private void begin(Step step) {
-        Digest key = step.stepped() && draft.isPresent() ? Digest.of(List.of(key(step), draft.get())) : key(step);
-        Optional<Outcome> cached = memory.use(key);
+        Digest finished = key(step);
+        Digest key = step.stepped() && draft.isPresent() ? Digest.of(List.of(finished, draft.get())) : finished;
+        Optional<Outcome> cached = memory.use(finished);
         if (cached.isPresent()) {
-            complete(step, key, cached.get());
+            complete(step, finished, cached.get());
         } else if (step instanceof Step.Call call) {
             Runnable evaluate = () -> after(step, step.needs(), () -> call(call, key));
             // A list of geometry may be costly to make again, and is short beside one of numbers.

@@ -198,9 +198,25 @@ class StepsTest implements NodeLibrary {
     }
 
     @Test
-    void aLongRunShowsItsLatestStateAndScrubbingKeepsTheStepUnderWay() throws InterruptedException {
-        submit("'steps': 8, 'waitsAt': 4");
+    void undoingAfterADraftShowsTheEarlierPictureAgain() throws InterruptedException {
+        submit("'steps': 1, 'waitsAt': 4");
+        runUntil(() -> !live.isRunning());
+        submit("'steps': 7, 'waitsAt': 4");
         runUntil(() -> pointsShown() == 6);
+        submit("'steps': 1, 'waitsAt': 4");
+        runUntil(() -> !live.isRunning());
+
+        assertThat(pointsShown()).isEqualTo(1);
+        live.stop();
+    }
+
+    @Test
+    void aLongRunShowsItsLatestStateAndScrubbingKeepsTheStepUnderWay() throws InterruptedException {
+        submit("'steps': 1, 'waitsAt': 4");
+        runUntil(() -> !live.isRunning());
+        submit("'steps': 7, 'waitsAt': 4");
+        runUntil(() -> pointsShown() == 6);
+        submit("'steps': 8, 'waitsAt': 4");
         assertThat(live.currentScene()).isEmpty();
         submit("'steps': 6, 'waitsAt': 4");
         GATE.release();

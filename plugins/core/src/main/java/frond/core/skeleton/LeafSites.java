@@ -3,7 +3,6 @@ package frond.core.skeleton;
 import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
-import frond.api.Limit;
 import frond.api.Node;
 import frond.api.Unit;
 import frond.api.field.Elements;
@@ -91,53 +90,18 @@ public record LeafSites(
     public Points evaluate(Context context) {
         context.reserve(40L * skeleton.branchCount());
         Column.Numbers spacings = Elements.of(skeleton).numbers(spacing, context);
-        return Foliage.of(skeleton)
-                .map(foliage -> onSegments(foliage, spacings, context))
+        Points sites = Foliage.of(skeleton)
+                .map(foliage -> new SegmentLeaves(this, foliage, spacings, context).sites())
                 .orElseGet(() -> fromTips(spacings, context));
-    }
-
-    /** Each leaf belongs to a segment, and grows and shrinks instead of appearing, so that the leaves of a growing tree do not flicker. */
-    private Points onSegments(Foliage foliage, Column.Numbers spacings, Context context) {
-        context.reserve((long) Float.BYTES * skeleton.vertexCount());
-        float[] beyond = foliage.beyond(skeleton);
-        Points.Builder sites = Points.builder(context);
-        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
-            for (int end = skeleton.start(branch) + 1;
-                    end < skeleton.end(branch) && skeleton.level(branch) >= fromLevel;
-                    end++) {
-                if (foliage.sizes().at(end) > 0 && beyond[end] < reach) {
-                    addOnSegment(
-                            sites,
-                            end,
-                            seed.child((long) foliage.ids().at(end)).dice(),
-                            spacings.at(end),
-                            reach - beyond[end],
-                            Math.min(1, foliage.sizes().at(end)));
-                }
-            }
+        if (sites.count() == 0
+                && (reach == 0
+                        || skeleton.branchCount() == 0
+                        || skeleton.deepestLevel() < fromLevel
+                        || Foliage.of(skeleton).isEmpty())) {
+            context.warn("There are no sites, because "
+                    + (reach == 0 ? "reach is 0." : "no branch has level " + fromLevel + " or deeper."));
         }
-        return sites.build();
-    }
-
-    /** {@code leafy} is how far back from the segment's end the leaves reach. */
-    private void addOnSegment(Points.Builder sites, int end, Dice dice, double gap, double leafy, double size) {
-        Skeleton.Vertex last = skeleton.vertex(end);
-        Vec3 segment = last.position().minus(skeleton.position(end - 1));
-        Rotation frame = Rotation.between(Vec3.Y, segment.unitOr(Vec3.Y));
-        int tierSize = arrangement.tierSize(whorl);
-        double firstRoll = arrangement == Arrangement.ALTERNATE ? 0 : 360 * dice.nextDouble();
-        Limit.POINTS.check(segment.length() / gap);
-        double first = segment.length() - gap * dice.nextDouble();
-        for (int bud = 0; first > gap * Math.floorDiv(bud, tierSize); bud++) {
-            double back = first - gap * Math.floorDiv(bud, tierSize);
-            double scale = size
-                    * Math.min(1, Math.min(back / Math.min(0.25 * gap, 0.02 * reach), (leafy - back) / (0.1 * reach)));
-            Dice own = new Seed(dice.nextLong()).dice();
-            if (scale > 0) {
-                Skeleton.Vertex wood = last.withPosition(last.position().along(segment, -back / segment.length()));
-                add(sites, new Course.Spot(wood, frame, 0), firstRoll + arrangement.roll(bud, whorl), scale, own);
-            }
-        }
+        return sites;
     }
 
     private Points fromTips(Column.Numbers spacings, Context context) {
@@ -147,10 +111,6 @@ public record LeafSites(
                         .mapToDouble(branch -> tiers(branch, beyond[branch], new Spacing(skeleton, branch, spacings)))
                         .sum()
                 * tierSize;
-        if (total == 0) {
-            context.warn("There are no sites, because "
-                    + (reach == 0 ? "reach is 0." : "no branch has level " + fromLevel + " or deeper."));
-        }
         double size = skeleton.bounds().size().length();
         if (total > 0 && size > LARGEST_PLANT && size > 500 * reach) {
             context.warn(
@@ -181,7 +141,7 @@ public record LeafSites(
         return skeleton.level(branch) < fromLevel ? 0 : Math.ceil(gaps.gaps(leafy));
     }
 
-    private void add(Points.Builder sites, Course.Spot spot, double roll, double size, Dice dice) {
+    void add(Points.Builder sites, Course.Spot spot, double roll, double size, Dice dice) {
         Rotation bud = Arrangement.bud(
                 spot.frame(),
                 roll + 70 * variation * dice.between(-1, 1),

@@ -2,7 +2,6 @@ package frond.core.skeleton;
 
 import frond.api.Context;
 import frond.api.geometry.Skeleton;
-import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -80,14 +79,8 @@ public final class SkeletonCopy {
 
     /** Where on its parent a branch starts, counted in segments from the parent's foot. */
     public static double place(Skeleton skeleton, int branch) {
-        int parent = skeleton.parent(branch);
-        int joint = skeleton.joint(branch);
-        Vec3 segment =
-                skeleton.position(Math.min(joint + 1, skeleton.end(parent) - 1)).minus(skeleton.position(joint));
-        double share = skeleton.position(skeleton.start(branch))
-                        .minus(skeleton.position(joint))
-                        .dot(segment)
-                / segment.dot(segment);
-        return joint - skeleton.start(parent) + (share > 0 ? Math.min(0.999999, share) : 0);
+        return skeleton.joint(branch)
+                - skeleton.start(skeleton.parent(branch))
+                + Math.min(0.999999, skeleton.jointShare(branch));
     }
 }

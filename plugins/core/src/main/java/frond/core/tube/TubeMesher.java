@@ -42,7 +42,7 @@ final class TubeMesher {
         this.tubes = tubes;
         this.context = context;
         skeleton = tubes.skeleton();
-        inheritance = skeleton.attributes().without(Attributes.COLOR);
+        inheritance = skeleton.attributes().without(Attributes.COLOR).withoutHidden();
         inherited = Attributes.builder(context);
         thickness = Elements.of(skeleton).numbers(tubes.thickness(), context);
         double largest = 0;

@@ -104,7 +104,7 @@ class GrownTreeTest {
 
         assertThat(cut.bounds().max().y()).isLessThan(young.bounds().max().y() - 1.5);
         assertThat(newWoodNear(answer, place)).isGreaterThan(15 + newWoodNear(grown(Optional.of(young), 3), place));
-        assertThat(values(answer, "vigor").max().orElseThrow())
+        assertThat(values(answer, ".vigor").max().orElseThrow())
                 .as("faster than an uncut leader")
                 .isGreaterThan(1.1);
     }

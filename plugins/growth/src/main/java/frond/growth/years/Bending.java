@@ -1,5 +1,6 @@
 package frond.growth.years;
 
+import frond.api.Context;
 import frond.api.value.Vec3;
 
 /** Moves one tree's wood. Limbs sag under their load, and thick wood grows over its kinks. Wood rests on what it meets. */
@@ -18,7 +19,10 @@ final class Bending {
     private final Wood wood;
     private final Surroundings surroundings;
 
-    Bending(Tree.Origin origin, Wood wood, Surroundings surroundings) {
+    private final Context context;
+
+    Bending(Tree.Origin origin, Wood wood, Surroundings surroundings, Context context) {
+        this.context = context;
         this.origin = origin;
         this.wood = wood;
         this.surroundings = surroundings;
@@ -30,7 +34,10 @@ final class Bending {
         float[] internodes = smoothedInternodes(onward);
         float[] turns = ownTurns();
         // The angles are small, so rotations about the x and z axes can simply be added from the foot outward.
-        for (int node = origin.rigid(); node < wood.count; node++) {
+        for (int node = 1; node < wood.count; node++) {
+            if (wood.isFixed(node)) {
+                continue;
+            }
             int parent = wood.parent[node];
             turns[2 * node] += turns[2 * parent];
             turns[2 * node + 1] += turns[2 * parent + 1];
@@ -52,6 +59,7 @@ final class Bending {
         if (position.y() < origin.floor() || surroundings.forces().isEmpty()) {
             return position.y() < origin.floor();
         }
+        context.checkpoint();
         double radius = traits.radius(wood.pipes[node]) * traits.scale;
         return surroundings.blocks(origin.toWorld(wood.position(node)), origin.toWorld(position), radius);
     }
@@ -60,10 +68,10 @@ final class Bending {
     private float[] smoothedInternodes(int[] onward) {
         float[] internodes = new float[3 * wood.count];
         double perPipe = traits.twigRadius * traits.twigRadius / (traits.internode * traits.internode);
-        for (int node = origin.rigid(); node < wood.count; node++) {
+        for (int node = 1; node < wood.count; node++) {
             add(internodes, node, wood.internode(node));
             double thickness = perPipe * wood.pipes[node];
-            if (thickness > 0.01 && onward[node] > 0) {
+            if (thickness > 0.01 && onward[node] > 0 && !wood.isFixed(node)) {
                 Vec3 shift = wood.internode(onward[node])
                         .minus(wood.internode(node))
                         .times(Math.min(0.3, 0.08 * YEARS * thickness * traits.shoot));
@@ -78,7 +86,7 @@ final class Bending {
     private float[] ownTurns() {
         float[] masses = new float[wood.count];
         float[] turns = new float[2 * wood.count];
-        for (int node = wood.count - 1; node >= origin.rigid(); node--) {
+        for (int node = wood.count - 1; node > 0; node--) {
             int parent = wood.parent[node];
             Vec3 internode = wood.internode(node);
             // The constant is the weight of the leaves.
@@ -86,11 +94,11 @@ final class Bending {
             masses[parent] += masses[node];
             double aboutX = turns[2 * node] + masses[node] * internode.z();
             double aboutZ = turns[2 * node + 1] - masses[node] * internode.x();
-            if (parent >= origin.rigid()) {
+            if (!wood.isFixed(parent)) {
                 turns[2 * parent] += (float) aboutX;
                 turns[2 * parent + 1] += (float) aboutZ;
             }
-            double turn = wood.pipes[node] > THINNEST && wood.isAlive(node)
+            double turn = wood.pipes[node] > THINNEST && wood.isAlive(node) && !wood.isFixed(node)
                     ? traits.internode
                             * curvaturePerMoment(wood.pipes[node], Math.sqrt(aboutX * aboutX + aboutZ * aboutZ))
                     : 0;

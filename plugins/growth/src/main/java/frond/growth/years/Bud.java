@@ -30,4 +30,8 @@ record Bud(int node, long id, Vec3 heading, float vigor, float slope, float run,
                 (float) dice.between(0.4, 1),
                 (float) dice.between(0, 2 * Math.PI));
     }
+
+    Bud turned(Vec3 otherHeading, double otherSlope) {
+        return new Bud(node, id, otherHeading, vigor, (float) otherSlope, run, saved, roll);
+    }
 }

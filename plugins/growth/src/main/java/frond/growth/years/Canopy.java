@@ -22,14 +22,14 @@ final class Canopy {
     /** The share of the sky's light that each direction stands for. */
     private static final double[] WEIGHTS = {0.09, 0.15, 0.15, 0.15, 0.46 / 3, 0.46 / 3, 0.46 / 3};
 
-    /** The side of a cell, in a tree's own units. */
-    private static final double CELL = 0.6;
+    /** The side of a cell, in the units of the tallest species. */
+    static final double CELL = 0.6;
 
     private static final int BYTES_PER_CELL = 400;
 
     /** The cell of each of one tree's living nodes, and the optical depth that the tree adds to each of its cells. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Foliage(CellNumbers cells, int[] cellOfNode, float[] depths) {}
+    private record TreeCells(CellNumbers cells, int[] cellOfNode, float[] depths) {}
 
     /**
      * The light at one tree's living nodes.
@@ -51,7 +51,7 @@ final class Canopy {
 
     private final Stand stand;
     private final LightGrid grid;
-    private final Foliage[] foliage;
+    private final TreeCells[] foliage;
     private final int[][] sharedCells;
     private final float[][] received = new float[SKY.length][];
 
@@ -61,12 +61,12 @@ final class Canopy {
     Canopy(Stand stand, Context context) {
         this.stand = stand;
         List<Tree> trees = stand.trees();
-        double scale = StrictMath.exp(trees.stream()
-                .mapToDouble(tree -> StrictMath.log(tree.origin().traits().scale))
-                .average()
-                .orElse(0));
+        double scale = trees.stream()
+                .mapToDouble(tree -> tree.origin().traits().scale)
+                .max()
+                .orElse(1);
         grid = new LightGrid(trees.isEmpty() ? Vec3.ZERO : trees.get(0).origin().foot(), CELL * scale, stand.year());
-        foliage = new Foliage[trees.size()];
+        foliage = new TreeCells[trees.size()];
         context.parallel(foliage.length, tree -> foliage[tree] = foliageOf(trees.get(tree)));
 
         int most = Stream.of(foliage).mapToInt(own -> own.cells().count()).sum();
@@ -76,7 +76,7 @@ final class Canopy {
         int[] owners = new int[most];
         sharedCells = new int[foliage.length][];
         for (int tree = 0; tree < foliage.length; tree++) {
-            Foliage own = foliage[tree];
+            TreeCells own = foliage[tree];
             sharedCells[tree] = new int[own.cells().count()];
             for (int cell = 0; cell < own.cells().count(); cell++) {
                 sharedCells[tree][cell] = cells.numberOf(own.cells().key(cell));
@@ -116,7 +116,7 @@ final class Canopy {
                         .sum());
     }
 
-    private Foliage foliageOf(Tree tree) {
+    private TreeCells foliageOf(Tree tree) {
         Wood wood = tree.wood();
         Traits traits = tree.origin().traits();
         CellNumbers cells = new CellNumbers(wood.count / 3);
@@ -126,14 +126,13 @@ final class Canopy {
                 cellOfNode[node] = cells.numberOf(grid.keyOf(tree.origin().toWorld(wood.position(node))));
             }
         }
-        // A small species among large ones keeps its own depth for each leaf, or it would never shade itself.
-        double side = Math.min(CELL, grid.size / traits.scale);
+        double side = grid.size / traits.scale;
         float depth = (float) (traits.leafArea / (2 * side * side));
         float[] depths = new float[cells.count()];
         for (Bud bud : tree.buds()) {
             depths[cellOfNode[bud.node()]] += depth;
         }
-        return new Foliage(cells, cellOfNode, depths);
+        return new TreeCells(cells, cellOfNode, depths);
     }
 
     /** A counting sort by layer. */

@@ -18,7 +18,7 @@ final class LightGrid {
 
     LightGrid(Vec3 middle, double size, int year) {
         this.size = size;
-        double turn = 2.399963229728653 * year;
+        double turn = Traits.GOLDEN_ANGLE * year;
         across = new Vec3(StrictMath.cos(turn), 0, StrictMath.sin(turn));
         ahead = across.cross(Vec3.Y);
         origin = middle.along(new Vec3(0.5497 * year % 1, 0.8192 * year % 1, 0.671 * year % 1), size);

@@ -3,6 +3,7 @@ package frond.growth.years;
 import frond.api.Context;
 import frond.api.NodeException;
 import frond.api.geometry.Attributes;
+import frond.api.geometry.Column;
 import frond.api.geometry.ElementSet;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
@@ -48,21 +49,24 @@ final class Planting {
     private List<Tree> seedlings(Points points) {
         requireFew(points.count());
         List<Tree> trees = new ArrayList<>();
+        Column.Numbers chosen = points.attributes().asNumbers().get(Stored.SPECIES.attribute);
         for (int point = 0; point < points.count(); point++) {
             context.checkpoint();
             if (Starts.allowed(points.position(point).along(Vec3.Y, 0.001), surroundings.forces())) {
-                int species = points.variantCount() > 0 ? points.variant(point) : anySpecies(point);
+                int species = chosen != null
+                        ? (int) Math.round(chosen.at(point))
+                        : points.variantCount() > 0 ? points.variant(point) : anySpecies(point);
                 trees.add(seedling(origin(point, species, points.position(point)), point));
             }
         }
         if (trees.isEmpty() && points.count() > 0) {
-            Starts.require(points.position(0), Vec3.Y, node.forces());
             throw new NodeException(
-                    "shade", "The seedling stands inside a closed mesh, where no light reaches it. Move one of them.");
+                    Starts.allowed(points.position(0).along(Vec3.Y, 0.001), node.forces()) ? "shade" : "forces",
+                    "Every seedling starts inside an obstacle. Move the seedlings or the obstacle.");
         }
         if (trees.size() < points.count()) {
-            context.warn((points.count() - trees.size()) + " of the " + points.count()
-                    + " seedlings stand inside an obstacle, and do not grow.");
+            context.warn("Seedlings inside an obstacle do not grow: " + (points.count() - trees.size()) + " of "
+                    + points.count() + ".");
         }
         return trees;
     }
@@ -72,11 +76,12 @@ final class Planting {
         wood.add(0, 0, Vec3.ZERO, 0, 0, context);
         wood.source[0] = point;
         double length = 0.3 * origin.traits().internode;
-        int shoot = wood.add(0, (int) origin.seed().value(), Vec3.Y.times(length), 0, length, context);
+        int shoot =
+                wood.add(0, (int) origin.seed().value(), new Vec3(0.02, 1, 0.02).times(length), 0.01, length, context);
         wood.pipes[shoot] = 4;
         List<Bud> buds = List.of(Bud.of(shoot, origin.seed().child(0), Vec3.Y, 1, 0, 0));
         wood.carry(buds);
-        return new Tree(origin, wood, buds, 0);
+        return new Tree(origin, wood, buds, 0, 0);
     }
 
     /** A skeleton that Years has made goes on with its own years, trees and species. */
@@ -87,7 +92,7 @@ final class Planting {
                 ? (int) Math.ceil(Math.min(
                         1e6,
                         IntStream.range(0, table.count())
-                                .mapToDouble(Stored.BORN.in(table)::at)
+                                .mapToDouble(Stored.YEAR.in(table)::at)
                                 .max()
                                 .orElse(0)))
                 : 0;
@@ -125,7 +130,7 @@ final class Planting {
 
     private Tree.Origin origin(int index, int species, Vec3 foot) {
         int chosen = Math.floorMod(species, traits.size());
-        return new Tree.Origin(index, chosen, traits.get(chosen), node.seed().child(index), foot, 0, 1);
+        return new Tree.Origin(index, chosen, traits.get(chosen), node.seed().child(index), foot, 0, false);
     }
 
     private static void requireFew(int trees) {

@@ -19,7 +19,7 @@ final class Revival {
     private static final int YEARS_OF_RESERVES = 10;
 
     /** A tip that has carried more buds than this is a sawn end, and has no bud of its own. */
-    private static final int MOST_BUDS_OF_A_TIP = 6;
+    private static final int MOST_BUDS_OF_A_TIP = 9;
 
     private static final double MOST_VIGOR = 2.2;
 
@@ -47,13 +47,12 @@ final class Revival {
     /** {@code stored} is the skeleton's table, if Years has made it. Any other wood was drawn, and keeps its shape. */
     Tree tree(Optional<Attributes> stored) {
         int[] onward = wood.heaviestChildren(wood.pipes);
-        stored.ifPresentOrElse(this::recall, () -> estimate(onward));
+        stored.ifPresentOrElse(this::readStored, () -> estimateForDrawn(onward));
         double[] runs = new double[wood.count];
         double allLost = 0;
         for (int node = 0; node < wood.count; node++) {
-            runs[node] = vigors[node] > 0.4
-                    ? 0
-                    : runs[wood.parent[node]] + wood.internode(node).length();
+            runs[node] =
+                    (runs[wood.parent[node]] + wood.internode(node).length()) * (1 - Shoots.limbShare(vigors[node]));
             if (wood.isAlive(node) && lost[node] > MOST_BUDS_OF_A_TIP) {
                 wake(node);
                 allLost += lost[node];
@@ -73,11 +72,12 @@ final class Revival {
                 origin.seed(),
                 origin.foot(),
                 floor,
-                stored.isPresent() ? 1 : Math.max(1, wood.count));
-        return new Tree(planted, wood, buds, stored.isEmpty() || allLost > 0.3 * buds.size() ? -YEARS_OF_RESERVES : 0);
+                wood.count > 1 && wood.isFixed(1));
+        return new Tree(
+                planted, wood, buds, 0, stored.isEmpty() || allLost > 0.3 * buds.size() ? YEARS_OF_RESERVES : 0);
     }
 
-    /** Gives a tip its bud, and any node the side bud that it had. */
+    /** Gives a tip its bud, and any node the side buds that it had. */
     private void renew(int node, boolean tip, double run) {
         Vec3 heading = headingAt(node);
         Dice dice = idOf(node, 0).child(-2).dice();
@@ -95,15 +95,19 @@ final class Revival {
                     (float) dice.nextDouble(),
                     (float) dice.between(0, 2 * Math.PI)));
         }
-        if (lost[node] > (tip ? 1.5 : 0.5)) {
+        int sides = (int) Math.round(lost[node]) - (tip ? 1 : 0);
+        for (int side = 1; side <= sides; side++) {
             double luck = dice.nextDouble();
             Vec3 aside = Shoots.aside(heading, dice.between(0, 2 * Math.PI), traits.forkAngle);
+            // Several side buds on one node are a whorl.
+            double share = sides > 1 ? 0.4 + 0.4 * luck : luck * luck * luck;
             buds.add(Bud.of(
-                    node, idOf(node, 1), aside, Math.min(1, vigors[node]) * luck * luck * luck, traits.limbAngle, run));
+                    node, idOf(node, -2 - side), aside, Math.min(1, vigors[node]) * share, traits.limbAngle, run));
         }
     }
 
-    private void recall(Attributes table) {
+    private void readStored(Attributes table) {
+        Column.Numbers pathCost = Stored.PATH_COST.in(table);
         Column.Numbers vigor = Stored.VIGOR.in(table);
         Column.Numbers born = Stored.BORN.in(table);
         Column.Numbers light = Stored.LIGHT.in(table);
@@ -112,9 +116,10 @@ final class Revival {
         Column.Numbers carried = Stored.BUDS.in(table);
         for (int node = 0; node < wood.count; node++) {
             int source = wood.source[node];
-            wood.born[node] = (float) born.at(source);
+            wood.born[node] = node == 0 ? 0 : (float) born.at(source);
             wood.light[node] = (float) light.at(source);
             wood.id[node] = (int) ids.at(source);
+            wood.way[node] = (float) pathCost.at(source);
             vigors[node] = Math.max(0, Math.min(MOST_VIGOR, vigor.at(source)));
             wood.died[node] = dead.at(source) > 0.5 || !wood.isAlive(wood.parent[node]) ? year - 1 : Wood.ALIVE;
             lost[node] += carried.at(source);
@@ -123,7 +128,7 @@ final class Revival {
     }
 
     /** A drawn tip has carried as many buds as its thickness suggests, and thin wood has side buds. No tree starts as too old to grow. */
-    private void estimate(int[] onward) {
+    private void estimateForDrawn(int[] onward) {
         double longest = IntStream.range(0, wood.count)
                 .mapToDouble(node -> wood.way[node])
                 .max()
@@ -150,12 +155,14 @@ final class Revival {
             Seed id = idOf(node, 2 + index);
             Dice dice = id.child(-2).dice();
             int seat = node;
-            for (int back = dice.nextInt(3); back > 0; back--) {
+            for (int back = dice.nextInt(3); back > 0 && wood.parent[seat] > 0; back--) {
                 seat = wood.parent[seat];
             }
             // The first shoot takes over the lead.
             Vec3 heading = Shoots.aside(
-                    headingAt(seat), 2.4 * index + dice.nextDouble(), index == 0 ? 0.3 : dice.between(0.6, 1.4));
+                    headingAt(seat),
+                    Traits.GOLDEN_ANGLE * index + dice.nextDouble(),
+                    index == 0 ? 0.3 : dice.between(0.6, 1.4));
             double vigor = Math.min(MOST_VIGOR, 0.36 * force) * (index == 0 ? 1 : dice.between(0.7, 1));
             buds.add(Bud.of(seat, id, heading, vigor, index == 0 ? 0 : traits.limbAngle * dice.between(0.15, 0.75), 0));
         }

@@ -1,14 +1,12 @@
 package frond.growth.years;
 
 import frond.api.Context;
-import frond.api.TooLargeException;
 import frond.api.value.Seed;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One year of one tree: it takes the light, sheds what starves, bends, makes shoots, and thickens. */
 final class Season {
-    private static final int MOST_NODES = 2_000_000;
     private static final int MOST_HUNGRY_YEARS = 4;
 
     private final Tree before;
@@ -48,16 +46,16 @@ final class Season {
         int[] leaders = wood.heaviestChildren(gains);
         boolean[] starving = starvingLimbs(top, gains, lengths, leaders);
         double health = gains[0] / needs(top);
-        int hunger = before.hunger() < 0 || health < 1 ? before.hunger() + 1 : 0;
+        int hunger = before.reserves() == 0 && health < 1 ? before.hunger() + 1 : 0;
 
         if ((year + origin.index()) % Bending.YEARS == 0) {
-            new Bending(origin, wood, surroundings).sag(leaders);
+            new Bending(origin, wood, surroundings, context).sag(leaders);
         }
         Shoots shoots = new Shoots(
                 origin,
                 wood,
                 year,
-                hunger < 0 ? 1 : Math.min(1, 0.55 + 0.2 * health),
+                before.reserves() > 0 ? 1 : Math.min(1, 0.55 + 0.2 * health),
                 light.openness(),
                 surroundings,
                 context);
@@ -69,12 +67,9 @@ final class Season {
             }
             shoots.sproutFromOldWood(starving);
         }
-        if (wood.count > MOST_NODES) {
-            throw new TooLargeException("One tree would pass the limit of 2 million segments.");
-        }
         context.reserve((long) Bud.BYTES * shoots.buds().size());
         thickenOrDie(shoots.buds(), gains, ring(top, light.openness()));
-        return new Tree(origin, wood, shoots.buds(), hunger);
+        return new Tree(origin, wood, shoots.buds(), hunger, Math.max(0, before.reserves() - 1));
     }
 
     /** The buds that have enough light and are out of reach of browsing animals. Each adds the light that it catches to its node's gain. */
@@ -85,7 +80,9 @@ final class Season {
             int node = places[bud.node()];
             // A vigorous shoot is fed by the tree, and endures more shade.
             double least = traits.leastLight * (0.7 + 0.6 * (bud.id() & 0xff) / 255 - 0.35 * bud.vigor());
-            if (wood.light[node] > least && (wood.position(node).y() >= browsed || bud.vigor() > 0.8)) {
+            if (wood.light[node] > least
+                    && (wood.position(node).y() >= browsed || bud.vigor() > 0.8)
+                    && !surroundings.covers(origin, wood.position(node))) {
                 lit.add(bud);
                 gains[node] += (float) (wood.light[node] * traits.leafArea);
             }
@@ -106,16 +103,16 @@ final class Season {
 
     /** A side limb starves if it gains too little for the length of wood that it must keep. An old tree also loses some limbs by chance. */
     private boolean[] starvingLimbs(double top, float[] gains, int[] lengths, int[] leaders) {
-        double upkeep = before.hunger() < 0 ? 0 : 0.6 * traits.leastLight * traits.leafArea;
+        double upkeep = before.reserves() > 0 ? 0 : 0.6 * traits.leastLight * traits.leafArea;
         double browseLine = browseLine(top);
         double intolerance = 1 - traits.species.shadeTolerance();
         double frailty = 0.09 * traits.shoot * (1 - Traits.youth(top)) * intolerance * intolerance * intolerance;
         Seed ofYear = origin.seed().child(-1).child(year);
         boolean[] starving = new boolean[wood.count];
-        for (int node = origin.rigid(); node < wood.count; node++) {
+        for (int node = 1; node < wood.count; node++) {
             int parent = wood.parent[node];
-            starving[node] = starving[parent] || gains[node] == 0;
-            if (leaders[parent] != node && !starving[node]) {
+            starving[node] = starving[parent] || (gains[node] == 0 && !wood.isFixed(node));
+            if (leaders[parent] != node && !starving[node] && !wood.isFixed(node)) {
                 boolean browsed = wood.position(parent).y() < browseLine
                         && wood.born[node] - wood.born[parent] < 2 / traits.shoot
                         && gains[node] < 0.5 * gains[leaders[parent]];
@@ -131,7 +128,7 @@ final class Season {
     /** The height up to which the stem is clear. It rises as the tree grows. Drawn wood, and a tree that was just cut, keep their low limbs. */
     private double browseLine(double top) {
         double share = Math.min(1, top / (4 + 1.6 * traits.clearStem));
-        return before.hunger() < 0 || origin.rigid() > 1 ? Double.NEGATIVE_INFINITY : traits.clearStem * share * share;
+        return before.reserves() > 0 || origin.drawn() ? Double.NEGATIVE_INFINITY : traits.clearStem * share * share;
     }
 
     /** The gain that a tree of this height needs to live. */
@@ -162,7 +159,7 @@ final class Season {
                 wood.pipes[node] += (float) (node < gains.length ? ring * gains[node] : 0);
             } else if (wood.isAlive(node)) {
                 wood.died[node] = year;
-            } else if (node >= origin.rigid()) {
+            } else if (!wood.isFixed(node)) {
                 int parent = wood.parent[node];
                 boolean stub = wood.pipes[node] > 3 && (wood.isAlive(parent) || wood.isAlive(wood.parent[parent]));
                 double lasts = durability

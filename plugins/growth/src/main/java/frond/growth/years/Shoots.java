@@ -15,7 +15,6 @@ import java.util.Optional;
  * way from the foot nears the mature height. Any other makes a twig, which grows until it has run a twig's reach.
  */
 final class Shoots {
-    private static final double GOLDEN_ANGLE = 2.399963229728653;
 
     /** A bud with up to this vigor makes a twig, and one with twice as much a limb. */
     private static final double TWIG_VIGOR = 0.25;
@@ -93,7 +92,7 @@ final class Shoots {
     }
 
     /** From 0 for a twig to 1 for a limb. */
-    private static double limbShare(double vigor) {
+    static double limbShare(double vigor) {
         return Math.max(0, Math.min(1, vigor / TWIG_VIGOR - 1));
     }
 
@@ -120,7 +119,7 @@ final class Shoots {
                     && wood.isAlive(node)
                     && wood.pipes[node] > 30
                     && wood.light[node] > 0.08 + 1.3 * traits.leastLight
-                    && (origin.rigid() > 1 || wood.way[node] > traits.clearStem)) {
+                    && (origin.drawn() || wood.way[node] > traits.clearStem)) {
                 Seed id = ofYear.child(wood.id[node]);
                 Dice dice = id.child(-1).dice();
                 if (dice.nextDouble() < chance * wood.light[node]) {
@@ -161,7 +160,7 @@ final class Shoots {
                 bud.slope(),
                 (float) ((bud.run() + length) * (1 - limbShare)),
                 bud.saved(),
-                (float) (bud.roll() + GOLDEN_ANGLE));
+                (float) (bud.roll() + Traits.GOLDEN_ANGLE));
         return Optional.of(
                 species.whorl() > 0 && endsShoot && limbShare > 0 ? withWhorl(tip, dice) : withSideBud(tip, dice));
     }
@@ -215,15 +214,9 @@ final class Shoots {
         addSideBud(tip, 1, tip.roll(), angle * (1 - 0.35 * fork), Math.min(1, share), fork, dice);
         return fork == 0
                 ? tip
-                : new Bud(
-                        tip.node(),
-                        tip.id(),
+                : tip.turned(
                         aside(tip.heading(), tip.roll(), -0.5 * fork * angle),
-                        tip.vigor(),
-                        (float) (tip.slope() + 0.2 * fork * (traits.limbAngle - tip.slope())),
-                        tip.run(),
-                        tip.saved(),
-                        tip.roll());
+                        tip.slope() + 0.2 * fork * (traits.limbAngle - tip.slope()));
     }
 
     /** A stem's whorl goes all round it. A limb's is one shoot to each side, so that its spray is flat. */
@@ -243,19 +236,9 @@ final class Shoots {
                     0,
                     dice);
         }
-        return new Bud(
-                tip.node(),
-                tip.id(),
-                tip.heading(),
-                tip.vigor(),
-                (float) (tip.slope()
-                        + 0.12
-                                * (1 - grip)
-                                * (1 - Traits.youth(wood.way[tip.node()]))
-                                * (traits.limbAngle - tip.slope())),
-                tip.run(),
-                tip.saved(),
-                tip.roll());
+        // An old stem whose leader is not firm bends over, which flattens the crown.
+        double ageing = 0.12 * (1 - grip) * (1 - Traits.youth(wood.way[tip.node()]));
+        return tip.turned(tip.heading(), tip.slope() + ageing * (traits.limbAngle - tip.slope()));
     }
 
     private void addSideBud(Bud tip, int index, double roll, double angle, double share, double fork, Dice dice) {

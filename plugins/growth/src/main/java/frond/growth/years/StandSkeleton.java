@@ -128,7 +128,7 @@ final class StandSkeleton {
         double dead = tree.value(Stored.DEAD, node);
         Traits traits = origin.traits();
         // The foot has a radius of its own, since a drawn trunk may flare.
-        double radius = traits.radius(tree.pipes[at == 0 && origin.rigid() > 1 ? 0 : node]);
+        double radius = traits.radius(tree.pipes[at == 0 && origin.drawn() ? 0 : node]);
         return skeleton.vertex(
                 branch,
                 new Skeleton.Vertex(

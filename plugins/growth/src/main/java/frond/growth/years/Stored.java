@@ -14,8 +14,11 @@ enum Stored {
     DEAD("dead"),
     FOLIAGE(Skeleton.FOLIAGE),
     SEGMENT_ID(Skeleton.SEGMENT_ID),
-    BUDS("buds"),
-    VIGOR("vigor");
+    // A later Years goes on from these.
+    BUDS(".buds"),
+    VIGOR(".vigor"),
+    PATH_COST(".path_cost"),
+    YEAR(".year");
 
     final String attribute;
 

@@ -37,6 +37,14 @@ record Surroundings(List<Force> forces, Optional<Shade> shade) {
                 Stream.<Force>concat(forces.stream(), solid.stream()).toList(), solid);
     }
 
+    /** Whether a position in a tree lies right under a mesh that casts shade. The light's grid is too coarse to tell. */
+    boolean covers(Tree.Origin tree, Vec3 position) {
+        return shade.isPresent()
+                && shade.get()
+                        .surface()
+                        .separates(tree.toWorld(position), tree.toWorld(position.along(Vec3.Y, Canopy.CELL)));
+    }
+
     /** Whether anything keeps wood of some radius from moving between two positions. */
     boolean blocks(Vec3 from, Vec3 to, double radius) {
         Vec3 move = to.minus(from);

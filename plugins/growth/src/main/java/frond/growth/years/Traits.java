@@ -1,6 +1,7 @@
 package frond.growth.years;
 
 import frond.api.formula.FastMath;
+import frond.api.geometry.Arrangement;
 import frond.api.value.Vec3;
 
 /**
@@ -9,6 +10,8 @@ import frond.api.value.Vec3;
  */
 final class Traits {
     static final double HEIGHT = 20;
+
+    static final double GOLDEN_ANGLE = Math.toRadians(Arrangement.SPIRAL.roll(1, 1));
 
     /** At a fork, the radius raised to this power is the sum of the same for the limbs. */
     private static final double PIPE_EXPONENT = 2.2;

@@ -7,18 +7,19 @@ import java.util.List;
 /**
  * One tree at the end of a year.
  *
- * @param hunger for how many years in a row its crown has been too small to feed it. Below 0, it is living on its reserves after a cut.
+ * @param hunger for how many years in a row its crown has been too small to feed it
+ * @param reserves for how many more years nothing of it starves, as after a hard cut
  */
-record Tree(Origin origin, Wood wood, List<Bud> buds, int hunger) {
+record Tree(Origin origin, Wood wood, List<Bud> buds, int hunger, int reserves) {
     /**
      * What never changes about a tree.
      *
      * @param index its value of the attribute {@code tree}
      * @param species its place in the list of species
      * @param floor the height below which it has no wood, in its own units
-     * @param rigid how many of its first nodes were drawn by the user, and keep their shape
+     * @param drawn whether it has grown on from wood that the user drew
      */
-    record Origin(int index, int species, Traits traits, Seed seed, Vec3 foot, double floor, int rigid) {
+    record Origin(int index, int species, Traits traits, Seed seed, Vec3 foot, double floor, boolean drawn) {
         Vec3 toWorld(Vec3 position) {
             return foot.along(position, traits.scale);
         }

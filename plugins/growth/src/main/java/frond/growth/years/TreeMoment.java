@@ -76,13 +76,15 @@ final class TreeMoment {
     double value(Stored attribute, int node) {
         int old = before[node];
         return switch (attribute) {
-            case BORN -> Math.min(now, wood.born[node]);
+            case BORN -> old < 0 ? Math.min(now, wood.born[node]) : wood.born[node];
             case LIGHT -> old < 0 ? wood.light[node] : mixed(earlier.light[old], wood.light[node]);
             case DEAD -> mixed(old < 0 || earlier.isAlive(old) ? 0 : 1, wood.isAlive(node) ? 0 : 1);
             case FOLIAGE -> mixed(old < 0 ? 1 : foliage(earlier, old), foliage(wood, node));
             // A float holds 24 bits exactly.
             case SEGMENT_ID -> wood.id[node] & 0xffffff;
-            case BUDS -> wood.buds[node];
+            case BUDS -> old < 0 ? 1 : earlier.buds[old];
+            case PATH_COST -> wood.way[node];
+            case YEAR -> now;
             case VIGOR -> vigors[node];
             case TREE -> origin.index();
             case SPECIES -> origin.species();

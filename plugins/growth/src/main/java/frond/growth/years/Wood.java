@@ -1,6 +1,7 @@
 package frond.growth.years;
 
 import frond.api.Context;
+import frond.api.TooLargeException;
 import frond.api.value.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,8 @@ final class Wood {
 
     /** The value of {@link #died} for wood that falls off in this year. The next year's copy leaves it out. */
     static final int FALLEN = -1;
+
+    private static final int MOST_NODES = 2_000_000;
 
     int count;
     int[] parent = {};
@@ -60,12 +63,21 @@ final class Wood {
         return position(node).minus(position(parent[node]));
     }
 
+    /** Whether it is the foot, or wood that the user drew. Such wood keeps its shape, and never falls. */
+    boolean isFixed(int node) {
+        return born[node] == 0;
+    }
+
     boolean isAlive(int node) {
         return died[node] == ALIVE;
     }
 
     /** Adds a living twig, which inherits its parent's source and light. The foot is its own parent. */
     int add(int from, int identity, Vec3 position, double year, double length, Context context) {
+        if (count >= MOST_NODES) {
+            throw new TooLargeException("One tree would pass the limit of 2 million segments.");
+        }
+        context.checkpoint();
         if (count == parent.length) {
             resize(Math.max(16, count + count / 2), context);
         }

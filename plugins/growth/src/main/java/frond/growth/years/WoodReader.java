@@ -94,13 +94,6 @@ final class WoodReader {
     }
 
     private Joint jointOf(int branch) {
-        int joint = skeleton.joint(branch);
-        Vec3 segment = skeleton.position(Math.min(joint + 1, skeleton.end(skeleton.parent(branch)) - 1))
-                .minus(skeleton.position(joint));
-        double share = skeleton.position(skeleton.start(branch))
-                        .minus(skeleton.position(joint))
-                        .dot(segment)
-                / segment.dot(segment);
-        return new Joint(joint, share > 0 ? Math.min(1, share) : 0);
+        return new Joint(skeleton.joint(branch), skeleton.jointShare(branch));
     }
 }

@@ -23,7 +23,7 @@ import java.util.Optional;
 public record Years(
         @In(
                 doc =
-                        "Points, for a seedling at each, or any skeleton to grow on from. Without either, one seedling stands at the origin.")
+                        "Points, for a seedling at each, or any skeleton to grow on from. Without either, one seedling stands at the origin. For a mesh, use Scatter first.")
         Optional<ElementSet> start,
 
         @In(
@@ -37,7 +37,9 @@ public record Years(
                 doc = "How long they grow. Wire Time into it to watch.")
         double years,
 
-        @In(doc = "What grows; a broadleaved tree by default. With several, a point's variant chooses, or else chance.")
+        @In(
+                doc =
+                        "What grows; a broadleaved tree by default. With several, a point's attribute species or its variant chooses, or else chance.")
         List<Species> species,
 
         @In(doc = "Meshes that cast shade, such as a wall. Wood does not pass through them.")
@@ -79,7 +81,7 @@ public record Years(
             context.warn("No tree is alive. "
                     + (shade.isEmpty()
                             ? "The forces have stopped every shoot, or the trees have starved."
-                            : "Check that the shade lets light through."));
+                            : "Check that light reaches the seedlings, and that they stand on top of any ground."));
         }
         return new StandSkeleton(start, color, context).between(stand, next, share);
     }

@@ -105,9 +105,9 @@ record Grown(Skeleton skeleton) {
 
     /** The height of the lowest living limb that has a twentieth of the tree's buds, as a share of the tree's height. */
     double crownBase(int stem) {
-        double buds = at("buds", skeleton.start(stem));
+        double buds = at(".buds", skeleton.start(stem));
         return IntStream.range(skeleton.start(stem), skeleton.end(stem))
-                        .filter(vertex -> at("buds", vertex) < 0.95 * buds)
+                        .filter(vertex -> at(".buds", vertex) < 0.95 * buds)
                         .mapToDouble(vertex -> skeleton.position(vertex).y())
                         .findFirst()
                         .orElseThrow()

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import frond.api.Context;
 import frond.api.In;
 import frond.api.PlainContext;
+import frond.api.geometry.Attributes;
+import frond.api.geometry.Column;
 import frond.api.geometry.Force;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
@@ -169,14 +171,44 @@ class YearsTest {
     }
 
     @Test
-    void inTotalShadeASeedlingDiesAndTheNodeSaysSo() {
+    void aTreeAndAShrubFarApartGrowAsEachWouldAlone() {
+        Points.Builder both = Points.builder(CONTEXT);
+        IntStream.range(0, 6).forEach(point -> both.add(Vec3.X.times(100 * point)));
+        Points points = both.build();
+        points = points.withAttributes(
+                Attributes.none(6).with("species", (Column.Numbers) point -> Math.min(1, point), CONTEXT));
+        Grown stand = Grown.of(Grown.years(Optional.of(points), 25, Species.USUAL, usualWith("height", 2)));
+        double alone = grown(25).height(0);
+
+        assertThat(stand.height(0)).isCloseTo(alone, withinPercentage(5));
+        assertThat(stand.stems().skip(1).mapToDouble(stand::height))
+                .hasSize(5)
+                .allSatisfy(height -> assertThat(height).isCloseTo(alone / 10, withinPercentage(25)));
+    }
+
+    @Test
+    void drawnWoodKeepsItsShapeThroughASecondYears() {
+        Skeleton.Builder drawn = Skeleton.builder(CONTEXT);
+        int trunk = drawn.branch(0, Skeleton.ROOT, 0);
+        List<Vec3> path = List.of(Vec3.ZERO, new Vec3(2, 1, 0), new Vec3(4, 3, 1));
+        path.forEach(position -> drawn.vertex(trunk, position, 0.03, Color.WHITE, 0));
+        Skeleton first = Grown.years(Optional.of(drawn.build()), 8).evaluate(CONTEXT);
+        SpatialIndex wood = new SpatialIndex(Grown.years(Optional.of(first), 12).evaluate(CONTEXT), CONTEXT);
+
+        assertThat(path)
+                .allSatisfy(position -> assertThat(wood.distance(position, 1)).isLessThan(1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 5})
+    void inTotalShadeASeedlingDiesAndTheNodeSaysSo(double roof) {
         PlainContext context = new PlainContext();
         Skeleton wood = among(
-                        40, List.of(Scene.of(sheet(new Vec3(-200, 5, -200), Vec3.Z.times(400), Vec3.X.times(400)))))
+                        40, List.of(Scene.of(sheet(new Vec3(-200, roof, -200), Vec3.Z.times(400), Vec3.X.times(400)))))
                 .evaluate(context);
 
         assertThat(new Grown(wood).living()).isEmpty();
-        assertThat(context.warnings()).singleElement().asString().contains("No tree is alive", "shade");
+        assertThat(context.warnings()).singleElement().asString().contains("No tree is alive", "light");
     }
 
     @Test
@@ -191,10 +223,9 @@ class YearsTest {
         Skeleton wood = new Years(Grown.plot(2, 4), 3, List.of(), List.of(), List.of(east), Color.WHITE, new Seed(1))
                 .evaluate(context);
 
-        assertThatThrownBy(() -> Grown.of(among(3, List.of(), east)))
-                .hasMessageContaining("starts inside its obstacle");
+        assertThatThrownBy(() -> Grown.of(among(3, List.of(), east))).hasMessageContaining("starts inside an obstacle");
         assertThat(new Grown(wood).stems()).hasSize(2);
-        assertThat(context.warnings()).singleElement().asString().contains("2 of the 4 seedlings");
+        assertThat(context.warnings()).singleElement().asString().contains("inside an obstacle", "2 of 4");
     }
 
     @Test
@@ -248,6 +279,7 @@ class YearsTest {
         Grown last = inParts;
 
         assertThat(last.height(0)).isCloseTo(whole.height(0), withinPercentage(15));
+        assertThat(last.length()).isCloseTo(whole.length(), withinPercentage(25));
         assertThat(last.diameter(0)).isCloseTo(whole.diameter(0), withinPercentage(25));
         assertThat(last.living()
                         .mapToDouble(vertex -> last.at("born", vertex))
