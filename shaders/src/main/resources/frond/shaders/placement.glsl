@@ -18,6 +18,7 @@ uniform vec3 wind;
 uniform vec2 clock; // seconds, and the timeline's duration
 uniform float bend;
 uniform float flutter;
+uniform float swell; // a draft draws fewer leaves, and makes them larger by this factor
 
 float wave(float hertz, float phase) {
     return sin(TAU * (max(1.0, floor(hertz * clock.y + 0.499)) * clock.x / clock.y + phase));
@@ -37,7 +38,7 @@ void sway(inout vec3 place, inout vec3 facing) {
 #endif
 
 void placeVertex(out vec3 place, out vec3 facing) {
-    place = instance * vec4(position, 1.0);
+    place = instance * vec4(position * swell, 1.0);
     // The cofactors carry a normal through any scale, even a flat one.
     facing = mat3(cross(instance[1], instance[2]), cross(instance[2], instance[0]), cross(instance[0], instance[1])) * normal;
     // They also turn it inward in a mirror.

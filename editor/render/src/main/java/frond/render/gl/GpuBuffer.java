@@ -44,6 +44,10 @@ public final class GpuBuffer {
         return rowBytes * Math.min(rowsAtOnce(), count - filled);
     }
 
+    public int count() {
+        return count;
+    }
+
     public void fillMore() {
         if (filled == count) {
             return;
@@ -70,6 +74,11 @@ public final class GpuBuffer {
      * @param divisor 0 for a row per vertex, 1 for a row per instance
      */
     public void source(Program program, int firstRow, int divisor) {
+        source(program, firstRow, 1, divisor);
+    }
+
+    /** The same, with only every {@code step}th row. */
+    public void source(Program program, int firstRow, int step, int divisor) {
         bind(GL_ARRAY_BUFFER);
         long offset = (long) firstRow * rowBytes;
         for (Layout.Attribute<?> attribute : layout.attributes()) {
@@ -79,7 +88,7 @@ public final class GpuBuffer {
                     gl.glEnableVertexAttribArray(location + column);
                     boolean normalized = attribute.type() != GL_FLOAT;
                     gl.glVertexAttribPointer(
-                            location + column, attribute.size(), attribute.type(), normalized, rowBytes, offset);
+                            location + column, attribute.size(), attribute.type(), normalized, step * rowBytes, offset);
                     gl.glVertexAttribDivisor(location + column, divisor);
                 }
             }

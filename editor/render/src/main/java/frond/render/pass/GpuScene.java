@@ -34,19 +34,35 @@ import java.util.stream.Stream;
 public final class GpuScene {
     /** A line becomes a rectangle in a geometry shader, which takes about this many triangles' time. */
     private static final int COST_PER_LINE = 3;
-    /** A draft that cannot afford everything draws an even choice among this many pieces of each part. */
+    /** A draft that cannot afford everything draws an even choice among this many pieces of a part's lines. */
     private static final int DRAFT_PIECES = 256;
 
+    /** A draft leaves each mesh this many triangles, and leaves out instances instead. */
+    private static final int FEWEST_DRAFT_TRIANGLES = 300;
+
+    /** A draft makes its fewer leaves larger, up to this factor, so that the crown stays full. */
+    private static final double MOST_SWELL = 3.5;
+
+    /** In a scene with more parts, a draft leaves some small ones out. */
+    private static final int MOST_DRAFT_PARTS = 256;
+
+    /** The largest stride of a vertex attribute that every driver takes is 2,048 bytes. */
+    private static final int LONGEST_STEP = 24;
+
     private record Key<S>(Layout<S> layout, S source) {}
+
+    /** A mesh with its number of triangles halved some times. */
+    private record Coarser(Mesh mesh, int halvings) {}
 
     /** A stretch of a mesh's indices, for a stretch of its instances. */
     private record Piece(int firstIndex, int indices, int firstInstance, int instances) {}
 
     private final GL3 gl;
-    private final GlPool<Key<?>, GpuBuffer> buffers = new GlPool<>(GpuBuffer::dispose);
+    private final GlPool<Record, GpuBuffer> buffers = new GlPool<>(GpuBuffer::dispose);
 
     private final GpuMaterials materials;
     private boolean windy;
+    private boolean crowded;
 
     public GpuScene(GL3 gl) {
         this.gl = gl;
@@ -78,6 +94,7 @@ public final class GpuScene {
         // A level of detail that was drawn once stays, since it may be again at any move of the camera.
         Set<Part> kept = scene.everyPart();
         windy = Shot.isWindy(scene);
+        crowded = drawn.size() > MOST_DRAFT_PARTS;
         kept.stream()
                 .map(Part::mesh)
                 .distinct()
@@ -103,6 +120,10 @@ public final class GpuScene {
      */
     void draw(Part part, double share, FrameJob job, Supplier<Program> setUp) {
         Mesh mesh = part.mesh();
+        if (share < 1 && !crowded && mesh.topology() != Mesh.Topology.LINES) {
+            drawDraft(part, share, job, setUp);
+            return;
+        }
         double whole = cost(mesh) * part.instances().count();
         double pieceCost = share < 1
                 ? Math.min((double) job.sliceCost(), Math.max(64, whole * Math.min(1.0 / DRAFT_PIECES, share / 16)))
@@ -129,7 +150,8 @@ public final class GpuScene {
                                     Math.min(instancesAtOnce, part.instances().count() - firstInstance));
                             return new FrameJob.Slice(
                                     cost(mesh) * piece.indices() / mesh.indexCount() * piece.instances() + 20, () -> {
-                                        Program program = setUp.get().withInputs();
+                                        Program program =
+                                                setUp.get().withInputs().set("swell", 1);
                                         materials.set(program, mesh.material());
                                         vertices.forEach(buffer -> buffer.source(program, 0, 0));
                                         instances.forEach(buffer -> buffer.source(program, piece.firstInstance(), 1));
@@ -137,6 +159,49 @@ public final class GpuScene {
                                         draw(mesh.topology(), piece);
                                     });
                         })
+                        .iterator());
+    }
+
+    /** Draws a coarser mesh at every so many instances, so that wood and stones stay whole and a crown thins out evenly. */
+    private void drawDraft(Part part, double share, FrameJob job, Supplier<Program> setUp) {
+        Mesh mesh = part.mesh();
+        int halvings = Math.max(0, (int)
+                Math.round(-Math.log(Math.max(share, FEWEST_DRAFT_TRIANGLES / cost(mesh))) / Math.log(2)));
+        GpuBuffer indices = halvings == 0
+                ? indices(mesh)
+                : buffers.get(new Coarser(mesh, halvings), () -> {
+                    int[] corners = DraftTriangles.of(mesh, Math.scalb(1.0, -halvings));
+                    return new GpuBuffer(gl, VertexLayouts.DRAFT_INDEX, corners, corners.length);
+                });
+        job.addUpload(indices);
+        double wanted = Math.max(1, part.instances().count() * Math.min(1, Math.scalb(share, halvings)));
+        int step = (int)
+                Math.max(1, Math.min(LONGEST_STEP, Math.round(part.instances().count() / wanted)));
+        int rows = (part.instances().count() + step - 1) / step;
+        // Where the longest step leaves too many, only the start of each of many stretches is drawn.
+        int stretches = rows > 1.5 * wanted ? (int) Math.min(DRAFT_PIECES, wanted) : Math.min(1, rows);
+        int each = rows > 1.5 * wanted ? (int) (wanted / stretches) : rows;
+        List<GpuBuffer> vertices = vertices(mesh);
+        List<GpuBuffer> instances = instances(part.instances());
+        double swell = part.isOnPlant() && mesh.material().twoSided()
+                ? Math.min(MOST_SWELL, Math.sqrt(part.instances().count() / Math.max(1.0, each * stretches)))
+                : 1;
+        double cost = Math.scalb(cost(mesh), -halvings) * each * stretches;
+        job.addAll(
+                cost,
+                List.of(new FrameJob.Slice(cost + 20, () -> {
+                            Program program = setUp.get().withInputs().set("swell", swell);
+                            materials.set(program, mesh.material());
+                            vertices.forEach(buffer -> buffer.source(program, 0, 0));
+                            indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+                            for (int stretch = 0; stretch < stretches; stretch++) {
+                                int first = (int) ((long) stretch * rows / stretches) * step;
+                                instances.forEach(buffer -> buffer.source(program, first, step, 1));
+                                draw(
+                                        halvings == 0 ? mesh.topology() : Mesh.Topology.TRIANGLES,
+                                        new Piece(0, indices.count(), 0, each));
+                            }
+                        }))
                         .iterator());
     }
 

@@ -41,6 +41,8 @@ final class VertexLayouts {
 
     static final Layout<Mesh> INDEX = new Layout<>(List.of(new Layout.Attribute<>(
             "index", 1, 1, GL_UNSIGNED_INT, (mesh, place, bytes) -> bytes.putInt(mesh.index(place)))));
+    static final Layout<int[]> DRAFT_INDEX = new Layout<>(List.of(new Layout.Attribute<>(
+            "index", 1, 1, GL_UNSIGNED_INT, (indices, place, bytes) -> bytes.putInt(indices[place]))));
     static final Layout<Instances> INSTANCE = new Layout<>(List.of(
             Layout.floats("instance", 4, 3, (instances, row, bytes) -> {
                 Transform map = instances.transform(row);
