@@ -95,6 +95,15 @@ public @interface In {
      */
     boolean perSibling() default false;
 
+    /**
+     * For a {@link #perSibling} input: what else the editor's Add Linked command sets. {@code "from.opacity=0"} sets an input of the existing
+     * node, and hands its old value to the new one. {@code "to.speed=0"} sets an input of the new node.
+     */
+    String[] linking() default {};
+
+    /** Whether this choice is the title of the node's card, unless the user has named the node. */
+    boolean namesNode() default false;
+
     /** Whether Mutate may change this number. Turn it off where any change spoils the result. */
     boolean mutates() default true;
 }

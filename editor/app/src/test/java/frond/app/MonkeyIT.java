@@ -101,6 +101,9 @@ class MonkeyIT extends Hands {
         KeyEvent.VK_X,
         KeyEvent.VK_D,
         KeyEvent.VK_G,
+        KeyEvent.VK_K,
+        KeyEvent.VK_B,
+        KeyEvent.VK_T,
         KeyEvent.VK_J,
         KeyEvent.VK_L
     };
@@ -151,7 +154,14 @@ class MonkeyIT extends Hands {
 
     private void gesture(Path jar) throws IOException {
         Component area = random.nextInt(3) == 0 ? window.getContentPane() : window.canvas();
-        switch (random.nextInt(17)) {
+        switch (random.nextInt(20)) {
+            case 17 -> drag(window.canvas(), onANode(false, 60), anywhere(window.canvas()));
+            case 18 -> click(window.canvas(), onANode(false, 60));
+            case 19 -> {
+                Point place = anywhere(window.canvas());
+                click(window.canvas(), place);
+                click(window.canvas(), place);
+            }
             case 0, 1 -> click(area, anywhere(area));
             case 2, 3 -> drag(area, anywhere(area), anywhere(area));
             case 4, 5 -> click(window.canvas(), onANode(false));
@@ -178,6 +188,12 @@ class MonkeyIT extends Hands {
         return new Point(
                 4 + random.nextInt(Math.max(1, area.getWidth() - 8)),
                 4 + random.nextInt(Math.max(1, area.getHeight() - 8)));
+    }
+
+    /** A place below a card's title, where its values are. */
+    private Point onANode(boolean output, int mostBelow) {
+        Point title = onANode(output);
+        return new Point(title.x, Math.min(window.canvas().getHeight() - 4, title.y + random.nextInt(mostBelow)));
     }
 
     private Point onANode(boolean output) {

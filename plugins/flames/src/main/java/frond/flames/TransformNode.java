@@ -49,6 +49,7 @@ public record TransformNode(
         @In(
                 min = 0,
                 perSibling = true,
+                linking = {"from.opacity=0", "to.colorSpeed=0"},
                 doc =
                         "For each of the flame's transforms in turn, a factor on its chance to follow this one. Those left out are 1.")
         List<Double> xaos,

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
         id = "branches",
         category = "Plants",
         keepsPlaces = true,
-        keywords = "tree limb twig bough",
+        keywords = "tree limb twig bough spruce whorl",
         doc = "Adds one level of branches to any skeleton. A tree is a Trunk and three or four of these.")
 public record Branches(
         @In(doc = "What they grow on.") Skeleton skeleton,

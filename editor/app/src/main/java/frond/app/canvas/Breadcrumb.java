@@ -33,7 +33,7 @@ final class Breadcrumb extends JPanel {
         List<String> now = way.stream()
                 .map(path -> path.isRoot()
                         ? session.snapshot().name()
-                        : session.wholePlan().node(path).title())
+                        : session.wholePlan().title(path))
                 .toList();
         if (now.equals(titles) && level.equals(session.level())) {
             return;

@@ -26,31 +26,47 @@ final class CanvasLayout {
 
     private final Graph graph;
     private final Plan plan;
+    private final Optional<String> lifted;
     private final Map<String, Card> cards = new LinkedHashMap<>();
     private final List<WireShape> wireShapes = new ArrayList<>();
 
-    CanvasLayout(Graph graph, Plan plan) {
+    /** Wires go around all cards but one that is {@code lifted}, which the user may be about to drop on a wire. */
+    CanvasLayout(Graph graph, Plan plan, Optional<String> lifted) {
         this.graph = graph;
         this.plan = plan;
+        this.lifted = lifted;
         plan.nodes().forEach((id, node) -> cards.put(id, Card.of(node, graph.position(id))));
+        List<Card> obstacles = cards.values().stream()
+                .filter(card -> !lifted.equals(Optional.of(card.id())))
+                .toList();
         for (Card card : cards.values()) {
             for (Socket.In in : card.ins()) {
                 for (Input.Wire wire : in.input().wires()) {
                     Optional.ofNullable(cards.get(wire.node()))
                             .flatMap(source -> source.out(wire))
-                            .ifPresent(out -> wireShapes.add(WireShape.of(out, in, wire)));
+                            .ifPresent(out -> wireShapes.add(new WireShape(out, in, wire, card, obstacles)));
                 }
             }
         }
     }
 
     @SuppressWarnings("ReferenceEquality")
-    boolean isOf(Graph otherGraph, Plan otherPlan) {
-        return graph == otherGraph && plan == otherPlan;
+    boolean isOf(Graph otherGraph, Plan otherPlan, Optional<String> otherLifted) {
+        return graph == otherGraph && plan == otherPlan && lifted.equals(otherLifted);
     }
 
     Collection<Card> cards() {
         return cards.values();
+    }
+
+    String title(Card card) {
+        return plan.title(card.id());
+    }
+
+    /** The wire that passes within a distance of a place. */
+    Optional<WireShape> wireAt(Point2D place, double reach) {
+        Rectangle2D spot = grown(new Rectangle2D.Double(place.getX(), place.getY(), 0, 0), reach);
+        return wireShapes.stream().filter(wireShape -> wireShape.touches(spot)).reduce((below, above) -> above);
     }
 
     Card card(String id) {
@@ -90,6 +106,13 @@ final class CanvasLayout {
     /** Selected cards lie above the others. */
     Hit at(Point2D place, Selection selection) {
         Hit hit = noteAt(place);
+        for (WireShape wireShape : wireShapes) {
+            for (int index = 0; index < wireShape.reroutes().size(); index++) {
+                hit = wireShape.reroutes().get(index).distance(place) <= SOCKET_REACH
+                        ? new Hit.Reroute(wireShape, index)
+                        : hit;
+            }
+        }
         boolean onSelected = false;
         for (Card card : cards()) {
             boolean selected = selection.nodes().contains(card.id());

@@ -5,6 +5,7 @@ import frond.app.look.Paints;
 import frond.app.look.ThemeColor;
 import frond.engine.edit.Selection;
 import frond.engine.graph.Note;
+import frond.engine.layout.CardShape;
 import frond.engine.run.LiveEvaluation;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -23,6 +24,8 @@ final class CanvasPainter {
     private static final int GRID = 24;
     /** How far a card's time and message reach beyond it. */
     private static final int CARD_OVERHANG = 70;
+
+    private static final int NARROWEST_WITH_TITLE = 20;
 
     private final CanvasModel model;
     private final CardPainter cards;
@@ -69,15 +72,33 @@ final class CanvasPainter {
         }
     }
 
-    /** Those of the selected cards come first. */
+    /** From afar, each card is covered by its title, as large as the card has room for. So no title is cut or covers another. */
     private void paintTitles(Graphics screen, Rectangle2D reach) {
+        Viewport viewport = model.viewport();
+        if (CardShape.WIDTH * viewport.zoom() < NARROWEST_WITH_TITLE) {
+            return;
+        }
         Graphics2D graphics = Paints.smooth(screen);
-        TitlePainter titles = new TitlePainter(model.viewport());
-        model.layout().cards().stream()
-                .filter(card -> card.box().intersects(reach))
-                .sorted(Comparator.comparing(
-                        card -> !model.session().selection().nodes().contains(card.id())))
-                .forEach(card -> titles.paint(graphics, card));
+        for (Card card : model.layout().cards()) {
+            if (card.box().intersects(reach)) {
+                Point corner = viewport.toScreen(
+                        new Point2D.Double(card.box().getX() - 9, card.box().getY()));
+                double height = viewport.zoom() >= CardPainter.LEGIBLE
+                        ? CardShape.HEADER
+                        : Math.max(CardShape.HEADER + 14, card.box().getHeight());
+                Rectangle2D box = new Rectangle2D.Double(
+                        corner.x,
+                        corner.y,
+                        (CardShape.WIDTH + 18) * viewport.zoom(),
+                        Math.min(UIScale.scale(34), height * viewport.zoom()));
+                Paints.fill(graphics, Paints.rounded(box, 3), CardPainter.tint(card.node()));
+                if (model.session().selection().nodes().contains(card.id())) {
+                    Paints.outline(graphics, Paints.rounded(box, 3), ThemeColor.ACCENT.color(), 1.2);
+                }
+                Paints.textWithin(
+                        graphics, model.layout().title(card), box, UIScale.scale(10.5f), UIScale.scale(5.5f), true);
+            }
+        }
         graphics.dispose();
     }
 

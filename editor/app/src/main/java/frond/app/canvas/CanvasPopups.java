@@ -10,6 +10,7 @@ import frond.engine.edit.Selection;
 import frond.engine.layout.CardShape;
 import frond.engine.plan.PlannedNode;
 import java.awt.Choice;
+import java.awt.GridLayout;
 import java.awt.Point;
 import java.awt.event.ActionEvent;
 import java.awt.geom.Point2D;
@@ -29,9 +30,13 @@ import javax.swing.SwingUtilities;
 
 /** The popups of a canvas that is in a window. */
 final class CanvasPopups implements Popups {
+    private static final int MOST_ROWS = 20;
+
     private final JComponent canvas;
     private final Session session;
     private final Supplier<CanvasModel> model;
+    private final RowEditor rowEditor;
+    private String query = "";
     private List<Action> commands = List.of();
     private JPopupMenu contextMenu = new JPopupMenu();
 
@@ -39,6 +44,21 @@ final class CanvasPopups implements Popups {
         this.canvas = canvas;
         this.session = session;
         this.model = model;
+        rowEditor = new RowEditor(canvas, session);
+    }
+
+    /** Sets what the next search starts with. */
+    void seedSearch(String typed) {
+        query = typed;
+    }
+
+    @Override
+    public void edit(Socket.In in) {
+        rowEditor.open(in, model.get().viewport());
+    }
+
+    void closeEditor() {
+        rowEditor.close();
     }
 
     void offer(List<Action> searchable, JPopupMenu menu) {
@@ -66,12 +86,16 @@ final class CanvasPopups implements Popups {
                             query -> command.actionPerformed(
                                     new ActionEvent(canvas, ActionEvent.ACTION_PERFORMED, "")))));
         }
-        new SearchPopup(canvas, entries).open(onScreen(place));
+        new SearchPopup(canvas, entries).open(onScreen(place), query);
+        query = "";
     }
 
     @Override
     public void choose(Point2D place, List<Choice> choices) {
         JPopupMenu menu = new JPopupMenu();
+        if (choices.size() > MOST_ROWS) {
+            menu.setLayout(new GridLayout(0, 1 + choices.size() / MOST_ROWS));
+        }
         choices.forEach(choice -> menu.add(Controls.item(choice.text(), choice.action())));
         menu.show(canvas, onScreen(place).x, onScreen(place).y);
     }

@@ -6,6 +6,7 @@ import frond.app.look.Icons;
 import frond.app.look.NodeMessage;
 import frond.app.look.Paints;
 import frond.app.look.ThemeColor;
+import frond.app.widget.NumberRange;
 import frond.app.widget.WidgetTable;
 import frond.engine.catalog.FieldKinds;
 import frond.engine.catalog.InputPort;
@@ -20,6 +21,7 @@ import frond.engine.run.Report;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Polygon;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -35,7 +37,7 @@ final class CardPainter {
     private static final double RADIUS = 8;
     private static final double INSET = 13;
     /** Below this zoom no text could be read, so a card has none but what {@link TitlePainter} gives it. */
-    private static final double LEGIBLE = 0.3;
+    static final double LEGIBLE = 0.3;
 
     private final CanvasModel model;
     private final LiveEvaluation live;
@@ -58,8 +60,23 @@ final class CardPainter {
         if (model.viewport().zoom() >= LEGIBLE) {
             paintHeader(graphics, card);
             graphics.setFont(UIManager.getFont("defaultFont").deriveFont(12.5f));
-            card.outs().forEach(out -> paintRow(graphics, out, fades.test(out)));
-            card.ins().forEach(in -> paintRow(graphics, in, fades.test(in)));
+            if (card.state().folded()) {
+                card.ins()
+                        .forEach(in ->
+                                paintSocket(graphics, in.center(), in.input().type(), false, 4.5, fades.test(in)));
+                card.outs().stream()
+                        .limit(1)
+                        .forEach(out -> paintSocket(
+                                graphics,
+                                out.center(),
+                                out.output().type(),
+                                out.output().list(),
+                                4.5,
+                                fades.test(out)));
+            } else {
+                card.outs().forEach(out -> paintRow(graphics, out, fades.test(out)));
+                card.ins().forEach(in -> paintRow(graphics, in, fades.test(in)));
+            }
             canvas.setFont(UIManager.getFont("defaultFont").deriveFont(11f));
             Paints.textFromRight(
                     canvas, state(node), card.box().getMaxX() - 2, card.box().getY() - 10, ThemeColor.MUTED.color());
@@ -84,8 +101,10 @@ final class CardPainter {
                 Paints.rounded(
                         new Rectangle2D.Double(box.getX(), box.getY(), box.getWidth(), CardShape.HEADER), RADIUS),
                 tint);
-        graphics.fill(
-                new Rectangle2D.Double(box.getX(), box.getY() + RADIUS, box.getWidth(), CardShape.HEADER - RADIUS));
+        if (!card.state().folded()) {
+            graphics.fill(
+                    new Rectangle2D.Double(box.getX(), box.getY() + RADIUS, box.getWidth(), CardShape.HEADER - RADIUS));
+        }
         live.progress(node)
                 .ifPresent(done -> Paints.fill(
                         graphics,
@@ -115,13 +134,26 @@ final class CardPainter {
 
     private void paintHeader(Graphics2D graphics, Card card) {
         Rectangle2D box = card.box();
-        graphics.setFont(UIManager.getFont("semibold.font").deriveFont((float)
-                Math.max(13, UIScale.scale(10.5f) / model.viewport().zoom())));
         if (!model.viewport().isDistant()) {
-            String title = Paints.fitted(graphics, card.node().title(), box.getWidth() - INSET - 34);
-            Paints.text(
-                    graphics, title, box.getX() + INSET, box.getY() + CardShape.HEADER / 2.0, ThemeColor.TEXT.color());
+            float size =
+                    (float) Math.max(13, UIScale.scale(10.5f) / model.viewport().zoom());
+            Rectangle2D room = new Rectangle2D.Double(
+                    box.getX() + 21, box.getY() + 1, box.getWidth() - 21 - 31, CardShape.HEADER - 2);
+            String title = model.layout().title(card);
+            if (!Paints.textWithin(graphics, title, room, size, 8, false)) {
+                Paints.text(
+                        graphics,
+                        Paints.fitted(graphics, title, room.getWidth()),
+                        room.getX(),
+                        room.getCenterY(),
+                        ThemeColor.TEXT.color());
+            }
         }
+        Graphics2D mark = (Graphics2D) graphics.create();
+        mark.translate(card.foldMark().getCenterX() + 1, card.foldMark().getCenterY());
+        mark.rotate(card.state().folded() ? -Math.PI / 2 : 0);
+        Paints.fill(mark, new Polygon(new int[] {-4, 4, 0}, new int[] {-2, -2, 3}, 3), ThemeColor.MUTED.color());
+        mark.dispose();
         boolean shown =
                 model.shown().filter(path -> path.isWithin(card.node().path())).isPresent();
         Graphics2D eye = (Graphics2D) graphics.create();
@@ -167,6 +199,7 @@ final class CardPainter {
         PlannedInput input = in.input();
         Optional<Object> value = input.typedValue();
         boolean minor = input.wires().isEmpty() && input.port().literal().isPresent();
+        value.ifPresent(typed -> paintField(graphics, in, typed));
         String label = Paints.fitted(
                 graphics,
                 input.port().label(),
@@ -193,6 +226,24 @@ final class CardPainter {
                         center.getX() - 9,
                         center.getY(),
                         ThemeColor.NOTE.color()));
+    }
+
+    /** The well behind a value that can be edited here, with the bar of a number's slider. */
+    private static void paintField(Graphics2D graphics, Socket.In in, Object value) {
+        Rectangle2D field = Card.field(in);
+        Paints.fill(graphics, Paints.rounded(field, 4), ThemeColor.FIELD.color());
+        double fraction = value instanceof Number number
+                ? NumberRange.of(in.input().port()).fraction(number.doubleValue())
+                : 0;
+        if (fraction > 0) {
+            Paints.fill(
+                    graphics,
+                    Paints.rounded(
+                            new Rectangle2D.Double(
+                                    field.getX(), field.getY(), fraction * field.getWidth(), field.getHeight()),
+                            4),
+                    ThemeColor.FILL.color());
+        }
     }
 
     /** A socket for many values is a rounded square, and one for a field a diamond. */

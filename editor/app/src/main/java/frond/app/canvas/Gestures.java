@@ -70,8 +70,26 @@ final class Gestures {
             session.show(eye.card().node().path());
         } else if (hit instanceof Card card && pointer.command() && pointer.shift()) {
             session.show(card.node().path());
-        } else if (pointer.clicks() != 2 || hit instanceof Socket || pointer.shift() || pointer.command()) {
+        } else if (hit instanceof Card card && card.foldMark().contains(model.place(pointer))) {
+            model.commands()
+                    .changeCard(
+                            card.state().folded() ? "Unfold" : "Fold",
+                            card.node().path(),
+                            state -> state.withFolded(!state.folded()));
+        } else if (pointer.clicks() != 2
+                || hit instanceof Socket
+                || pointer.shift()
+                || pointer.command()
+                || model.value(pointer).isPresent()) {
             return false;
+        } else if (hit instanceof Hit.Reroute point) {
+            session.edit(
+                    "Remove Reroute Point",
+                    graph -> point.wireShape().rerouted(graph, points -> points.remove(point.index())));
+        } else if (model.wire(pointer).isPresent()) {
+            session.edit(
+                    "Add Reroute Point",
+                    graph -> model.wire(pointer).orElseThrow().withReroute(graph, model.place(pointer)));
         } else if (hit instanceof Card card && card.node().inner().isPresent()) {
             session.goTo(card.node().path());
         } else if (hit instanceof Hit.Nothing) {
@@ -92,6 +110,13 @@ final class Gestures {
         }
         if (hit instanceof Socket socket) {
             return new WireGesture(model, socket, pointer);
+        }
+        if (hit instanceof Hit.Reroute point) {
+            return new RerouteGesture(model, point);
+        }
+        Optional<Socket.In> value = model.value(pointer).filter(any -> !pointer.command());
+        if (value.isPresent()) {
+            return new ValueGesture(model, value.get(), pointer);
         }
         if (hit instanceof Hit.NoteCorner corner) {
             return new ResizeGesture(model, corner.index(), pointer);

@@ -8,9 +8,13 @@ import frond.app.session.Evaluation;
 import frond.app.session.Event;
 import frond.app.session.Preferences;
 import frond.app.session.Session;
+import frond.engine.catalog.InputPort;
 import frond.engine.edit.Selection;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
+import frond.engine.layout.CardShape;
+import frond.engine.plan.PlannedInput;
+import frond.engine.plan.PlannedNode;
 import frond.engine.run.LiveEvaluation;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -20,6 +24,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +94,41 @@ public final class GraphCanvas extends JComponent {
 
     public void searchAndAdd() {
         model.searchAndAdd(insertionPlace());
+    }
+
+    /** Opens the search with a word that the user has begun to type. */
+    public void searchFor(String query) {
+        popups.seedSearch(query);
+        searchAndAdd();
+    }
+
+    /** Asks for a node that fits an input, and wires it in. */
+    public void searchAndFeed(PlannedNode node, PlannedInput input) {
+        Rectangle2D box = model.layout().card(node.path().id()).box();
+        Point2D place = new Point2D.Double(box.getX() - 70, box.getMaxY());
+        model.searchAndFeed(new Socket.In(node, input, place), place);
+    }
+
+    /** Offers the inputs of the selected node, to show or hide on its card. */
+    public void chooseRows() {
+        session.selectedNode().ifPresent(node -> {
+            List<PlannedInput> rows = CardShape.rows(node);
+            Rectangle2D box = model.layout().card(node.path().id()).box();
+            popups.choose(
+                    new Point2D.Double(box.getMaxX(), box.getY()),
+                    node.inputs().stream()
+                            .filter(input ->
+                                    input.wires().isEmpty() && input.port().shape() != InputPort.Shape.NAMED)
+                            .map(input -> new Popups.Choice(
+                                    (rows.contains(input) ? "Hide " : "Show ")
+                                            + input.port().label(),
+                                    () -> model.commands()
+                                            .changeCard(
+                                                    "Change Card",
+                                                    node.path(),
+                                                    card -> card.withListed(input.name(), !rows.contains(input)))))
+                            .toList());
+        });
     }
 
     public void rename() {
@@ -186,6 +226,7 @@ public final class GraphCanvas extends JComponent {
             @Override
             public void mousePressed(MouseEvent event) {
                 Typing.commitTyping();
+                popups.closeEditor();
                 requestFocusInWindow();
                 gestures.press(Pointer.of(event));
                 repaint();
@@ -211,7 +252,13 @@ public final class GraphCanvas extends JComponent {
                 Hit hit = model.hit(Pointer.of(event));
                 int shape = hit instanceof Socket
                         ? Cursor.CROSSHAIR_CURSOR
-                        : hit instanceof Hit.NoteCorner ? Cursor.SE_RESIZE_CURSOR : Cursor.DEFAULT_CURSOR;
+                        : hit instanceof Hit.NoteCorner
+                                ? Cursor.SE_RESIZE_CURSOR
+                                : model.value(Pointer.of(event))
+                                        .map(in -> in.input().typedValue().orElseThrow() instanceof Number
+                                                ? Cursor.E_RESIZE_CURSOR
+                                                : Cursor.HAND_CURSOR)
+                                        .orElse(Cursor.DEFAULT_CURSOR);
                 setCursor(Cursor.getPredefinedCursor(shape));
             }
 
@@ -223,6 +270,8 @@ public final class GraphCanvas extends JComponent {
 
             @Override
             public void mouseWheelMoved(MouseWheelEvent event) {
+                Typing.commitTyping();
+                popups.closeEditor();
                 model.setViewport(model.viewport()
                         .scrolled(Pointer.of(event), event.getPreciseWheelRotation(), preferences.isOn(TRACKPAD)));
                 repaint();

@@ -46,6 +46,7 @@ final class MoveGesture implements Gesture {
 
     @Override
     public void drag(Pointer pointer) {
+        model.lift(insertable);
         Point2D place = model.place(pointer);
         session.draftGraph(graph -> moving.moved(
                 graph, (int) Math.round(place.getX() - start.getX()), (int) Math.round(place.getY() - start.getY())));

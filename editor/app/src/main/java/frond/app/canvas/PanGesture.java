@@ -1,6 +1,7 @@
 package frond.app.canvas;
 
 import frond.app.session.Session;
+import java.util.Optional;
 
 /** Moves the view. A right click that moves nothing opens the menu instead. */
 record PanGesture(CanvasModel model, Pointer start, Viewport before) implements Gesture {
@@ -16,7 +17,13 @@ record PanGesture(CanvasModel model, Pointer start, Viewport before) implements 
     public void release(Pointer pointer, boolean dragged) {
         Session session = model.session();
         session.endGesture("");
-        if (!dragged && start.button() == Pointer.Button.RIGHT) {
+        if (dragged || start.button() != Pointer.Button.RIGHT) {
+            return;
+        }
+        Optional<WireShape> wire = model.wire(pointer);
+        if (wire.isPresent()) {
+            new WireMenu(model, wire.get(), model.place(pointer)).open(model.hit(pointer));
+        } else {
             Gestures.selectionOf(model.hit(pointer))
                     .filter(pressed -> !session.selection().containsAll(pressed))
                     .ifPresent(session::select);

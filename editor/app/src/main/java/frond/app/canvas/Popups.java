@@ -21,6 +21,9 @@ interface Popups {
     /** Offers the commands for the selection. */
     void contextMenu(Point2D place);
 
+    /** Opens the inspector's widget for an input over its row. */
+    void edit(Socket.In in);
+
     /** Lets the user type a new name for the selected node or note. */
     void rename();
 }

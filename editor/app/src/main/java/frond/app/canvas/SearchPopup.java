@@ -88,7 +88,9 @@ final class SearchPopup extends JPanel {
             /** The character of the key that opened the search may arrive after the focus has. */
             @Override
             public void keyTyped(KeyEvent event) {
-                if (!pressedHere && event.getKeyChar() == 'A') {
+                if (!pressedHere
+                        && (event.getKeyChar() == 'A'
+                                || field.getText().endsWith(String.valueOf(event.getKeyChar())))) {
                     event.consume();
                 }
             }
@@ -112,8 +114,11 @@ final class SearchPopup extends JPanel {
         filter();
     }
 
-    /** Opens it at a place in its owner, as far as the window has room. */
-    void open(Point place) {
+    /** Opens it at a place in its owner, as far as the window has room, with the start of a query. */
+    void open(Point place, String query) {
+        field.putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY, FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_NEVER);
+        field.setText(query);
         JLayeredPane layers = owner.getRootPane().getLayeredPane();
         Dimension size = getPreferredSize();
         Point corner = SwingUtilities.convertPoint(owner, place, layers);

@@ -13,7 +13,6 @@ import frond.engine.layout.CardShape;
 import frond.engine.message.Words;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
-import frond.engine.plan.PlannedOutput;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
@@ -162,7 +161,7 @@ final class WireGesture implements Gesture {
                                     candidate.to().nodeId())
                                     .stream())
                     .findFirst()
-                    .orElse(node.title() + " has no port that fits this wire."));
+                    .orElse(model.layout().title(card) + " has no port that fits this wire."));
         } else if (fitting.size() == 1) {
             connect(fitting.get(0));
         } else {
@@ -188,15 +187,7 @@ final class WireGesture implements Gesture {
                 return Wires.connect(graph, out.wire(), node.path().id(), input.port());
             });
         } else if (held instanceof Socket.In in) {
-            InputPort port = in.input().port();
-            Function<PlannedNode, OptionalInt> fit = node -> node.outputs().stream()
-                    .filter(output -> Wires.fits(kinds, output.type(), port))
-                    .mapToInt(output -> Wires.distance(output, port))
-                    .min();
-            model.searchAndAdd(place, corner.moved(-CardShape.WIDTH, 0), fit, (graph, node) -> {
-                PlannedOutput output = Wires.bestOutput(node, kinds, port).orElseThrow();
-                return in.connect(graph, node.wire(output));
-            });
+            model.searchAndFeed(in, place);
         }
     }
 }

@@ -21,7 +21,7 @@ record WirePainter(Kinds kinds) {
         Paints.outline(
                 graphics,
                 wireShape.curve(),
-                output.source().isEmpty() ? ColorFunctions.fade(color, 0.3f) : color,
+                output.source().isEmpty() || wireShape.wire().isMuted() ? ColorFunctions.fade(color, 0.3f) : color,
                 output.list() ? 5 : 2);
         if (FieldKinds.isField(output.type())) {
             graphics.setColor(ThemeColor.CANVAS.color());
@@ -37,5 +37,8 @@ record WirePainter(Kinds kinds) {
         if (output.list()) {
             Paints.outline(graphics, wireShape.curve(), ThemeColor.CANVAS.color(), 1.8);
         }
+        wireShape
+                .reroutes()
+                .forEach(point -> Paints.fill(graphics, Paints.disc(point.getX(), point.getY(), 4.5), color));
     }
 }

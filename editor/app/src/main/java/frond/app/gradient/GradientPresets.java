@@ -8,21 +8,27 @@ import frond.engine.literal.Literals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The gradients that the editor offers. Those named as inks are for a light background. */
+/** The gradients that the editor offers. */
 public final class GradientPresets {
     private GradientPresets() {}
 
-    /** By name, in the order in which they are shown. */
-    public static Map<String, Gradient> all() {
+    /** By group and then by name, in the order in which they are shown. A line without colours starts a group. */
+    public static Map<String, Map<String, Gradient>> all() {
         try (InputStream stream = requireNonNull(GradientPresets.class.getResourceAsStream("presets.txt"))) {
-            Map<String, Gradient> all = new LinkedHashMap<>();
-            new String(stream.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(line -> line.split(" (?=#)", 2))
-                    .forEach(parts -> all.put(parts[0], Literals.GRADIENT.parse(parts[1])));
+            Map<String, Map<String, Gradient>> all = new LinkedHashMap<>();
+            Map<String, Gradient> group = new HashMap<>();
+            for (String line : new String(stream.readAllBytes(), UTF_8).lines().toList()) {
+                String[] parts = line.split(" (?=#)", 2);
+                if (parts.length == 1) {
+                    group = all.computeIfAbsent(line, absent -> new LinkedHashMap<>());
+                } else {
+                    group.put(parts[0], Literals.GRADIENT.parse(parts[1]));
+                }
+            }
             return all;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

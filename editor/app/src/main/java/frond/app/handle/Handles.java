@@ -17,6 +17,7 @@ import frond.engine.graph.Document;
 import frond.engine.graph.NodePath;
 import frond.engine.plan.Argument;
 import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Source;
 import frond.engine.plan.Step;
@@ -30,7 +31,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the selected node offers in the picture. It needs no window. Spots are in picture heights, right and up from the middle. */
@@ -41,12 +44,15 @@ public final class Handles {
     private final List<MapKnobs> maps;
     private final Function<NodePath, String> titles;
 
+    private final ToIntFunction<NodePath> rows;
+
     private Handles(HandlePorts ports, NodeView view, List<MapKnobs> maps, Session session, LiveEvaluation live) {
         this.ports = ports;
         this.view = view;
         this.maps = maps;
         Plan plan = session.wholePlan();
-        titles = path -> plan.node(path).title();
+        titles = plan::title;
+        rows = rowsOf(session);
         lists = Stream.concat(ports.with(Handle.PLACE), ports.with(Handle.PICK))
                 .flatMap(argument -> PlaceList.of(ports, argument, session, live).stream())
                 .toList();
@@ -71,6 +77,55 @@ public final class Handles {
                 .map(map -> new Handles(new HandlePorts(step), new NodeView(map, camera), frames, session, live));
     }
 
+    /** Why the selected node's handles are not in the picture, if it has any. */
+    public static Optional<String> whyHidden(Session session) {
+        Plan plan = session.wholePlan();
+        return session.selectedNode()
+                .filter(node -> session.shownNode().isPresent()
+                        && node.inputs().stream()
+                                .anyMatch(input -> input.port().spec().handle() != Handle.NONE
+                                        && input.wires().isEmpty()))
+                .flatMap(node -> {
+                    Map<Step.Call, Transform> placed = Placement.intoPicture(session);
+                    if (!(node.step().orElse(null) instanceof Step.Call step)
+                            || placed.keySet().stream()
+                                    .anyMatch(other -> other.digest().equals(step.digest()))) {
+                        return Optional.empty();
+                    }
+                    String why = placed.keySet().stream()
+                            .filter(later ->
+                                    later.path().parent().equals(node.path().parent())
+                                            && session.plan()
+                                                    .upstream(later.path().id())
+                                                    .contains(node.path().id()))
+                            .reduce((earlier, nearest) -> nearest)
+                            .map(mover -> plan.title(mover.path()) + " moves its result")
+                            .orElse("the picture does not show its result directly");
+                    return Optional.of("The handles of " + plan.title(node.path()) + " are hidden, because " + why
+                            + ". Press V to preview it.");
+                });
+    }
+
+    /** For a node that feeds the selected one's longest list: the number of its row there, from 1. Otherwise 0. */
+    private static ToIntFunction<NodePath> rowsOf(Session session) {
+        List<Set<String>> sources = session.selectedNode().stream()
+                .flatMap(node -> node.inputs().stream())
+                .map(PlannedInput::wires)
+                .max(Comparator.comparingInt(List::size))
+                .filter(wires -> wires.size() > 1)
+                .orElse(List.of())
+                .stream()
+                .map(wire -> session.plan().upstream(wire.node()))
+                .toList();
+        int depth = session.level().ids().size();
+        return path -> 1
+                + IntStream.range(0, sources.size())
+                        .filter(row -> path.ids().size() > depth
+                                && sources.get(row).contains(path.ids().get(depth)))
+                        .findFirst()
+                        .orElse(-1);
+    }
+
     /** The maps among a step and its parts, which are what feeds it and has no picture of its own. */
     private static List<Step.Call> mapsOf(Step.Call whole, Kinds kinds) {
         Set<Step.Call> found = new LinkedHashSet<>(List.of(whole));
@@ -91,8 +146,13 @@ public final class Handles {
                                 ? new FrameKnobs(ports, view).all()
                                 : maps.stream()
                                         .flatMap(map -> map.all()
-                                                .map(knob -> knob.of(titles.apply(
-                                                        map.ports().step().path())))),
+                                                .map(knob -> knob.of(
+                                                        titles.apply(map.ports()
+                                                                .step()
+                                                                .path()),
+                                                        rows.applyAsInt(map.ports()
+                                                                .step()
+                                                                .path())))),
                         lists.stream().flatMap(list -> list.knobs(view)))
                 .toList();
     }

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
  * @param guide a line that is drawn with it
  * @param removal the edit that takes it out of its list, if it is in one
  * @param owner the title of its node, if the knobs of several are shown
+ * @param row the number of the inspector's row that its node feeds, from 1, or 0 for none
  */
 public record Knob(
         Vec3 place,
@@ -22,14 +23,15 @@ public record Knob(
         List<Vec3> guide,
         Drag drag,
         Optional<UnaryOperator<Document>> removal,
-        String owner) {
+        String owner,
+        int row) {
     public Knob(
             Vec3 place, Look look, int axis, List<Vec3> guide, Drag drag, Optional<UnaryOperator<Document>> removal) {
-        this(place, look, axis, guide, drag, removal, "");
+        this(place, look, axis, guide, drag, removal, "", 0);
     }
 
-    Knob of(String title) {
-        return new Knob(place, look, axis, guide, drag, removal, title);
+    Knob of(String title, int number) {
+        return new Knob(place, look, axis, guide, drag, removal, title, number);
     }
 
     public enum Look {

@@ -17,8 +17,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.UIManager;
 
 /** Draws knobs over the picture. Each has a dark edge, so that it shows on any background. */
@@ -64,6 +66,25 @@ public final class KnobPainter {
                         Paints.fill(graphics, shape, color(knob));
                     });
         }
+        graphics.setFont(UIManager.getFont("semibold.font").deriveFont(UIScale.scale(11f)));
+        Set<String> numbered = new HashSet<>();
+        for (Knob knob : knobs) {
+            if (knob.row() > 0 && knob.look() != Knob.Look.DOT && numbered.add(knob.owner())) {
+                point(knob.place()).ifPresent(middle -> {
+                    String number = String.valueOf(knob.row());
+                    Paints.fill(
+                            graphics,
+                            Paints.disc(middle.getX() + 15 * unit, middle.getY() + 12 * unit, 8 * unit),
+                            color(knob));
+                    Paints.text(
+                            graphics,
+                            number,
+                            middle.getX() + 15 * unit - Paints.width(graphics, number) / 2,
+                            middle.getY() + 12 * unit,
+                            Color.BLACK);
+                });
+            }
+        }
         knobs.stream()
                 .filter(knob -> active.equals(Optional.of(knob.place()))
                         && !knob.owner().isEmpty())
@@ -102,7 +123,7 @@ public final class KnobPainter {
     }
 
     private static Color color(Knob knob) {
-        return knob.axis() < 0 ? FREE : AXES.get(knob.axis());
+        return knob.row() > 0 ? ThemeColor.ofRow(knob.row()) : knob.axis() < 0 ? FREE : AXES.get(knob.axis());
     }
 
     private Optional<Point2D> point(Vec3 place) {

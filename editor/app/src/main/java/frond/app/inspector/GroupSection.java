@@ -137,7 +137,8 @@ record GroupSection(Session session, NodePath path, Group group) {
         button.addActionListener(event -> {
             JPopupMenu menu = new JPopupMenu();
             for (PlannedNode inner : session.wholePlan().inside(path).nodes().values()) {
-                JMenu submenu = new JMenu(Controls.plain(Words.brief(inner.title())));
+                JMenu submenu =
+                        new JMenu(Controls.plain(Words.brief(session.wholePlan().title(inner.path()))));
                 ports.apply(inner).forEach(submenu::add);
                 if (submenu.getItemCount() > 0) {
                     menu.add(submenu);

@@ -6,6 +6,7 @@ import frond.api.value.Color;
 import frond.app.look.Controls;
 import frond.app.look.Icons;
 import frond.app.look.ThemeColor;
+import frond.app.session.GraphCommands;
 import frond.app.session.Session;
 import frond.app.sheet.TrialValues;
 import frond.app.widget.Editing;
@@ -13,14 +14,15 @@ import frond.app.widget.EntryWidget;
 import frond.app.widget.Widget;
 import frond.app.widget.WidgetTable;
 import frond.engine.catalog.InputPort;
-import frond.engine.edit.Edits;
 import frond.engine.edit.GroupPorts;
 import frond.engine.edit.Wires;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Group;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
+import frond.engine.layout.CardShape;
 import frond.engine.literal.Literals;
 import frond.engine.message.Problem;
 import frond.engine.message.Words;
@@ -58,15 +60,14 @@ final class InputRow {
         path = node.path();
         port = input.port();
         described = !node.isPlaceholder();
-        editing = new Editing<>(
-                session, "Change " + port.label(), (document, json) -> Edits.set(document, path, port.name(), json));
+        editing = Editing.of(session, path, port);
     }
 
     /** The titles of the nodes that feed an input. */
     static List<String> sources(PlannedInput input, Session session) {
         return input.wires().stream()
                 .map(wire -> Optional.ofNullable(session.plan().nodes().get(wire.node()))
-                        .map(source -> source.title()
+                        .map(source -> session.plan().title(wire.node())
                                 + wire.port()
                                         .filter(any -> source.outputs().size() > 1)
                                         .map(name -> " · " + name)
@@ -93,6 +94,13 @@ final class InputRow {
                             port.initial().isPresent() ? "add, or drop a wire" : "drop a wire", ThemeColor.MUTED),
                     false,
                     add);
+        } else if (port.shape() == InputPort.Shape.LIST
+                && (!input.wires().isEmpty()
+                        || (described
+                                && port.literal().isEmpty()
+                                && input.typed().equals(port.initial())))) {
+            new ListRows(session, path, port.name())
+                    .addTo(page, label(), () -> actions.feed().accept(node(), now()));
         } else if (!input.wires().isEmpty()) {
             addWires(page);
         } else if (port.literal().isPresent() && !isUnset(input)) {
@@ -231,6 +239,21 @@ final class InputRow {
         JPopupMenu menu = new JPopupMenu();
         if (port.initial().isPresent() && port.shape() != InputPort.Shape.NAMED) {
             menu.add(Controls.item("Reset to Default", this::reset));
+        }
+        if (input.wires().isEmpty() && port.shape() != InputPort.Shape.NAMED) {
+            GraphCommands commands = new GraphCommands(session);
+            boolean listed =
+                    CardShape.rows(node()).stream().anyMatch(row -> row.name().equals(port.name()));
+            menu.add(Controls.item(
+                    listed ? "Hide from Card" : "Show on Card",
+                    () -> commands.changeCard("Change Card", path, card -> card.withListed(port.name(), !listed))));
+            if (input.typed().isPresent() && port.literal().isPresent()) {
+                boolean pinned = CardState.of(node().node()).pinned().contains(port.name());
+                menu.add(Controls.item(
+                        pinned ? "Unpin from Panel" : "Pin to Panel",
+                        () -> commands.changeCard(
+                                pinned ? "Unpin" : "Pin", path, card -> card.withPinned(port.name(), !pinned))));
+            }
         }
         if (TrialValues.suits(input)) {
             menu.add(Controls.item("Variations…", () -> actions.vary().accept(now())));

@@ -13,6 +13,7 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
@@ -23,8 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the page for the selection, and builds it again only when its rows would differ. */
 public final class Inspector extends JScrollPane {
-    /** What a node's page asks of the window: the variations sheet for an input, the preview's view for a camera, and the update of a library's group. */
-    public record Actions(Consumer<PlannedInput> vary, Consumer<PlannedNode> useView, Consumer<NodePath> update) {}
+    /** What a node's page asks of the window: the variations sheet for an input, the preview's view for a camera, the update of a library's group, and a new node for a list. */
+    public record Actions(
+            Consumer<PlannedInput> vary,
+            Consumer<PlannedNode> useView,
+            Consumer<NodePath> update,
+            BiConsumer<PlannedNode, PlannedInput> feed) {}
 
     private record Selected(NodePath level, Selection selection) {}
 

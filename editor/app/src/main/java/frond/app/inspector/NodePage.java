@@ -14,6 +14,7 @@ import frond.app.session.Evaluation;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Group;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
@@ -34,10 +35,12 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.apache.commons.lang3.StringUtils;
 
 /** The page for one node: its doc, a row for each input, what it has to say, and the facts of its outputs. */
 final class NodePage extends Page {
-    private static final int LONGEST_TEXT = 400;
+    /** A longer text scrolls. */
+    private static final int LONGEST_TEXT = 300;
 
     private final transient Session session;
     private final transient NodePath path;
@@ -54,7 +57,7 @@ final class NodePage extends Page {
         LiveEvaluation live = evaluation.live();
         this.session = session;
         path = node.path();
-        addTitle(node.title(), path.id(), doc(node));
+        addTitle(session.wholePlan().title(path), path.id(), doc(node));
         List<String> rows = node.inputs().stream().map(PlannedInput::name).toList();
         addLibraryNotice(actions);
         for (PlannedInput input : node.inputs()) {
@@ -143,12 +146,13 @@ final class NodePage extends Page {
             String typeName,
             Optional<Long> generation,
             List<Row> inputs,
+            CardState card,
             Optional<Group> ports) {
         record Row(InputPort port, Class<?> type, List<Input.Wire> wires, List<String> sources, boolean unset) {}
 
         static Rows of(PlannedNode node, Session session) {
             return new Rows(
-                    node.title(),
+                    session.wholePlan().title(node.path()),
                     node.node().doc(),
                     node.node().type(),
                     node.type().map(NodeType::generation),
@@ -160,6 +164,7 @@ final class NodePage extends Page {
                                     InputRow.sources(input, session),
                                     InputRow.isUnset(input)))
                             .toList(),
+                    CardState.of(node.node()).withoutReroutes(),
                     node.node().group().map(Group::withoutGraph));
         }
     }
@@ -218,10 +223,12 @@ final class NodePage extends Page {
 
     private void addFact(String name, Object fact) {
         if (fact instanceof String text && text.length() > 24) {
-            JTextArea paragraph = Controls.paragraph(
-                    text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text, ThemeColor.TEXT);
+            JTextArea paragraph = Controls.paragraph(StringUtils.abbreviate(text, "…", 20_000), ThemeColor.TEXT);
             paragraph.setWrapStyleWord(text.contains(" "));
-            facts.add(paragraph, "span, growx, wmin 0");
+            boolean scrolls = text.length() > LONGEST_TEXT;
+            facts.add(
+                    scrolls ? Controls.scrolling(paragraph) : paragraph,
+                    "span, growx, wmin 0" + (scrolls ? ", h 150!" : ""));
         } else {
             facts.add(Controls.small(fact instanceof Bounds ? "Size" : Words.sentenceCase(name), ThemeColor.MUTED));
             facts.add(Controls.small(NumberText.fact(fact), ThemeColor.TEXT), "wmin 0");

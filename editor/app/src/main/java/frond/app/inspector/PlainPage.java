@@ -31,7 +31,10 @@ final class PlainPage extends Page {
                     "Drag to move them together. The Node menu can group them, put a note around them or tidy them.");
         } else if (!session.level().isRoot()) {
             PlannedNode group = session.wholePlan().node(session.level());
-            addTitle(group.title(), group.path().id(), "You are inside this group. Shift+Enter leads out.");
+            addTitle(
+                    session.wholePlan().title(group.path()),
+                    group.path().id(),
+                    "You are inside this group. Shift+Enter leads out.");
             new GroupSection(session, group, session.surroundingGroup().orElseThrow()).addTo(this);
         } else {
             addTitle(

@@ -20,6 +20,9 @@ public enum Icons {
     LOOP,
     CLOSE,
     PLUS,
+    UP,
+    DOWN,
+    EXPAND,
     FOLDER,
     SEARCH;
 

@@ -20,6 +20,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.regex.Pattern;
+import javax.swing.UIManager;
 
 /** What the hand-painted components share. */
 public final class Paints {
@@ -104,6 +105,41 @@ public final class Paints {
             lines.set(most - 1, lines.get(most - 1) + " …");
         }
         return lines.stream().limit(Math.max(0, most)).toList();
+    }
+
+    /**
+     * Draws a title whole, in as many lines and as large as fits a box, from one font size down to another. It draws nothing, and returns
+     * false, if even the smallest is too large.
+     */
+    public static boolean textWithin(
+            Graphics2D graphics, String text, Rectangle2D box, float largest, float smallest, boolean centred) {
+        for (float size = largest; size >= smallest; size *= 0.92f) {
+            graphics.setFont(UIManager.getFont("semibold.font").deriveFont(size));
+            List<String> lines = new ArrayList<>();
+            for (String word : width(graphics, text) <= box.getWidth() ? new String[] {text} : text.split(" ", -1)) {
+                int last = lines.size() - 1;
+                if (last >= 0 && width(graphics, lines.get(last) + " " + word) <= box.getWidth()) {
+                    lines.set(last, lines.get(last) + " " + word);
+                } else {
+                    lines.add(word);
+                }
+            }
+            double pitch = 1.08 * size;
+            if ((lines.size() == 1 || lines.size() * pitch <= box.getHeight())
+                    && lines.stream().allMatch(line -> width(graphics, line) <= box.getWidth())) {
+                for (int line = 0; line < lines.size(); line++) {
+                    double x = centred ? box.getCenterX() - width(graphics, lines.get(line)) / 2 : box.getX();
+                    text(
+                            graphics,
+                            lines.get(line),
+                            x,
+                            box.getCenterY() + pitch * (line - (lines.size() - 1) / 2.0),
+                            ThemeColor.TEXT.color());
+                }
+                return true;
+            }
+        }
+        return false;
     }
 
     public static Paint gradient(Gradient gradient, Rectangle2D box) {

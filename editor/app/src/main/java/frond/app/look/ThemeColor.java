@@ -48,6 +48,11 @@ public enum ThemeColor {
     }
 
     /** A category's own colour. One that the theme does not know gets a hue from its name. */
+    /** The colour of a numbered row of a list, and of its handles. It is the same in both themes, since handles lie on the picture. */
+    public static Color ofRow(int number) {
+        return Color.getHSBColor(0.13f + 0.382f * (number - 1), 0.62f, 1);
+    }
+
     public static Color category(String name) {
         Color themed = UIManager.getColor("Frond.category." + name);
         return themed == null ? Color.getHSBColor(Math.floorMod(name.hashCode(), 360) / 360f, 0.6f, 0.8f) : themed;

@@ -1,6 +1,7 @@
 package frond.app.preview;
 
 import frond.api.geometry.Points;
+import frond.app.handle.Handles;
 import frond.app.look.NodeMessage;
 import frond.app.look.ThemeColor;
 import frond.app.session.Evaluation;
@@ -26,7 +27,7 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
     /** What is shown, and how large it is. */
     List<String> caption(OptionalDouble zoom) {
         List<String> caption = new ArrayList<>();
-        session.shownNode().ifPresent(node -> caption.add(node.title()));
+        session.shownNode().ifPresent(node -> caption.add(title(node.path())));
         evaluation.live().scene().filter(any -> !caption.isEmpty()).ifPresent(scene -> {
             // Bare points and skeletons are only made visible by triangles.
             if (scene.triangleCount() > 1
@@ -68,7 +69,8 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
                         .flatMap(node -> NodeMessage.of(node, live)))
                 .or(() -> when(session.shown().isEmpty(), "The picture appears here.", ThemeColor.MUTED))
                 .or(() -> live.pictureNotes().stream().findFirst().map(text -> new NodeMessage(text, ThemeColor.TEXT)))
-                .or(() -> when(picks, "Click on the geometry to pick a place.", ThemeColor.TEXT));
+                .or(() -> when(picks, "Click on the geometry to pick a place.", ThemeColor.TEXT))
+                .or(() -> Handles.whyHidden(session).map(why -> new NodeMessage(why, ThemeColor.MUTED)));
     }
 
     private boolean isOffTheFigure() {
@@ -78,9 +80,7 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
     }
 
     private String title(NodePath path) {
-        return session.document().graph().contains(path)
-                ? session.wholePlan().node(path).title()
-                : path.toString();
+        return session.document().graph().contains(path) ? session.wholePlan().title(path) : path.toString();
     }
 
     private static Optional<NodeMessage> when(boolean condition, String text, ThemeColor color) {

@@ -47,6 +47,7 @@ public final class Autosave {
         finished = true;
         newest = Optional.empty();
         flush();
+        thread.shutdownNow();
     }
 
     /** Writes at once, and says whether that worked. */

@@ -1,9 +1,12 @@
 package frond.app.session;
 
+import frond.engine.edit.Pasted;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.file.Relocation;
 import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
@@ -11,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 
@@ -21,7 +25,7 @@ public final class Documents {
     private final UserPrompts prompts;
     private final Preferences preferences;
     private final Recovery recovery;
-    private final Autosave autosave;
+    private final Tabs tabs;
 
     /** Takes the executor of the thread that the session belongs to. */
     public Documents(
@@ -39,21 +43,28 @@ public final class Documents {
 
         session.onWarnings(
                 warnings -> prompts.tell(warnings.size() == 1 ? "Warning" : "Warnings", Words.lines(warnings)));
-        autosave = new Autosave(recovery, message -> owner.execute(() -> session.say(message)));
-        Event.listen(
-                () -> autosave.update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty()),
-                session.documentChanged(),
-                session.views().changed());
+        tabs = new Tabs(session, prompts, recovery, message -> owner.execute(() -> session.say(message)));
     }
 
-    /** Offers the work that earlier editors left behind. Says whether the user took one back. */
+    public Tabs tabs() {
+        return tabs;
+    }
+
+    public void closeTab() {
+        if (mayDropDocument()) {
+            tabs.remove();
+        }
+    }
+
+    /** Offers the work that earlier editors left behind. Says whether the user took any back. Each after the first gets a tab. */
     public boolean offerRecovery() {
         boolean recovered = false;
         for (Recovery.Orphan orphan : recovery.orphans()) {
             try (orphan) {
-                UserPrompts.Found answer = recovered
-                        ? UserPrompts.Found.LATER
-                        : prompts.recover(orphan.work().name(), orphan.saved());
+                UserPrompts.Found answer = prompts.recover(orphan.work().name(), orphan.saved());
+                if (answer == UserPrompts.Found.RECOVER && (recovered || session.isModified())) {
+                    tabs.add();
+                }
                 recovered |= answer == UserPrompts.Found.RECOVER;
                 if (answer == UserPrompts.Found.DISCARD
                         || (answer == UserPrompts.Found.RECOVER && recover(orphan.work()))) {
@@ -68,13 +79,10 @@ public final class Documents {
 
     /** Evaluation is paused, since the graph may be what ended the last editor. Says whether it is safe on disk again. */
     private boolean recover(OpenedDocument work) {
-        if (!mayDropDocument()) {
-            return false;
-        }
         evaluation.setPaused(true);
         Optional<Document> prepared = withNewestPlugins("Recovering", files -> files.prepared(work.document()));
         session.open(prepared.map(work::withDocument).orElse(work), true);
-        return autosave.flush();
+        return tabs.flush();
     }
 
     /** Shows a document without asking about the one before. */
@@ -98,13 +106,46 @@ public final class Documents {
     }
 
     public void open(Path file) {
+        OptionalInt open = tabs.holding(file);
+        if (open.isPresent()) {
+            tabs.select(open.getAsInt());
+            return;
+        }
+        GraphFiles reader = session.files();
         read(files -> files.entries(file))
-                .flatMap(entries -> prompts.withEntry(
-                        Words.quote(String.valueOf(file.getFileName())),
-                        entries,
-                        entry -> Optional.of(open(files -> files.open(file, entry)))))
+                .flatMap(entries -> entries.size() > 1
+                        ? prompts.browse(
+                                        Words.quote(String.valueOf(file.getFileName())),
+                                        entries,
+                                        entry -> reader.open(file, Optional.of(entry))
+                                                .document(),
+                                        session,
+                                        evaluation.evaluator())
+                                .map(choice -> choice.joins()
+                                        ? join(file, choice.entry())
+                                        : open(files -> files.open(file, Optional.of(choice.entry()))))
+                        : Optional.of(open(files -> files.open(file, Optional.empty()))))
                 .filter(opened -> opened)
                 .ifPresent(opened -> preferences.addRecent(file));
+    }
+
+    /** Adds an entry's nodes below those of the present graph. */
+    private boolean join(Path file, String entry) {
+        Optional<OpenedDocument> opened = read(files -> files.open(file, Optional.of(entry)));
+        opened.ifPresent(other -> {
+            Graph nodes = new Relocation(
+                            session.catalog(),
+                            other.folder(),
+                            session.snapshot().folder())
+                    .apply(other.document().graph());
+            new GraphCommands(session)
+                    .insert(
+                            "Add " + entry,
+                            nodes,
+                            Pasted.corner(session.graph()).moved(0, 1));
+            session.warn(other.warnings());
+        });
+        return opened.isPresent();
     }
 
     /** It is read before the user is asked, so that a bad file costs no work, and after, in case the answer saved to it or plugins changed. */
@@ -170,16 +211,21 @@ public final class Documents {
 
     /** Says whether the editor may close. If so, no copy is left behind. */
     public boolean close() {
-        if (!mayDropDocument()) {
-            return false;
+        for (int tab = 0; tab < tabs.count(); tab++) {
+            if (tabs.isModified(tab)) {
+                tabs.select(tab);
+                if (!mayDropDocument()) {
+                    return false;
+                }
+            }
         }
-        autosave.finish();
+        tabs.finish();
         return true;
     }
 
     /** For a program that is being ended from outside. */
     public void flushAutosave() {
-        autosave.flush();
+        tabs.flush();
     }
 
     private boolean mayDropDocument() {

@@ -1,19 +1,24 @@
 package frond.app.session;
 
+import frond.engine.catalog.InputPort;
 import frond.engine.catalog.Kinds;
 import frond.engine.edit.Edits;
 import frond.engine.edit.Grouping;
 import frond.engine.edit.Pasted;
 import frond.engine.edit.Selection;
 import frond.engine.edit.Ungrouping;
+import frond.engine.edit.WireList;
 import frond.engine.edit.Wires;
 import frond.engine.file.GraphFiles;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
+import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Note;
 import frond.engine.graph.Position;
+import frond.engine.layout.Alignment;
 import frond.engine.layout.CardShape;
 import frond.engine.layout.Tidy;
 import frond.engine.library.Update;
@@ -28,6 +33,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the Edit and Node menus do to the selection. */
@@ -86,8 +93,9 @@ public record GraphCommands(Session session) {
                 "Wire",
                 graph -> connected(graph, pair.get(0), pair.get(1))
                         .or(() -> connected(graph, pair.get(1), pair.get(0)))
-                        .orElseThrow(() -> new BadInputException(pair.get(1).title() + " has no free input that "
-                                + pair.get(0).title() + " can feed.")));
+                        .orElseThrow(() -> new BadInputException(session.plan()
+                                        .title(pair.get(1).path().id()) + " has no free input that "
+                                + session.plan().title(pair.get(0).path().id()) + " can feed.")));
     }
 
     private Optional<Graph> connected(Graph graph, PlannedNode source, PlannedNode target) {
@@ -139,6 +147,63 @@ public record GraphCommands(Session session) {
                 .toList();
     }
 
+    /** Folds the selected cards or, if all are folded, opens them. */
+    public void toggleFold() {
+        Set<String> ids = session.selection().nodes();
+        boolean fold = !ids.stream()
+                .allMatch(id -> CardState.of(session.graph().node(id)).folded());
+        session.edit(
+                fold ? "Fold" : "Unfold",
+                graph -> graph.withNodes(ids.stream()
+                        .collect(Collectors.toMap(
+                                id -> id, id -> CardState.change(graph.node(id), card -> card.withFolded(fold))))));
+    }
+
+    /** Changes how the node at any depth is shown. */
+    public void changeCard(String label, NodePath path, UnaryOperator<CardState> change) {
+        session.editDocument(
+                label,
+                document -> document.edit(
+                        path.parent(), graph -> graph.change(path.id(), node -> CardState.change(node, change))));
+    }
+
+    public void align(Alignment alignment, String label) {
+        session.edit(
+                label,
+                graph -> alignment.apply(
+                        graph, session.plan(), session.selection().nodes()));
+    }
+
+    /** The list that the selected node is wired into, if that has a table of factors. */
+    public Optional<WireList> linkableList() {
+        return session.selectedNode().stream()
+                .filter(node -> node.inputs().stream()
+                        .anyMatch(input -> input.port().spec().perSibling()))
+                .flatMap(selected -> session.plan().nodes().values().stream()
+                        .flatMap(node -> node.inputs().stream()
+                                .filter(input -> input.port().shape() == InputPort.Shape.LIST
+                                        && input.wires().stream()
+                                                .anyMatch(wire -> wire.node()
+                                                        .equals(selected.path().id())))
+                                .map(input ->
+                                        new WireList(session.plan(), node.path().id(), input.name()))))
+                .filter(list -> list.table().isPresent())
+                .findFirst();
+    }
+
+    /** Adds a node that always follows the selected one in its list. */
+    public void addLinked() {
+        linkableList().ifPresent(list -> {
+            String source = session.selection().nodes().iterator().next();
+            int index = list.wires().stream().map(Input.Wire::node).toList().indexOf(source);
+            String id = Graph.freeName(source, session.graph().nodes()::containsKey);
+            session.edit(
+                    "Add Linked",
+                    graph -> Selection.ofNode(id).placedFreely(list.linked(graph, index, id), session.planner()));
+            session.reveal(Selection.ofNode(id));
+        });
+    }
+
     public void selectAll() {
         session.select(Selection.all(session.graph()));
     }
@@ -179,7 +244,7 @@ public record GraphCommands(Session session) {
         }
     }
 
-    private void insert(String label, Graph fragment, Position corner) {
+    void insert(String label, Graph fragment, Position corner) {
         Pasted pasted = Pasted.into(session.graph(), fragment, corner);
         session.edit(label, graph -> pasted.added().placedFreely(pasted.graph(), session.planner()));
         session.reveal(pasted.added());
@@ -206,7 +271,7 @@ public record GraphCommands(Session session) {
         try {
             List<String> edited = updating.apply(false).edited().stream()
                     .map(path -> (session.document().graph().contains(path)
-                                    ? session.wholePlan().node(path).title() + ", "
+                                    ? session.wholePlan().title(path) + ", "
                                     : "")
                             + "node " + path)
                     .toList();

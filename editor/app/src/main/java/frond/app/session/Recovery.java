@@ -62,6 +62,11 @@ public final class Recovery implements AutoCloseable {
         copy = folder.resolve(UUID.randomUUID() + "." + COPY);
     }
 
+    /** One that keeps another copy in the same folder. */
+    Recovery another() {
+        return new Recovery(FileNames.folder(folder));
+    }
+
     /** Replaces this editor's copy. A failure is a {@link BadInputException}. */
     public synchronized void keep(OpenedDocument opened) {
         try {

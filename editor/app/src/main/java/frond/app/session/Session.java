@@ -33,6 +33,20 @@ import java.util.function.UnaryOperator;
  */
 public final class Session {
 
+    /** All that a document in a background tab needs to come back as it was. Its history is in terms of {@code catalog}. */
+    record Parked(
+            OpenedDocument origin,
+            History history,
+            Catalog catalog,
+            NodePath level,
+            Selection selection,
+            Views views,
+            double seconds) {
+        boolean isModified() {
+            return history.isModified() || views.isModified();
+        }
+    }
+
     private final Event closing = new Event();
     private final Event opened = new Event();
     private final Event documentChanged = new Event();
@@ -137,7 +151,14 @@ public final class Session {
     /** Goes on with other plugins. The document keeps its values and its history, every state of which is brought up to them. */
     public void setCatalog(Catalog other, UserPrompts prompts) {
         abortGesture();
-        Upgrade upgrade = new Upgrade(other, catalog());
+        upgrade(history, new Upgrade(other, catalog()), prompts);
+        planner = new Planner(other, origin.folder());
+        plan = planner.plan(document().graph());
+        catalogChanged.fire();
+        changed();
+    }
+
+    private static void upgrade(History history, Upgrade upgrade, UserPrompts prompts) {
         List<Document> states = history.states();
         IdentityHashMap<Document, Document> upgraded = prompts.whileDoing("Updating the graph", () -> {
                     IdentityHashMap<Document, Document> all = new IdentityHashMap<>();
@@ -147,10 +168,6 @@ public final class Session {
                 })
                 .orElseGet(IdentityHashMap::new);
         history.restate(state -> upgraded.getOrDefault(state, state));
-        planner = new Planner(other, origin.folder());
-        plan = planner.plan(document().graph());
-        catalogChanged.fire();
-        changed();
     }
 
     public Library library() {
@@ -242,6 +259,35 @@ public final class Session {
         return history.redoLabel();
     }
 
+    /** Read it only. Every change goes through this session. */
+    public History history() {
+        return history;
+    }
+
+    /** Undoes some steps or, with a positive number, redoes some. */
+    public void travel(int steps) {
+        abortGesture();
+        for (int step = 0; step < Math.abs(steps); step++) {
+            if (steps < 0) {
+                history.undo();
+            } else {
+                history.redo();
+            }
+        }
+        changed();
+    }
+
+    public void takeSnapshot() {
+        abortGesture();
+        history.takeSnapshot();
+        documentChanged.fire();
+    }
+
+    public void dropSnapshot(History.Snapshot snapshot) {
+        history.dropSnapshot(snapshot);
+        documentChanged.fire();
+    }
+
     /** The document as it would be saved now, and where it belongs. */
     public OpenedDocument snapshot() {
         return origin.withDocument(views.savedIn(document()));
@@ -254,21 +300,51 @@ public final class Session {
 
     /** Replaces the document and its history. One that is {@code unsaved} counts as modified from the start. */
     public void open(OpenedDocument other, boolean unsaved) {
+        History fresh = new History(other.document().withCamera(Optional.empty()));
+        if (unsaved) {
+            fresh.markUnsaved();
+        }
+        Views own = new Views();
+        own.open(other.document());
+        OpenedDocument place = new OpenedDocument(other.document(), other.name(), other.folder(), other.stored());
+        replace(
+                new Parked(
+                        place,
+                        fresh,
+                        catalog(),
+                        NodePath.ROOT,
+                        Selection.NONE,
+                        own,
+                        other.document().seconds()),
+                Selection::ofMostTunable);
+    }
+
+    Parked park() {
         abortGesture();
         closing.fire();
-        origin = new OpenedDocument(other.document(), other.name(), other.folder(), other.stored());
-        history = new History(other.document().withCamera(Optional.empty()));
-        if (unsaved) {
-            history.markUnsaved();
-        }
-        planner = new Planner(catalog(), other.folder());
-        plan = planner.plan(document().graph());
+        return new Parked(origin, history, catalog(), level, selection, new Views().copyOf(views), seconds);
+    }
 
-        level = NodePath.ROOT;
-        views.open(other.document());
-        seconds = other.document().seconds();
+    /** Brings a parked document back, and up to any plugins that have changed meanwhile. */
+    void resume(Parked parked, UserPrompts prompts) {
+        if (!parked.catalog().equals(catalog())) {
+            upgrade(parked.history(), new Upgrade(catalog(), parked.catalog()), prompts);
+        }
+        replace(parked, any -> parked.selection());
+    }
+
+    private void replace(Parked other, Function<Plan, Selection> selected) {
+        abortGesture();
+        closing.fire();
+        origin = other.origin();
+        history = other.history();
+        planner = new Planner(catalog(), origin.folder());
+        plan = planner.plan(document().graph());
+        level = other.level();
+        views.copyOf(other.views());
+        seconds = other.seconds();
         playing = false;
-        selection = Selection.ofMostTunable(plan);
+        selection = selected.apply(plan);
         shown = document().shown();
         List.of(opened, documentChanged, selectionChanged, timeChanged, views.changed())
                 .forEach(Event::fire);

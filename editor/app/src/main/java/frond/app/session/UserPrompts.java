@@ -1,5 +1,7 @@
 package frond.app.session;
 
+import frond.engine.graph.Document;
+import frond.engine.run.Evaluator;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -52,6 +54,19 @@ public interface UserPrompts extends BackgroundWork {
 
     /** Takes what to call the collection. */
     Optional<String> entry(String collection, List<String> entries);
+
+    /** An entry of a collection, and whether it is to join the present graph instead of taking its place. */
+    record Chosen(String entry, boolean joins) {}
+
+    /** Lets the user choose among entries by their pictures. {@code read} may be called on any thread. */
+    default Optional<Chosen> browse(
+            String collection,
+            List<String> entries,
+            Function<String, Document> read,
+            Session session,
+            Evaluator evaluator) {
+        return entry(collection, entries).map(entry -> new Chosen(entry, false));
+    }
 
     /** Reads the entry that the user chooses, if there is a choice. Nothing is read if the user cancels. */
     default <T> Optional<T> withEntry(

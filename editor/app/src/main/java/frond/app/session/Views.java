@@ -95,6 +95,16 @@ public final class Views {
         changed.fire();
     }
 
+    /** Takes over all the views of another. */
+    Views copyOf(Views other) {
+        others.clear();
+        others.putAll(other.others);
+        current = other.current;
+        lastMoved = other.lastMoved;
+        onDisk = other.onDisk;
+        return this;
+    }
+
     void open(Document document) {
         onDisk = document.camera();
         lastMoved = new View(document.cameraNode().or(document::shown), onDisk, Bounds.EMPTY, true);

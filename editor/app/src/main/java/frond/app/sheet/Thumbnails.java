@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Evaluates and draws small pictures of documents, one after another, on a thread of its own. */
@@ -53,16 +54,18 @@ public final class Thumbnails implements AutoCloseable {
 
     /** Starts on these documents, and drops any that are left from before. */
     public void draw(List<Document> documents, Listener listener) {
+        draw(documents.size(), documents::get, listener);
+    }
+
+    /** The same for documents that are read on the drawing thread, each when its turn comes. */
+    void draw(int count, IntFunction<Document> documents, Listener listener) {
         cancel();
         AtomicBoolean cancelled = new AtomicBoolean();
         cancel = () -> cancelled.set(true);
-        List<OpenGraph> graphs = documents.stream()
-                .map(document -> new OpenGraph(OpenedDocument.untitled().withDocument(document), planner, evaluator))
-                .toList();
         thread.execute(() -> {
             try (Offscreen offscreen = new Offscreen()) {
-                for (int index = 0; index < graphs.size() && !cancelled.get(); index++) {
-                    drawOne(offscreen, graphs.get(index), cancelled, index, listener);
+                for (int index = 0; index < count && !cancelled.get(); index++) {
+                    drawOne(offscreen, documents, cancelled, index, listener);
                 }
             }
         });
@@ -78,8 +81,15 @@ public final class Thumbnails implements AutoCloseable {
         thread.shutdown();
     }
 
-    private void drawOne(Offscreen offscreen, OpenGraph graph, AtomicBoolean cancelled, int index, Listener listener) {
+    private void drawOne(
+            Offscreen offscreen,
+            IntFunction<Document> documents,
+            AtomicBoolean cancelled,
+            int index,
+            Listener listener) {
         try (Task task = evaluator.task(cancelled::get)) {
+            OpenGraph graph =
+                    new OpenGraph(OpenedDocument.untitled().withDocument(documents.apply(index)), planner, evaluator);
             Scene whole = graph.picture(moment.seconds(), task).guardedScene();
             Scene scene = whole.withGlows(whole.glows().stream()
                     .map(glow -> glow.withSamples(Math.min(MOST_SAMPLES, glow.samples())))

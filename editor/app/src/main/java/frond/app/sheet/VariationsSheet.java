@@ -83,7 +83,8 @@ public final class VariationsSheet {
         dialog = Dialogs.dialog(
                 owner,
                 (first.isPresent() ? "Variations of " : "Mutations of ")
-                        + node.map(selected -> Words.brief(selected.title())).orElse("the selected nodes"),
+                        + node.map(selected -> Words.brief(session.wholePlan().title(selected.path())))
+                                .orElse("the selected nodes"),
                 content);
         JComboBox<String> chooser = new JComboBox<>(Stream.concat(
                         Stream.of(MUTATE),

@@ -4,7 +4,10 @@ import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.In;
 import frond.app.look.Controls;
+import frond.app.look.Dialogs;
+import frond.app.look.Icons;
 import frond.app.look.ThemeColor;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.GridLayout;
 import java.awt.Insets;
@@ -16,8 +19,10 @@ import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import net.miginfocom.swing.MigLayout;
@@ -33,11 +38,18 @@ final class CodeWidget extends TextWidget {
     private final RSyntaxTextArea area;
     private final RTextScrollPane scroll;
 
-    private final JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gap 0 2", "[fill]"));
+    private final JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gap 0 2", "[fill]")) {
+        /** The button lies over the text. */
+        @Override
+        public boolean isOptimizedDrawingEnabled() {
+            return false;
+        }
+    };
 
     /** Takes symbols as {@link In#symbols} has them. */
     CodeWidget(int rows, List<String> symbols, Editing<String> editing) {
         this(new RSyntaxTextArea(rows, 10), editing);
+        panel.add(Icons.EXPAND.button("Open large", this::openLarge), "pos null 2 100%-2 null");
         panel.add(scroll, "wmin 0, wrap");
         if (!symbols.isEmpty()) {
             int longest = symbols.stream()
@@ -86,6 +98,26 @@ final class CodeWidget extends TextWidget {
     @Override
     public boolean isWide() {
         return true;
+    }
+
+    @Override
+    public void begin() {
+        area.requestFocusInWindow();
+    }
+
+    /** Lends the editor to a dialog, in a font for a projector. The picture stays in sight, and follows each key. */
+    private void openLarge() {
+        Font usual = area.getFont();
+        JPanel content = new JPanel(new MigLayout("fill, insets 8"));
+        Dimension screen = panel.getRootPane().getSize();
+        JDialog dialog = Dialogs.dialog(SwingUtilities.getWindowAncestor(panel), "Edit", content);
+        area.setFont(usual.deriveFont(usual.getSize2D() * 1.9f));
+        content.add(
+                scroll, "grow, w 200:" + screen.width * 55 / 100 + "px:, h 100:" + screen.height * 65 / 100 + "px:");
+        Dialogs.showBesidePicture(dialog);
+        area.setFont(usual);
+        panel.add(scroll, "wmin 0, wrap", 1);
+        panel.revalidate();
     }
 
     @Override

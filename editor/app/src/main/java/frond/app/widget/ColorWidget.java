@@ -47,6 +47,11 @@ final class ColorWidget implements Widget<Color> {
     }
 
     @Override
+    public void begin() {
+        picker.popUp(hex.component());
+    }
+
+    @Override
     public void show(Color newer) {
         value = newer;
         hex.show(newer);

@@ -1,9 +1,13 @@
 package frond.app.widget;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.app.look.Typing;
 import frond.app.session.Session;
+import frond.engine.catalog.InputPort;
+import frond.engine.edit.Edits;
 import frond.engine.edit.History;
 import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -27,6 +31,16 @@ public final class Editing<T> {
         this.session = session;
         this.label = label;
         this.change = change;
+    }
+
+    /** For the typed value of one input of the node at {@code path}. */
+    public static Editing<JsonNode> of(Session session, NodePath path, InputPort port) {
+        return new Editing<>(
+                session, "Change " + port.label(), (document, json) -> Edits.set(document, path, port.name(), json));
+    }
+
+    public String label() {
+        return label;
     }
 
     /** The same, for a widget whose value is one part of this one's, or another form of it. */

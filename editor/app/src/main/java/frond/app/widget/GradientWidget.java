@@ -28,11 +28,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javax.swing.Icon;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
+import javax.swing.JMenu;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
@@ -117,14 +119,20 @@ final class GradientWidget implements Widget<Gradient> {
 
     private static JPopupMenu presets(Editing<Gradient> editing) {
         JPopupMenu menu = new JPopupMenu();
-        menu.setLayout(new GridLayout(0, 2));
-        GradientPresets.all().forEach((name, gradient) -> {
-            BufferedImage swatch = new BufferedImage(UIScale.scale(84), UIScale.scale(16), BufferedImage.TYPE_INT_ARGB);
-            Rectangle box = new Rectangle(swatch.getWidth(), swatch.getHeight());
-            Paints.fill(Paints.smooth(swatch.getGraphics()), Paints.rounded(box, 4), Paints.gradient(gradient, box));
-            menu.add(Controls.item(name, () -> editing.set(gradient))).setIcon(new ImageIcon(swatch));
+        GradientPresets.all().forEach((heading, gradients) -> {
+            JMenu group = (JMenu) menu.add(new JMenu(heading));
+            group.getPopupMenu().setLayout(new GridLayout(0, 2));
+            gradients.forEach((name, gradient) ->
+                    group.add(Controls.item(name, () -> editing.set(gradient))).setIcon(swatch(gradient)));
         });
         return menu;
+    }
+
+    private static Icon swatch(Gradient gradient) {
+        BufferedImage swatch = new BufferedImage(UIScale.scale(84), UIScale.scale(16), BufferedImage.TYPE_INT_ARGB);
+        Rectangle box = new Rectangle(swatch.getWidth(), swatch.getHeight());
+        Paints.fill(Paints.smooth(swatch.getGraphics()), Paints.rounded(box, 4), Paints.gradient(gradient, box));
+        return new ImageIcon(swatch);
     }
 
     private void load(Path folder, Editing<Gradient> editing) {

@@ -27,7 +27,7 @@ public record NumberRange(double min, double max, double softMin, double softMax
     }
 
     /** How far along the slider a value is, from 0 to 1. */
-    double fraction(double value) {
+    public double fraction(double value) {
         return hasSlider() ? Math.max(0, Math.min(1, (value - softMin) / (softMax - softMin))) : 0;
     }
 

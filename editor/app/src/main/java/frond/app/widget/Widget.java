@@ -13,6 +13,11 @@ public interface Widget<T> {
         return false;
     }
 
+    /** Starts editing, as a click on the value would. */
+    default void begin() {
+        component().requestFocusInWindow();
+    }
+
     /** Marks the line at fault, from 1, or with 0 none. */
     default void markLine(int line) {}
 }

@@ -67,6 +67,11 @@ public final class WidgetTable {
         public void markLine(int line) {
             widget.markLine(line);
         }
+
+        @Override
+        public void begin() {
+            widget.begin();
+        }
     }
 
     private interface Maker<T> {
@@ -135,10 +140,17 @@ public final class WidgetTable {
                     port::parse,
                     editing);
         }
-        List<String> choices = port.type().isEnum() ? Literals.choices(port.type()) : port.among();
+        List<String> choices = choices(port);
         return !choices.isEmpty()
                 ? choice(choices, editing.through(port::parse))
                 : row(port).widget(port, folder, editing);
+    }
+
+    /** The values to choose from, as they are typed, or none if the port takes any value. */
+    public static List<String> choices(InputPort port) {
+        return port.shape() == InputPort.Shape.LIST
+                ? List.of()
+                : port.type().isEnum() ? Literals.choices(port.type()) : port.among();
     }
 
     /** Draws a value at the right of some room on a card. */

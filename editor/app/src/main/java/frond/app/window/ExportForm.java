@@ -71,7 +71,10 @@ final class ExportForm {
     /** What the size is remembered under. */
     private String sized = "";
 
-    ExportForm(Catalog catalog, Preferences preferences, Consumer<OptionalDouble> onAspect) {
+    private final SvgPreview paper;
+
+    ExportForm(Catalog catalog, Preferences preferences, Consumer<OptionalDouble> onAspect, SvgPreview paper) {
+        this.paper = paper;
         this.onAspect = onAspect;
         this.catalog = catalog;
         this.preferences = preferences;
@@ -155,6 +158,15 @@ final class ExportForm {
     private void showOptions() {
         widgets.forEach((port, widget) -> widget.show(value(port)));
         dpi().ifPresent(port -> size.setDpi(value(port).doubleValue()));
+        paper.follow(typedOptions());
+    }
+
+    private Map<String, String> typedOptions() {
+        Map<String, String> typed = new LinkedHashMap<>();
+        widgets.keySet()
+                .forEach(port ->
+                        typed.put(port.name(), port.literal().orElseThrow().text(port.read(value(port)))));
+        return typed;
     }
 
     private FormatType format() {
@@ -181,12 +193,7 @@ final class ExportForm {
                 .info()
                 .usesPixels();
         boolean several = !each.getText().isBlank() || (numbered.isSelected() && numbered.isEnabled());
-        Map<String, String> typed = new LinkedHashMap<>();
-        if (FileNames.extension(file).equals(extension())) {
-            widgets.keySet()
-                    .forEach(port ->
-                            typed.put(port.name(), port.literal().orElseThrow().text(port.read(value(port)))));
-        }
+        Map<String, String> typed = FileNames.extension(file).equals(extension()) ? typedOptions() : Map.of();
         String name = FileNames.baseName(file);
         Path target = several && !name.contains(ExportSettings.BLANK)
                 ? file.resolveSibling(name + "-" + ExportSettings.BLANK + "." + FileNames.extension(file))
@@ -208,6 +215,9 @@ final class ExportForm {
         widgets.clear();
         row(panel, "Format", choice);
         addDoc(format.info().doc());
+        if (extension().equals("svg")) {
+            panel.add(paper, "span, center");
+        }
         for (InputPort port : format.inputs()) {
             row(panel, port.label(), option(port));
             addDoc(port.spec().doc());

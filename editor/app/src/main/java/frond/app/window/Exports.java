@@ -21,6 +21,7 @@ import frond.headless.graph.OpenGraph;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
@@ -87,7 +88,8 @@ final class Exports implements Overwriting {
             return;
         }
         ExportForm asked = form.filter(kept -> kept.isFor(session.catalog()))
-                .orElseGet(() -> new ExportForm(session.catalog(), preferences, preview.get()::showCrop));
+                .orElseGet(() -> new ExportForm(
+                        session.catalog(), preferences, preview.get()::showCrop, new SvgPreview(this::trial)));
         form = Optional.of(asked);
         try {
             JComponent fields = asked.component(evaluation.isTimed());
@@ -110,6 +112,19 @@ final class Exports implements Overwriting {
         } finally {
             preview.get().showCrop(OptionalDouble.empty());
         }
+    }
+
+    private Export trial(Path file, Map<String, String> options) {
+        ExportSettings settings = ExportSettings.of(file, session.moment().seconds())
+                .withOptions(options)
+                .withSize(
+                        Math.max(1, preview.get().getWidth()),
+                        Math.max(1, preview.get().getHeight()));
+        return new Export(
+                new OpenGraph(session.asSeen(), session.catalog(), evaluation.evaluator()),
+                Optional.empty(),
+                settings,
+                this);
     }
 
     void pack() {

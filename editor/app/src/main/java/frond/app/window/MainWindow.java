@@ -3,6 +3,7 @@ package frond.app.window;
 import com.formdev.flatlaf.util.UIScale;
 import frond.app.canvas.GraphCanvas;
 import frond.app.inspector.Inspector;
+import frond.app.inspector.Sidebar;
 import frond.app.look.Dialogs;
 import frond.app.look.Icons;
 import frond.app.look.Typing;
@@ -92,15 +93,20 @@ public final class MainWindow extends JFrame {
         panes = new Panes(
                 picture,
                 canvas,
-                new Inspector(
+                new Sidebar(
                         session,
                         evaluation,
-                        new Inspector.Actions(
-                                input -> vary(Optional.of(input)),
-                                preview::useView,
-                                group -> new GraphCommands(session).updateFromLibrary(group, dialogs))),
+                        new Inspector(
+                                session,
+                                evaluation,
+                                new Inspector.Actions(
+                                        input -> vary(Optional.of(input)),
+                                        preview::useView,
+                                        group -> new GraphCommands(session).updateFromLibrary(group, dialogs),
+                                        canvas::searchAndFeed))),
                 preferences);
         add(panes.component());
+        add(new TabStrip(session, documents), BorderLayout.NORTH);
         add(new StatusLine(session, evaluation, preview, exports, plugins, this::showPlugins), BorderLayout.SOUTH);
         setJMenuBar(new Menus(this, installation.version()).bar());
         getRootPane().putClientProperty(Typing.HOME, canvas);

@@ -8,10 +8,12 @@ import frond.app.session.Documents;
 import frond.app.session.Event;
 import frond.app.session.GraphCommands;
 import frond.app.session.Session;
+import frond.app.session.Tabs;
 import frond.app.sheet.Gallery;
 import frond.app.sheet.VariationsSheet;
 import frond.engine.file.FileNames;
 import frond.engine.graph.NodePath;
+import frond.engine.layout.Alignment;
 import frond.engine.message.Words;
 import frond.headless.install.OperatingSystem;
 import java.awt.datatransfer.DataFlavor;
@@ -31,6 +33,8 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import javax.swing.JRadioButtonMenuItem;
+import org.apache.commons.text.WordUtils;
 
 /** Every command, in its menu and with its keys. */
 final class Menus {
@@ -40,7 +44,7 @@ final class Menus {
     private final Session session;
     private final GraphCommands graph;
     private final GraphCanvas canvas;
-    private final Keys bar = new Keys();
+    private final Keys bar;
     private final JPopupMenu contextMenu = new JPopupMenu();
     private final List<Command> commands = new ArrayList<>();
 
@@ -49,6 +53,7 @@ final class Menus {
         session = window.session();
         canvas = window.canvas();
         graph = new GraphCommands(session);
+        bar = new Keys(new TypedWord(session, canvas::searchFor));
         file(menu("File", KeyEvent.VK_F));
         edit(menu("Edit", KeyEvent.VK_E));
         node(menu("Node", KeyEvent.VK_N));
@@ -84,6 +89,18 @@ final class Menus {
                         () -> Gallery.open(window, session.catalog(), documents::openExample),
                         "command shift O"));
         menu.addSeparator();
+        Tabs tabs = documents.tabs();
+        add(menu, new Command("New Tab", tabs::add, "command T"));
+        add(menu, new Command("Close Tab", documents::closeTab, "command W"));
+        add(
+                menu,
+                new Command("Next Tab", () -> tabs.select(tabs.current() + 1), "ctrl PAGE_DOWN")
+                        .when(() -> tabs.count() > 1));
+        add(
+                menu,
+                new Command("Previous Tab", () -> tabs.select(tabs.current() - 1), "ctrl PAGE_UP")
+                        .when(() -> tabs.count() > 1));
+        menu.addSeparator();
         add(menu, new Command("Save", documents::save, "command S"));
         add(menu, new Command("Save As…", documents::saveAs, "command shift S"));
         add(menu, new Command("Export…", window.exports()::ask, "command E"));
@@ -111,6 +128,8 @@ final class Menus {
                     redo.setText("Redo " + Words.brief(session.redoLabel().orElse("")));
                 },
                 session.documentChanged());
+        menu.add(filledWhenOpened("History", this::listSteps));
+        add(menu, new Command("Take Snapshot", session::takeSnapshot, "command B"));
         menu.addSeparator();
         add(menu, new Command("Cut", this::cut, "command X").when(this::hasSelection));
         add(menu, new Command("Copy", this::copy, "command C").when(this::hasSelection));
@@ -141,6 +160,15 @@ final class Menus {
                 menu,
                 new Command("Rename", canvas::rename, "F2")
                         .when(() -> session.selection().size() == 1));
+        addBoth(menu, new Command("Fold or Unfold", graph::toggleFold, "command K").when(this::hasNodes));
+        addBoth(
+                menu,
+                new Command("Inputs on Card…", canvas::chooseRows)
+                        .when(() -> session.selectedNode().isPresent()));
+        addBoth(
+                menu,
+                new Command("Add Linked", graph::addLinked)
+                        .when(() -> graph.linkableList().isPresent()));
         addBoth(
                 menu,
                 new Command(
@@ -194,6 +222,28 @@ final class Menus {
                                 .isEmpty()));
         menu.addSeparator();
         add(menu, new Command("Tidy Layout", this::tidy, "L"));
+        JMenu arrange = (JMenu) menu.add(new JMenu("Arrange"));
+        Map.of(
+                        Alignment.ALIGN_LEFT,
+                        "alt LEFT",
+                        Alignment.ALIGN_TOP,
+                        "alt UP",
+                        Alignment.ALIGN_BOTTOM,
+                        "alt DOWN",
+                        Alignment.DISTRIBUTE_ACROSS,
+                        "alt shift RIGHT",
+                        Alignment.DISTRIBUTE_DOWN,
+                        "alt shift DOWN")
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(way -> {
+                    String name = WordUtils.capitalizeFully(way.getKey().name().replace('_', ' '));
+                    add(
+                            arrange,
+                            new Command(name, () -> graph.align(way.getKey(), name), way.getValue())
+                                    .when(() -> session.selection().nodes().size() > 1));
+                });
     }
 
     private void view(JMenu menu) {
@@ -244,6 +294,7 @@ final class Menus {
         item.setAction(command);
         commands.add(command);
         menu.add(item);
+        bar.bindFurtherKeys(command);
     }
 
     private JMenuItem preference(String name, String key, Consumer<Boolean> changed) {
@@ -257,18 +308,36 @@ final class Menus {
     }
 
     private JMenu recentFiles() {
-        JMenu menu = new JMenu("Open Recent");
+        return filledWhenOpened("Open Recent", menu -> {
+            for (Path file : window.preferences().recentFiles()) {
+                menu.add(Controls.item(
+                        file.getFileName() + "  —  " + FileNames.folder(file),
+                        () -> window.documents().open(file)));
+            }
+            if (menu.getItemCount() == 0) {
+                menu.add("No recent files").setEnabled(false);
+            }
+        });
+    }
+
+    /** The steps around the present one, the latest first. Choosing one goes to the state after it. */
+    private void listSteps(JMenu menu) {
+        List<String> later = session.history().redoLabels();
+        List<String> earlier = session.history().undoLabels();
+        for (int step = Math.min(8, later.size()); step >= -Math.min(20, earlier.size()); step--) {
+            int steps = step;
+            String label = step > 0 ? later.get(step - 1) : -step < earlier.size() ? earlier.get(-step) : "Start";
+            JMenuItem item = menu.add(new JRadioButtonMenuItem(Controls.plain(Words.brief(label)), step == 0));
+            item.addActionListener(event -> session.travel(steps));
+        }
+    }
+
+    private static JMenu filledWhenOpened(String name, Consumer<JMenu> fill) {
+        JMenu menu = new JMenu(name);
         menu.addChangeListener(event -> {
             if (!menu.isPopupMenuVisible()) {
                 menu.removeAll();
-                for (Path file : window.preferences().recentFiles()) {
-                    menu.add(Controls.item(
-                            file.getFileName() + "  —  " + FileNames.folder(file),
-                            () -> window.documents().open(file)));
-                }
-                if (menu.getItemCount() == 0) {
-                    menu.add("No recent files").setEnabled(false);
-                }
+                fill.accept(menu);
             }
         });
         return menu;

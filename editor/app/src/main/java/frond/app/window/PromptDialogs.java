@@ -1,14 +1,20 @@
 package frond.app.window;
 
+import frond.api.value.Moment;
 import frond.app.look.Controls;
 import frond.app.look.Dialogs;
 import frond.app.look.ThemeColor;
+import frond.app.session.Session;
 import frond.app.session.UserPrompts;
+import frond.app.sheet.CollectionSheet;
+import frond.app.sheet.Thumbnails;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.Pack;
+import frond.engine.graph.Document;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
+import frond.engine.run.Evaluator;
 import frond.headless.install.Installation;
 import java.awt.Window;
 import java.nio.file.Path;
@@ -25,6 +31,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -178,6 +185,19 @@ record PromptDialogs(Window owner) implements UserPrompts {
         String question = collection + " holds " + entries.size() + " entries.";
         boolean open = ask("Choose an entry", question, new JScrollPane(list), "Open", "Cancel") == 0;
         return open && !list.isSelectionEmpty() ? Optional.of(entries.get(list.getSelectedIndex())) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Chosen> browse(
+            String collection,
+            List<String> entries,
+            Function<String, Document> read,
+            Session session,
+            Evaluator evaluator) {
+        try (Thumbnails thumbnails =
+                new Thumbnails(evaluator, session.planner(), new Moment(0, Document.USUAL_DURATION), 1)) {
+            return new CollectionSheet(entries, read, thumbnails).ask(front(owner), collection);
+        }
     }
 
     @Override

@@ -19,15 +19,19 @@ final class ShortcutSheet {
     private static final String COMMAND = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
 
     private static final List<List<String>> GESTURES = List.of(
-            List.of("Add a node", "Double-click, or Shift+A"),
+            List.of("Add a node", "Double-click, or type its name"),
             List.of("Wire, rewire, unplug", "Drag from a port"),
             List.of("Add a node that fits", "Drop a wire on the canvas"),
             List.of("Wire any input", "Drop a wire on a card"),
             List.of("Insert into a wire", "Drop a card on it"),
+            List.of("Edit a value on a card", "Drag or click it"),
+            List.of("Fold a card", "Click its triangle"),
+            List.of("Add or remove a reroute point", "Double-click the wire or the point"),
+            List.of("Mute a wire, or insert a node", "Right-click the wire"),
             List.of("Cut wires", COMMAND + "+right-drag"),
             List.of("Preview a node", "Its eye, or " + COMMAND + "+Shift+click"),
             List.of("Select", "Click, Shift+click or drag a box"),
-            List.of("Enter a group; rename", "Double-click the card"),
+            List.of("Enter a group; rename", "Double-click its title"),
             List.of("Pan the graph", "Middle-drag or Space+drag"),
             List.of("Zoom", "Wheel"),
             List.of("Orbit the picture", "Drag"),
@@ -37,7 +41,8 @@ final class ShortcutSheet {
             List.of("Add or remove a point", COMMAND + "+click the picture"),
             List.of("Pick a limb", "Select Cut or Bend Limb, and click"),
             List.of("Change a number", "Drag it; Shift is finer"),
-            List.of("Reset, vary, expose", "Right-click an input"),
+            List.of("Reset, vary, pin, expose", "Right-click an input"),
+            List.of("Compare with a snapshot", "Hold its thumbnail"),
             List.of("Abort a drag", "Esc"));
 
     private ShortcutSheet() {}
@@ -62,7 +67,7 @@ final class ShortcutSheet {
     }
 
     private static JPanel column(String heading, List<List<String>> rows) {
-        JPanel column = new JPanel(new MigLayout("insets 0, wrap 2, gap 18 7"));
+        JPanel column = new JPanel(new MigLayout("insets 0, wrap 2, gap 18 5"));
         column.add(Controls.heading(heading), "span");
         for (List<String> row : rows) {
             column.add(Controls.label(row.get(0), ThemeColor.TEXT));

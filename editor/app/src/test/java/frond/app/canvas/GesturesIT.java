@@ -10,9 +10,13 @@ import frond.app.session.Session;
 import frond.engine.edit.Selection;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
+import frond.engine.json.Json;
+import frond.engine.layout.CardShape;
+import frond.engine.plan.Digest;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import java.awt.Choice;
@@ -21,6 +25,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +36,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each gesture, on the plant graph: grow feeds tubes and scene, and tubes feeds scene. */
 class GesturesIT implements Popups {
@@ -80,6 +87,11 @@ class GesturesIT implements Popups {
     @Override
     public void contextMenu(Point2D place) {
         offered.add("menu");
+    }
+
+    @Override
+    public void edit(Socket.In in) {
+        offered.add("edit " + in.input().name());
     }
 
     @Override
@@ -133,6 +145,130 @@ class GesturesIT implements Popups {
         answer = type;
         click(place, 2);
         offered.clear();
+    }
+
+    private Point2D value(String id, String name) {
+        Rectangle2D field = Card.field(in(id, name));
+        return new Point2D.Double(field.getCenterX(), field.getCenterY());
+    }
+
+    private String typed(String id, String name) {
+        return session.plan()
+                .node(id)
+                .input(name)
+                .orElseThrow()
+                .typed()
+                .orElseThrow()
+                .asText();
+    }
+
+    private WireShape wire(String from, String to) {
+        return model.layout().wireShapes().stream()
+                .filter(shape ->
+                        shape.wire().node().equals(from) && shape.to().nodeId().equals(to))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Point2D besideTheSourceOf(WireShape wire) {
+        return new Point2D.Double(
+                wire.from().center().getX() + 14, wire.from().center().getY());
+    }
+
+    @Test
+    void aNumberOnACardIsDraggedAsOneStepAndTheCardStays() {
+        session.edit(
+                "Set",
+                graph -> graph.change("tubes", node -> node.withInput("sides", new Input.Typed(Json.number(3)))));
+        Point2D start = value("tubes", "sides");
+        // The slider runs from 3 to 24 over the card's width.
+        drag(start, new Point2D.Double(start.getX() + CardShape.WIDTH / 3.0, start.getY()));
+
+        assertThat(typed("tubes", "sides")).isEqualTo("10");
+        assertThat(session.graph().position("tubes")).isEqualTo(new Position(500, -200));
+        assertThat(session.history().undoLabels()).containsExactly("Change Sides", "Set");
+    }
+
+    @Test
+    void aClickOnAValueEditsChoosesOrSwitchesIt() {
+        click(value("tubes", "sides"), 2);
+        assertThat(offered).containsOnly("edit sides");
+
+        add("flames/variation", EMPTY);
+        answer = "Swirl";
+        click(value("variation", "kind"), 1);
+        assertThat(session.plan().title("variation")).isEqualTo("Swirl");
+
+        add("core/cut-limb", new Point(-900, 900));
+        click(value("cut-limb", "whole"), 1);
+        assertThat(typed("cut-limb", "whole")).isEqualTo("true");
+    }
+
+    @Test
+    void aFoldedCardIsItsTitleAndKeepsItsWires() {
+        Rectangle2D mark = model.layout().card("tubes").foldMark();
+        int wires = model.layout().wireShapes().size();
+        click(new Point2D.Double(mark.getCenterX(), mark.getCenterY()), 1);
+
+        assertThat(model.layout().card("tubes").box().getHeight()).isEqualTo(CardShape.HEADER);
+        assertThat(model.layout().wireShapes()).hasSize(wires);
+    }
+
+    @Test
+    void aReroutePointIsAddedDraggedAndRemovedWithoutAnyEvaluation() {
+        Digest before = session.plan().node("scene").step().orElseThrow().digest();
+        Point2D place = besideTheSourceOf(wire("tubes", "scene"));
+        click(place, 2);
+        drag(place, new Point(850, -400));
+
+        assertThat(wire("tubes", "scene").reroutes()).containsExactly(new Point2D.Double(850, -400));
+        assertThat(wire("tubes", "scene").touches(new Rectangle2D.Double(848, -402, 4, 4)))
+                .isTrue();
+        assertThat(session.plan().node("scene").step().orElseThrow().digest()).isEqualTo(before);
+        click(new Point(850, -400), 2);
+        assertThat(session.graph().node("scene").extra(CardState.FIELD)).isEmpty();
+    }
+
+    @Test
+    void aRightClickOnAWireIsAboutTheWire() {
+        button = Pointer.Button.RIGHT;
+        answer = "Unplug";
+        click(besideTheSourceOf(wire("tubes", "scene")), 1);
+
+        assertThat(offered).containsExactly("Insert Node…", "Add Reroute Point", "Mute", "Unplug");
+        assertThat(sources("scene")).doesNotContain("tubes");
+    }
+
+    @Test
+    void inEveryExampleTitlesDifferNoWireRunsBehindACardAndSomethingIsPinned() {
+        List<String> faults = new ArrayList<>();
+        for (String example : session.catalog().examples().keySet()) {
+            session.open(session.files().example(example), false);
+            Collection<Card> cards = model.layout().cards();
+            assertThat(cards.stream().map(model.layout()::title)).as(example).doesNotHaveDuplicates();
+            assertThat(cards.stream().flatMap(card -> card.state().pinned().stream()))
+                    .as(example)
+                    .isNotEmpty();
+            model.layout()
+                    .wireShapes()
+                    .forEach(wire -> cards.stream()
+                            .filter(card -> wire.touches(CanvasLayout.grown(card.box(), -3)))
+                            .forEach(card ->
+                                    faults.add(example + ": " + wire.wire().node() + " behind " + card.id())));
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"twist, Displace", "season, Gradient", "spruce, Species"})
+    void theSearchFindsWhatPeopleWant(String query, String name) {
+        assertThat(SearchPopup.matching(
+                                SearchPopup.entries(Offer.all(session), any -> OptionalInt.of(0), (offer, typed) -> {}),
+                                query)
+                        .stream()
+                        .limit(4)
+                        .map(SearchPopup.Entry::name))
+                .contains(name);
     }
 
     @Test

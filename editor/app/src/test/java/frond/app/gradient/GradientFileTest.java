@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -88,8 +87,11 @@ class GradientFileTest {
     }
 
     @Test
-    void thereAreTwoDozenPresets() {
-        assertThat(Set.copyOf(GradientPresets.all().values())).hasSize(24);
+    void thePresetsComeInGroupsAndAllDiffer() {
+        assertThat(GradientPresets.all()).containsOnlyKeys("Glows", "Foliage", "Inks");
+        assertThat(GradientPresets.all().values().stream().flatMap(group -> group.values().stream()))
+                .hasSize(34)
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -20,7 +20,9 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The changes to which ports a group shows, and what they are called. Each takes the path of the group. */
 public final class GroupPorts {
@@ -51,8 +53,20 @@ public final class GroupPorts {
                             && input.port().literal().isEmpty()
                     ? OptionalInt.of(input.wires().size())
                     : OptionalInt.empty();
+            // A named Number node is exposed as what it stands for, not as "value".
+            String label = input.name().equals("value")
+                    ? group.graph()
+                            .node(node)
+                            .label()
+                            .replaceAll("[^\\p{L}\\d]+", " ")
+                            .strip()
+                    : "";
             String name = Graph.freeName(
-                    input.port().isMember() ? input.port().label() : input.name(),
+                    !label.isEmpty()
+                            ? StringUtils.uncapitalize(Stream.of(label.split(" "))
+                                    .map(StringUtils::capitalize)
+                                    .collect(Collectors.joining()))
+                            : input.port().isMember() ? input.port().label() : input.name(),
                     taken -> group.input(taken).isPresent());
             Group.ExposedInput exposed = new Group.ExposedInput(
                             name, List.of(new Group.Target(node, input.name(), at)), Map.of())

@@ -22,6 +22,27 @@ public final class History {
     /** Steps in a row that have the same one of these become one. */
     public static final class TypingRun {}
 
+    /** A state that the user has set aside, apart from the steps. */
+    public static final class Snapshot {
+        private final String name;
+        private Document document;
+
+        private Snapshot(String name, Document document) {
+            this.name = name;
+            this.document = document;
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public Document document() {
+            return document;
+        }
+    }
+
+    private final List<Snapshot> snapshots = new ArrayList<>();
+    private int snapshotsTaken;
     private final Deque<Entry> undo = new ArrayDeque<>();
     private final Deque<Entry> redo = new ArrayDeque<>();
     private Document settled;
@@ -75,12 +96,44 @@ public final class History {
         run = runKey;
     }
 
+    /** The steps that can be undone, the latest first. */
+    public List<String> undoLabels() {
+        return undo.stream().map(Entry::label).toList();
+    }
+
+    /** The steps that can be redone, the next first. */
+    public List<String> redoLabels() {
+        return redo.stream().map(Entry::label).toList();
+    }
+
     public Optional<String> undoLabel() {
         return Optional.ofNullable(undo.peek()).map(Entry::label);
     }
 
     public Optional<String> redoLabel() {
         return Optional.ofNullable(redo.peek()).map(Entry::label);
+    }
+
+    /** How many steps lead back to this very document, or 0 if none do. */
+    @SuppressWarnings("ReferenceEquality")
+    public int stepsSince(Document earlier) {
+        return 1
+                + undo.stream()
+                        .map(entry -> entry.document() == earlier)
+                        .toList()
+                        .indexOf(true);
+    }
+
+    public List<Snapshot> snapshots() {
+        return List.copyOf(snapshots);
+    }
+
+    public void takeSnapshot() {
+        snapshots.add(new Snapshot("Snapshot " + ++snapshotsTaken, settled));
+    }
+
+    public void dropSnapshot(Snapshot snapshot) {
+        snapshots.remove(snapshot);
     }
 
     public void undo() {
@@ -95,6 +148,7 @@ public final class History {
     public List<Document> states() {
         List<Document> states = new ArrayList<>(List.of(settled));
         saved.ifPresent(states::add);
+        snapshots.forEach(snapshot -> states.add(snapshot.document));
         Stream.concat(undo.stream(), redo.stream()).forEach(entry -> states.add(entry.document()));
         return states;
     }
@@ -104,6 +158,7 @@ public final class History {
         settled = form.apply(settled);
         present = settled;
         saved = saved.map(form);
+        snapshots.forEach(snapshot -> snapshot.document = form.apply(snapshot.document));
         for (Deque<Entry> entries : List.of(undo, redo)) {
             for (int left = entries.size(); left > 0; left--) {
                 Entry entry = entries.removeFirst();

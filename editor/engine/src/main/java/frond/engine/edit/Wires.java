@@ -69,7 +69,7 @@ public final class Wires {
         }
         List<Input> items =
                 new ArrayList<>(node.input(port.name()).map(Input::items).orElse(List.of()));
-        if (!items.contains(wire)) {
+        if (!items.contains(wire) && !items.contains(wire.withMuted(true))) {
             items.add(wire);
         }
         return graph.withNode(id, node.withInput(port.name(), Input.of(items)));

@@ -1,6 +1,7 @@
 package frond.engine.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import frond.engine.json.Json;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ public sealed interface Input {
     /** An output of another node in the same group; without a port, its first. */
     record Wire(String node, Optional<String> port, Map<String, JsonNode> extras) implements Input {
         private static final String VALUE = "value";
+        private static final String MUTED = "muted";
 
         public Wire(String node, Optional<String> port) {
             this(node, port, Map.of());
@@ -32,6 +34,21 @@ public sealed interface Input {
 
         public Wire withValue(Optional<JsonNode> value) {
             return new Wire(node, port, Maps.changed(extras, VALUE, value));
+        }
+
+        /** Whether it carries nothing for now, as if its source were bypassed. */
+        public boolean isMuted() {
+            return extras.containsKey(MUTED) && extras.get(MUTED).asBoolean();
+        }
+
+        public Wire withMuted(boolean muted) {
+            return new Wire(
+                    node,
+                    port,
+                    Maps.changed(
+                            extras,
+                            MUTED,
+                            Optional.<JsonNode>of(BooleanNode.TRUE).filter(any -> muted)));
         }
 
         /** Whether it comes from the output with this name. Without a port, it comes from the first that is asked. */

@@ -1,10 +1,9 @@
 package frond.engine.layout;
 
-import static java.util.Objects.requireNonNull;
-
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Group;
+import frond.engine.graph.Input;
 import frond.engine.graph.Position;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
@@ -15,7 +14,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,11 +28,6 @@ import java.util.stream.Collectors;
 public final class AutoLayout {
     private static final int COLUMN = CardShape.WIDTH + 70;
     private static final int GAP = 34;
-    private static final int FEWEST_FOLDED = 3;
-    private static final int TALLEST = 1500;
-
-    /** About the shape of the canvas. */
-    private static final double WIDTH_TO_HEIGHT = 2;
 
     /** A wire as its source sees it: the node that it leads to, and how far below that card's top it arrives. */
     private record Use(String node, int offset) {}
@@ -53,11 +46,15 @@ public final class AutoLayout {
             PlannedNode node = plan.node(id);
             int row = node.outputs().size();
             for (PlannedInput input : CardShape.rows(node)) {
-                Use use = new Use(id, row++ * CardShape.ROW);
-                input.wires().stream()
-                        .filter(wire -> earlier.contains(wire.node()))
-                        .forEach(wire -> uses.computeIfAbsent(wire.node(), key -> new ArrayList<>())
-                                .add(use));
+                int offset = row++ * CardShape.ROW;
+                List<Input.Wire> wires = input.wires();
+                for (int index = 0; index < wires.size(); index++) {
+                    if (earlier.contains(wires.get(index).node())) {
+                        // The wires of one list arrive a pixel apart, so that their sources stand in the list's order.
+                        uses.computeIfAbsent(wires.get(index).node(), key -> new ArrayList<>())
+                                .add(new Use(id, offset + index));
+                    }
+                }
             }
             earlier.add(id);
         }
@@ -68,7 +65,6 @@ public final class AutoLayout {
         AutoLayout layout = new AutoLayout(
                 plan, plan.nodes().keySet().stream().filter(ids::contains).toList());
         layout.columns().forEach(layout::place);
-        layout.fold();
         return layout.from(corner);
     }
 
@@ -92,81 +88,10 @@ public final class AutoLayout {
         return graph.withNodes(groups).withPositions(arrange(plan, missing, new Position(left, below)));
     }
 
-    /**
-     * Where many branches lead into one card, as a flame's transforms do, their column would be too tall to read. They then stand side by side
-     * in several, to the left of the rest.
-     */
-    private void fold() {
-        Map<String, List<String>> sources = ids.stream()
-                .filter(uses::containsKey)
-                .collect(
-                        Collectors.groupingBy(id -> usesOf(id).get(0).node(), LinkedHashMap::new, Collectors.toList()));
-        List<String> heads = sources.values().stream()
-                .max(Comparator.comparingInt(List::size))
-                .orElse(List.of());
-        // A card that leads into several could end up to the right of one.
-        boolean tree = uses.values().stream()
-                .allMatch(all -> all.stream().map(Use::node).distinct().count() == 1);
-        if (!tree
-                || heads.size() < FEWEST_FOLDED
-                || bottom(placed) - Position.topLeft(placed.values().stream()).y() < TALLEST) {
-            return;
-        }
-        List<Map<String, Position>> branches = heads.stream()
-                .sorted(Comparator.comparingInt(
-                        id -> requireNonNull(placed.get(id)).y()))
-                .map(head -> plain(branch(head, sources)))
-                .toList();
-        Set<String> rest = new HashSet<>(ids);
-        branches.forEach(branch -> rest.removeAll(branch.keySet()));
-        int width = COLUMN
-                + branches.stream()
-                        .flatMap(branch -> branch.values().stream())
-                        .mapToInt(Position::x)
-                        .max()
-                        .orElseThrow();
-        double height =
-                Math.sqrt(width * branches.stream().mapToDouble(this::bottom).sum() / WIDTH_TO_HEIGHT);
-        Position next = Position.ORIGIN;
-        for (Map<String, Position> branch : branches) {
-            Position at = next.y() > 0 && next.y() + bottom(branch) / 2.0 > height
-                    ? new Position(next.x() + width + GAP, 0)
-                    : next;
-            branch.forEach((id, place) -> placed.put(id, place.moved(at.x(), at.y())));
-            next = at.moved(0, bottom(branch) + GAP);
-        }
-        int right = next.x() + width + GAP;
-        plain(rest).forEach((id, place) -> placed.put(id, place.moved(right, 0)));
-    }
-
-    /** A card, and all that lead into it. */
-    private static Set<String> branch(String head, Map<String, List<String>> sources) {
-        List<String> found = new ArrayList<>(List.of(head));
-        for (int index = 0; index < found.size(); index++) {
-            found.addAll(sources.getOrDefault(found.get(index), List.of()));
-        }
-        return Set.copyOf(found);
-    }
-
-    /** Some of the cards by themselves, not folded, from the origin on. */
-    private Map<String, Position> plain(Set<String> some) {
-        AutoLayout part =
-                new AutoLayout(plan, ids.stream().filter(some::contains).toList());
-        part.columns().forEach(part::place);
-        return part.from(Position.ORIGIN);
-    }
-
     private Map<String, Position> from(Position corner) {
         Position from = Position.topLeft(placed.values().stream());
         placed.replaceAll((id, position) -> position.moved(corner.x() - from.x(), corner.y() - from.y()));
         return placed;
-    }
-
-    private int bottom(Map<String, Position> places) {
-        return places.entrySet().stream()
-                .mapToInt(card -> card.getValue().y() + room(card.getKey()))
-                .max()
-                .orElse(0);
     }
 
     /** By their distance from the right edge. */

@@ -1,5 +1,6 @@
 package frond.engine.layout;
 
+import frond.engine.graph.CardState;
 import frond.engine.graph.Graph;
 import frond.engine.graph.Note;
 import frond.engine.graph.Position;
@@ -19,7 +20,11 @@ public final class Tidy {
 
     public static Graph tidy(Graph graph, Plan plan, Set<String> ids) {
         Position corner = Position.topLeft(ids.stream().map(graph::position));
-        Graph tidied = graph.withPositions(AutoLayout.arrange(plan, ids, corner));
+        Graph tidied = graph.withPositions(AutoLayout.arrange(plan, ids, corner))
+                .withNodes(ids.stream()
+                        .filter(id -> !CardState.of(graph.node(id)).reroutes().isEmpty())
+                        .collect(Collectors.toMap(
+                                id -> id, id -> CardState.change(graph.node(id), CardState::withoutReroutes))));
         return tidied.withNotes(graph.notes().stream()
                 .map(note -> {
                     Set<String> held = graph.nodes().keySet().stream()

@@ -1,10 +1,13 @@
 package frond.engine.library;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.GraphReader;
 import frond.engine.file.GraphWriter;
 import frond.engine.file.Relocation;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -53,9 +56,16 @@ public record LibraryEntry(Origin origin, GraphNode group, Path folder, Supplier
         Document alone = Document.EMPTY.withGraph(
                 Graph.EMPTY.withNode(GraphNode.GROUP, group.withExtra(Origin.FIELD, Optional.empty())));
         return HexFormat.of()
-                .toHexDigits(
-                        Digest.of(List.of(Json.parse(GraphWriter.write(alone)).path("nodes")))
-                                .high());
+                .toHexDigits(Digest.of(List.of(withoutCards(
+                                Json.parse(GraphWriter.write(alone)).path("nodes"))))
+                        .high());
+    }
+
+    /** Folding a card or pinning an input is no edit of the group. */
+    private static JsonNode withoutCards(JsonNode nodes) {
+        nodes.forEach(node -> withoutCards(
+                ((ObjectNode) node).<ObjectNode>without(CardState.FIELD).path("nodes")));
+        return nodes;
     }
 
     public String name() {

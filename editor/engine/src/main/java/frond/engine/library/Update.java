@@ -5,6 +5,7 @@ import frond.engine.catalog.Catalog;
 import frond.engine.edit.Edits;
 import frond.engine.file.Relocation;
 import frond.engine.file.Upgrade;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -112,8 +113,9 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
     private static Graph swapped(Graph graph, PlannedNode old, GraphNode fresh, List<String> losses) {
         Group inside = fresh.group().orElseThrow();
         String id = old.path().id();
-        GraphNode node =
-                fresh.withLabel(old.node().label()).withBypass(old.node().bypass());
+        GraphNode node = fresh.withLabel(old.node().label())
+                .withBypass(old.node().bypass())
+                .withExtra(CardState.FIELD, old.node().extra(CardState.FIELD));
         // The plan is from before other copies were swapped, which may have taken wires away.
         GraphNode now = graph.node(id);
         for (PlannedInput input : old.inputs()) {

@@ -22,12 +22,15 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The meaning of one level of a graph. */
 public final class Plan {
     private final Graph graph;
     private final WireOrder order;
     private final Map<String, PlannedNode> nodes;
+
+    private @Nullable Map<String, String> titles;
 
     Plan(Graph graph, WireOrder order, Map<String, PlannedNode> nodes) {
         this.order = order;
@@ -48,6 +51,18 @@ public final class Plan {
     /** The node at {@code path}. If there is none, a {@link BadInputException} suggests a name. */
     public PlannedNode node(NodePath path) {
         return inside(path.parent()).node(path.id());
+    }
+
+    /** The node's title, with a number if another node at its level has the same. */
+    public String title(NodePath path) {
+        return inside(path.parent()).title(path.id());
+    }
+
+    public synchronized String title(String id) {
+        if (titles == null) {
+            titles = Titles.of(nodes);
+        }
+        return titles.getOrDefault(id, id);
     }
 
     /** The plan inside the group at {@code path}. */

@@ -5,6 +5,7 @@ import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
 import frond.engine.message.Problem;
+import frond.engine.message.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,11 +34,18 @@ public record PlannedNode(
         return result instanceof Source.Output source ? Optional.of(source.step()) : Optional.empty();
     }
 
+    /** Several nodes may have this title. {@link Plan#title} tells them apart. */
     public String title() {
         if (!node.label().isEmpty()) {
             return node.label();
         }
-        return type.map(known -> known.declaration().title()).orElse(inner.isPresent() ? "Group" : node.type());
+        return inputs.stream()
+                .filter(input -> type.isPresent() && input.port().spec().namesNode())
+                .flatMap(input -> input.typed().stream())
+                .map(choice -> Words.sentenceCase(choice.asText()))
+                .findFirst()
+                .or(() -> type.map(known -> known.declaration().title()))
+                .orElse(inner.isPresent() ? "Group" : node.type());
     }
 
     public Optional<PlannedInput> input(String name) {

@@ -19,6 +19,11 @@ public record PlannedOutput(String name, Class<?> type, Optional<Source> source,
         return source.filter(Source::list).isPresent();
     }
 
+    /** This output as a muted wire sees it. */
+    PlannedOutput muted() {
+        return new PlannedOutput(name, type, Optional.empty(), source.or(() -> withheld));
+    }
+
     /** For an output with no source: one bypassed item for each value that it withholds. */
     Source placeholders() {
         return withheld.orElse(null) instanceof Source.Output list && list.list()

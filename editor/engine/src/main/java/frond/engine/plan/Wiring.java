@@ -164,7 +164,8 @@ final class Wiring {
         if (!(item instanceof Input.Wire wire)) {
             return Optional.of(constant(port, ((Input.Typed) item).json()));
         }
-        PlannedOutput output = level.output(wire, path.id());
+        PlannedOutput given = level.output(wire, path.id());
+        PlannedOutput output = wire.isMuted() ? given.muted() : given;
         boolean keepsPosition = output.source().isEmpty()
                 && port.shape() == InputPort.Shape.LIST
                 && level.planner().catalog().kinds().hasPlaceholder(port.type());

@@ -12,6 +12,7 @@ import frond.api.geometry.EditableGeometry;
 @Info(
         id = "displace",
         category = "Fields",
+        keywords = "twist bend warp deform wobble",
         output = "geometry",
         doc = "Moves each element of any geometry by a field. Noise makes a rock of a sphere.")
 public record Displace<T extends EditableGeometry>(

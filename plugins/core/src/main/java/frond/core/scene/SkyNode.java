@@ -13,7 +13,7 @@ import java.util.Optional;
         id = "sky",
         title = "Sky",
         category = "Scene",
-        keywords = "background fog haze",
+        keywords = "background fog haze background season",
         doc = "The backdrop, which also lights the scene from all sides. Wire it into a Scene.")
 public record SkyNode(
         @In(value = "#3f7fd0", card = true, doc = "The colour overhead.")

@@ -19,7 +19,7 @@ import frond.api.value.Vec3;
         category = "Scene",
         keepsPlaces = true,
         output = "geometry",
-        keywords = "move rotate scale turn",
+        keywords = "move rotate scale turn mirror position",
         doc = "Scales, turns and moves any geometry, in that order, and gives the kind that it was given.")
 public record TransformNode<T extends Geometry>(
         @In(space = Space.FRAME, doc = "A skeleton, points, a mesh, a stream or a scene.")

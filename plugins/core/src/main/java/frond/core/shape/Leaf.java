@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 @Info(
         id = "leaf",
         category = "Shapes",
+        keywords = "foliage petal needle",
         doc = "One leaf, as fans along a midrib. It grows up from the origin and faces the front.")
 public record Leaf(
         @In(value = "oval", card = true, doc = "Its shape.") Outline outline,

@@ -16,6 +16,7 @@ import java.util.function.IntToDoubleFunction;
 @Info(
         id = "cut-limb",
         category = "Skeleton",
+        keywords = "prune saw pollard",
         keepsPlaces = true,
         doc = "Saws limbs off, with all that grows on them. Select it, and click on the wood in the picture.")
 public record CutLimb(

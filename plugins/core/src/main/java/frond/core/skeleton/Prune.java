@@ -12,7 +12,7 @@ import frond.api.value.Seed;
         id = "prune",
         category = "Skeleton",
         keepsPlaces = true,
-        keywords = "trim hedge thin",
+        keywords = "trim hedge thin trim thin",
         doc = "Cuts wood away, with all that grows on it. Trunks are never taken out whole.")
 public record Prune(
         @In(doc = "The branches.") Skeleton skeleton,

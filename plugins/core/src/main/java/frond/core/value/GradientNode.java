@@ -12,6 +12,7 @@ import frond.api.value.Gradient;
         id = "gradient",
         title = "Gradient",
         category = "Color",
+        keywords = "season autumn palette ramp",
         keepsPlaces = true,
         doc = "Colours along a line, and the colour at one place on it.")
 public record GradientNode(

@@ -15,7 +15,7 @@ import frond.api.geometry.Variation;
         doc =
                 "Bends a flame's transform, in one of the ways that need no parameters. For the others, search for \"variation\".")
 public record SimpleVariation(
-        @In(value = "spherical", card = true, doc = "Which one, by its name in flame files.")
+        @In(value = "spherical", card = true, namesNode = true, doc = "Which one, by its name in flame files.")
         Simple kind,
 
         @In(value = "1", softMin = -2, softMax = 2, card = true, doc = "How much of it is added.")

@@ -11,7 +11,7 @@ import frond.api.Value;
 @Info(
         id = "species",
         category = "Plants",
-        keywords = "tree habit broadleaf conifer years",
+        keywords = "tree habit broadleaf conifer years spruce fir pine oak beech birch poplar willow",
         doc = "How one kind of tree grows. Wire it into Years.")
 public record Species(
         @In(

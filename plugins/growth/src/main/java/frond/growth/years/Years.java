@@ -17,7 +17,7 @@ import java.util.Optional;
         id = "years",
         category = "Plants",
         keepsPlaces = true,
-        keywords = "tree age simulate light compete stand grove forest prune bonsai",
+        keywords = "tree age simulate light compete stand grove forest prune bonsai season winter old young",
         doc =
                 "Grows trees year by year toward the light. They shade each other, shed the limbs that starve, and answer a cut with new shoots.")
 public record Years(

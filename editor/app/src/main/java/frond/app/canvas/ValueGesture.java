@@ -1,0 +1,62 @@
+package frond.app.canvas;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.formdev.flatlaf.util.UIScale;
+import frond.app.widget.Editing;
+import frond.app.widget.NumberRange;
+import frond.app.widget.WidgetTable;
+import frond.engine.catalog.InputPort;
+import frond.engine.edit.Edits;
+import frond.engine.edit.Selection;
+import frond.engine.json.Json;
+import frond.engine.layout.CardShape;
+import frond.engine.message.Words;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+
+/** Changes a value on a card. A drag moves a number. A click flips a switch, offers a choice, or opens the value's widget. */
+record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements Gesture {
+    ValueGesture {
+        if (!model.session().selection().nodes().contains(in.nodeId())) {
+            model.session().select(Selection.ofNode(in.nodeId()));
+        }
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        InputPort port = in.input().port();
+        if (in.input().typedValue().orElseThrow() instanceof Number number
+                && port.shape() != InputPort.Shape.LIST
+                && port.among().isEmpty()) {
+            double widths = (pointer.screen().getX() - start.screen().getX()) / UIScale.scale(CardShape.WIDTH);
+            JsonNode value = Json.number(NumberRange.of(port).dragged(number.doubleValue(), widths, pointer.shift()));
+            model.session().draft(document -> Edits.set(document, in.node().path(), port.name(), value));
+        }
+    }
+
+    @Override
+    public void release(Pointer pointer, boolean dragged) {
+        Editing<JsonNode> editing =
+                Editing.of(model.session(), in.node().path(), in.input().port());
+        model.session().endGesture(editing.label());
+        if (dragged) {
+            return;
+        }
+        InputPort port = in.input().port();
+        if (in.input().typedValue().orElseThrow() instanceof Boolean on) {
+            editing.set(BooleanNode.valueOf(!on));
+        } else if (!WidgetTable.choices(port).isEmpty()) {
+            Rectangle2D field = Card.field(in);
+            model.popups()
+                    .choose(
+                            new Point2D.Double(field.getX(), field.getMaxY()),
+                            WidgetTable.choices(port).stream()
+                                    .map(name -> new Popups.Choice(
+                                            Words.sentenceCase(name), () -> editing.set(port.parse(name))))
+                                    .toList());
+        } else {
+            model.popups().edit(in);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package frond.app.inspector;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frond.app.look.Controls;
+import frond.app.look.Icons;
+import frond.app.look.ThemeColor;
+import frond.app.session.GraphCommands;
+import frond.app.session.Session;
+import frond.app.widget.Editing;
+import frond.app.widget.Widget;
+import frond.app.widget.WidgetTable;
+import frond.engine.catalog.InputPort;
+import frond.engine.graph.CardState;
+import frond.engine.graph.NodePath;
+import frond.engine.plan.Plan;
+import frond.engine.plan.PlannedInput;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JLabel;
+
+/** The inputs that the user has pinned, from any depth of the graph. */
+final class PanelPage extends Page {
+    /** One pinned input, and all that its row depends on apart from its value. */
+    record Pin(NodePath path, InputPort port, String label) {}
+
+    PanelPage(Session session, List<Pin> pins) {
+        add(Controls.heading("Panel"), WHOLE_ROW);
+        for (Pin pin : pins) {
+            Widget<JsonNode> widget = WidgetTable.of(
+                    pin.port(), session.snapshot().folder(), Editing.of(session, pin.path(), pin.port()));
+            widget.component().setName("pinned-" + pin.port().name());
+            JLabel label = Controls.label(pin.label(), ThemeColor.TEXT);
+            label.setToolTipText(Controls.plain(session.wholePlan().title(pin.path()) + ": "
+                    + pin.port().hints().doc()));
+            addRow(
+                    label,
+                    widget.component(),
+                    widget.isWide(),
+                    Icons.CLOSE.button(
+                            "Unpin",
+                            () -> new GraphCommands(session)
+                                    .changeCard(
+                                            "Unpin",
+                                            pin.path(),
+                                            card -> card.withPinned(pin.port().name(), false))));
+            onRefresh(() -> session.wholePlan()
+                    .node(pin.path())
+                    .input(pin.port().name())
+                    .flatMap(PlannedInput::typed)
+                    .ifPresent(widget::show));
+        }
+    }
+
+    /** A wired input is left out until it is unplugged. An input whose name says too little has its node's title too. */
+    static List<Pin> pins(Plan plan) {
+        List<Pin> pins = plan.all().stream()
+                .flatMap(node -> CardState.of(node.node()).pinned().stream()
+                        .flatMap(name -> node.input(name).stream())
+                        .filter(input -> input.typed().isPresent()
+                                && input.port().literal().isPresent())
+                        .map(input ->
+                                new Pin(node.path(), input.port(), input.port().label())))
+                .toList();
+        return pins.stream()
+                .map(pin -> pin.port().name().equals("value")
+                        ? new Pin(pin.path(), pin.port(), plan.title(pin.path()))
+                        : pins.stream()
+                                                .filter(other -> other.label().equals(pin.label()))
+                                                .count()
+                                        > 1
+                                ? new Pin(
+                                        pin.path(),
+                                        pin.port(),
+                                        plan.title(pin.path()) + " "
+                                                + pin.label().toLowerCase(Locale.ROOT))
+                                : pin)
+                .toList();
+    }
+}

@@ -1,0 +1,117 @@
+package frond.app.session;
+
+import frond.engine.file.OpenedDocument;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The graphs that are open in one window. The session holds the current one. Each has its own history and its own copy for recovery. */
+public final class Tabs {
+    private static final class Tab {
+        final Autosave autosave;
+        Optional<Session.Parked> parked = Optional.empty();
+
+        Tab(Autosave autosave) {
+            this.autosave = autosave;
+        }
+    }
+
+    private final Session session;
+    private final UserPrompts prompts;
+    private final Supplier<Autosave> autosaves;
+    private final List<Tab> tabs = new CopyOnWriteArrayList<>();
+    private int current;
+
+    Tabs(Session session, UserPrompts prompts, Recovery recovery, Consumer<String> onFailure) {
+        this.session = session;
+        this.prompts = prompts;
+        autosaves = () -> new Autosave(recovery.another(), onFailure);
+        tabs.add(new Tab(new Autosave(recovery, onFailure)));
+        Event.listen(
+                () -> tabs.get(current)
+                        .autosave
+                        .update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty()),
+                session.documentChanged(),
+                session.views().changed());
+    }
+
+    public int current() {
+        return current;
+    }
+
+    public int count() {
+        return tabs.size();
+    }
+
+    public String name(int index) {
+        return tabs.get(index)
+                .parked
+                .map(parked -> parked.origin().name())
+                .orElseGet(() -> session.snapshot().name());
+    }
+
+    public boolean isModified(int index) {
+        return tabs.get(index).parked.map(Session.Parked::isModified).orElseGet(session::isModified);
+    }
+
+    /** The background tab that holds a file. */
+    OptionalInt holding(Path file) {
+        return IntStream.range(0, count())
+                .filter(index -> tabs.get(index)
+                        .parked
+                        .flatMap(parked -> parked.origin().file())
+                        .filter(own -> own.toAbsolutePath()
+                                .normalize()
+                                .equals(file.toAbsolutePath().normalize()))
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** Adds a tab with an empty graph, and goes to it. */
+    public void add() {
+        tabs.get(current).parked = Optional.of(session.park());
+        tabs.add(new Tab(autosaves.get()));
+        current = count() - 1;
+        session.open(OpenedDocument.untitled(), false);
+    }
+
+    /** Goes to a tab. Past the last, it starts again. */
+    public void select(int index) {
+        if (Math.floorMod(index, count()) != current) {
+            tabs.get(current).parked = Optional.of(session.park());
+            resume(Math.floorMod(index, count()));
+        }
+    }
+
+    /** Drops the current graph without asking. The last tab stays, with an empty graph. */
+    void remove() {
+        if (count() == 1) {
+            session.open(OpenedDocument.untitled(), false);
+            return;
+        }
+        session.park();
+        tabs.remove(current).autosave.finish();
+        resume(Math.min(current, count() - 1));
+    }
+
+    /** Writes every tab's unsaved work at once, and says whether that worked. Any thread may call it. */
+    boolean flush() {
+        return tabs.stream().filter(tab -> !tab.autosave.flush()).count() == 0;
+    }
+
+    void finish() {
+        tabs.forEach(tab -> tab.autosave.finish());
+    }
+
+    private void resume(int index) {
+        Session.Parked parked = tabs.get(index).parked.orElseThrow();
+        current = index;
+        tabs.get(index).parked = Optional.empty();
+        session.resume(parked, prompts);
+    }
+}
