@@ -8,6 +8,7 @@ in mat4x3 instance;
 in vec3 tint;
 
 uniform vec3 materialColor; // sRGB
+uniform float swell; // a draft draws fewer leaves, and makes them larger by this factor
 
 #ifdef WIND
 in vec3 anchor;
@@ -18,7 +19,6 @@ uniform vec3 wind;
 uniform vec2 clock; // seconds, and the timeline's duration
 uniform float bend;
 uniform float flutter;
-uniform float swell; // a draft draws fewer leaves, and makes them larger by this factor
 
 float wave(float hertz, float phase) {
     return sin(TAU * (max(1.0, floor(hertz * clock.y + 0.499)) * clock.x / clock.y + phase));

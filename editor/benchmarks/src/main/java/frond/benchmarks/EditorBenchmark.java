@@ -9,9 +9,11 @@ import frond.engine.edit.Edits;
 import frond.engine.edit.Selection;
 import frond.engine.file.OpenedDocument;
 import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
 import frond.engine.json.Json;
+import frond.engine.layout.Tidy;
 import frond.engine.run.Evaluator;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -60,6 +62,9 @@ public class EditorBenchmark {
                     .milliseconds();
             Measure.print("edit: %d nodes, %d downstream: %.2f ms", size[0], size[1], edit);
         }
+        Measure.print(
+                "tidy: 200 nodes %.1f ms (target: under 1,000)",
+                Measure.of(EditorBenchmark.class, "tidy", "nodes", 200).milliseconds());
     }
 
     @Setup
@@ -88,6 +93,12 @@ public class EditorBenchmark {
         repaint();
         session.select(new Selection(Set.of("n0", "n13"), Set.of()));
         canvas.frame();
+    }
+
+    @Benchmark
+    public Graph tidy() {
+        return Tidy.tidy(
+                session.graph(), session.plan(), session.graph().nodes().keySet());
     }
 
     @Benchmark

@@ -10,6 +10,7 @@ import frond.engine.edit.Ungrouping;
 import frond.engine.edit.WireList;
 import frond.engine.edit.Wires;
 import frond.engine.file.GraphFiles;
+import frond.engine.file.Upgrade;
 import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
@@ -177,8 +178,9 @@ public record GraphCommands(Session session) {
     /** The list that the selected node is wired into, if that has a table of factors. */
     public Optional<WireList> linkableList() {
         return session.selectedNode().stream()
-                .filter(node -> node.inputs().stream()
-                        .anyMatch(input -> input.port().spec().perSibling()))
+                .filter(node -> node.type().isPresent()
+                        && node.inputs().stream()
+                                .anyMatch(input -> input.port().spec().perSibling()))
                 .flatMap(selected -> session.plan().nodes().values().stream()
                         .flatMap(node -> node.inputs().stream()
                                 .filter(input -> input.port().shape() == InputPort.Shape.LIST
@@ -199,7 +201,17 @@ public record GraphCommands(Session session) {
             String id = Graph.freeName(source, session.graph().nodes()::containsKey);
             session.edit(
                     "Add Linked",
-                    graph -> Selection.ofNode(id).placedFreely(list.linked(graph, index, id), session.planner()));
+                    graph -> Selection.ofNode(id)
+                            .placedFreely(
+                                    list.linked(
+                                            graph,
+                                            index,
+                                            id,
+                                            Upgrade.fresh(session.plan()
+                                                    .node(source)
+                                                    .type()
+                                                    .orElseThrow())),
+                                    session.planner()));
             session.reveal(Selection.ofNode(id));
         });
     }

@@ -197,7 +197,7 @@ class DesignByEyeIT {
     }
 
     @Test
-    void aFlameOfManyTransformsOpensWiderThanTallWithNoCardOnAnother() throws IOException {
+    void aFlamesTransformsOpenInOneColumnInTheirOrderWithNoCardOnAnother() throws IOException {
         bench.documents.open(Files.writeString(
                 home.resolve("a.flame"),
                 "<flame size='9 9'>" + "<xform weight='1' swirl='1' disc='1' coefs='.5 0 0 .5 0 0'/>".repeat(12)
@@ -208,8 +208,12 @@ class DesignByEyeIT {
                     return new Rectangle(at.x(), at.y(), CardShape.WIDTH, CardShape.height(node));
                 })
                 .toList();
-        Rectangle all = cards.stream().reduce(Rectangle::union).orElseThrow();
-        assertThat(all.width).isBetween(all.height, 5 * all.height);
+        List<Position> transforms =
+                bench.session.plan().node("flame").input("transforms").orElseThrow().wires().stream()
+                        .map(wire -> bench.session.graph().position(wire.node()))
+                        .toList();
+        assertThat(transforms.stream().map(Position::x).distinct()).hasSize(1);
+        assertThat(transforms.stream().map(Position::y)).hasSize(12).isSorted();
         assertThat(cards)
                 .hasSize(52)
                 .allSatisfy(

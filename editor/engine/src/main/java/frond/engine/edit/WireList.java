@@ -3,13 +3,12 @@ package frond.engine.edit;
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
-import frond.engine.file.Upgrade;
 import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.graph.Position;
 import frond.engine.json.Json;
 import frond.engine.layout.CardShape;
-import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
@@ -106,19 +105,15 @@ public record WireList(Plan plan, String node, String port) {
                 .map(input -> new Table(input, sources));
     }
 
-    /** Adds the node {@code id} to the list, so that it always follows the item at {@code index} and no other, and is followed as that item was. */
-    public Graph linked(Graph graph, int index, String id) {
+    /** Adds {@code fresh}, a new node of the same type, to the list as {@code id}, so that it always follows the item at {@code index} and no other, and is followed as that item was. */
+    public Graph linked(Graph graph, int index, String id, GraphNode fresh) {
         Table table = table().orElseThrow();
         PlannedNode source = table.rows().get(index);
-        NodeType type =
-                source.type().orElseThrow(() -> new BadInputException("A group cannot be linked. Ungroup it first."));
+        NodeType type = source.type().orElseThrow();
         int count = table.rows().size();
         Position last = graph.position(table.rows().get(count - 1).path().id());
         Graph linked = Edits.add(
-                graph,
-                id,
-                Upgrade.fresh(type),
-                last.moved(0, CardShape.height(table.rows().get(count - 1)) + 34));
+                graph, id, fresh, last.moved(0, CardShape.height(table.rows().get(count - 1)) + 34));
         linked = table.withRow(linked, id, count + 1, column -> column == count ? 0 : table.at(index, column));
         for (int each = 0; each < count; each++) {
             int row = each;

@@ -16,7 +16,6 @@ import frond.api.value.Vec3;
  * @param roll the angle around the shoot of its next side bud, in radians
  */
 record Bud(int node, long id, Vec3 heading, float vigor, float slope, float run, float saved, float roll) {
-    static final int BYTES = 96;
 
     static Bud of(int node, Seed id, Vec3 heading, double vigor, double slope, double run) {
         Dice dice = id.dice();

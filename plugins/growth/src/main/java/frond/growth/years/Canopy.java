@@ -129,8 +129,8 @@ final class Canopy {
         double side = grid.size / traits.scale;
         float depth = (float) (traits.leafArea / (2 * side * side));
         float[] depths = new float[cells.count()];
-        for (Bud bud : tree.buds()) {
-            depths[cellOfNode[bud.node()]] += depth;
+        for (int bud = 0; bud < tree.buds().size(); bud++) {
+            depths[cellOfNode[tree.buds().node(bud)]] += depth;
         }
         return new TreeCells(cells, cellOfNode, depths);
     }

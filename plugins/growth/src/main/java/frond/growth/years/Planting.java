@@ -79,7 +79,8 @@ final class Planting {
         int shoot =
                 wood.add(0, (int) origin.seed().value(), new Vec3(0.02, 1, 0.02).times(length), 0.01, length, context);
         wood.pipes[shoot] = 4;
-        List<Bud> buds = List.of(Bud.of(shoot, origin.seed().child(0), Vec3.Y, 1, 0, 0));
+        BudList buds = new BudList(1);
+        buds.add(Bud.of(shoot, origin.seed().child(0), Vec3.Y, 1, 0, 0));
         wood.carry(buds);
         return new Tree(origin, wood, buds, 0, 0);
     }

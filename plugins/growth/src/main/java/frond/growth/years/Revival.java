@@ -5,8 +5,6 @@ import frond.api.geometry.Column;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -27,7 +25,7 @@ final class Revival {
     private final Traits traits;
     private final Wood wood;
     private final int year;
-    private final List<Bud> buds = new ArrayList<>();
+    private final BudList buds = new BudList(0);
 
     /** How many buds each node has lost, apart from those that the nodes beyond it have lost. */
     private final double[] lost;

@@ -2,8 +2,6 @@ package frond.growth.years;
 
 import frond.api.Context;
 import frond.api.value.Seed;
-import java.util.ArrayList;
-import java.util.List;
 
 /** One year of one tree: it takes the light, sheds what starves, bends, makes shoots, and thickens. */
 final class Season {
@@ -37,11 +35,12 @@ final class Season {
             }
         }
         double top = 0;
-        for (Bud bud : before.buds()) {
-            top = Math.max(top, before.wood().position(bud.node()).y());
+        BudList buds = before.buds();
+        for (int bud = 0; bud < buds.size(); bud++) {
+            top = Math.max(top, before.wood().position(buds.node(bud)).y());
         }
         float[] gains = new float[wood.count];
-        List<Bud> lit = litBuds(top, gains);
+        boolean[] lit = litBuds(top, gains);
         int[] lengths = sumTowardTheFoot(gains);
         int[] leaders = wood.heaviestChildren(gains);
         boolean[] starving = starvingLimbs(top, gains, lengths, leaders);
@@ -60,30 +59,31 @@ final class Season {
                 surroundings,
                 context);
         if (hunger <= MOST_HUNGRY_YEARS) {
-            for (Bud bud : lit) {
-                if (!starving[places[bud.node()]]) {
-                    shoots.extend(bud, places[bud.node()], light);
+            for (int bud = 0; bud < lit.length; bud++) {
+                if (lit[bud] && !starving[places[buds.node(bud)]]) {
+                    shoots.extend(buds.get(bud), places[buds.node(bud)], light);
                 }
             }
             shoots.sproutFromOldWood(starving);
         }
-        context.reserve((long) Bud.BYTES * shoots.buds().size());
+        context.reserve((long) BudList.BYTES_PER_BUD * shoots.buds().size());
         thickenOrDie(shoots.buds(), gains, ring(top, light.openness()));
         return new Tree(origin, wood, shoots.buds(), hunger, Math.max(0, before.reserves() - 1));
     }
 
-    /** The buds that have enough light and are out of reach of browsing animals. Each adds the light that it catches to its node's gain. */
-    private List<Bud> litBuds(double top, float[] gains) {
+    /** Which buds have enough light and are out of reach of browsing animals. Each adds the light that it catches to its node's gain. */
+    private boolean[] litBuds(double top, float[] gains) {
         double browsed = Math.min(2, 0.7 * browseLine(top));
-        List<Bud> lit = new ArrayList<>(before.buds().size());
-        for (Bud bud : before.buds()) {
+        boolean[] lit = new boolean[before.buds().size()];
+        for (int index = 0; index < lit.length; index++) {
+            Bud bud = before.buds().get(index);
             int node = places[bud.node()];
             // A vigorous shoot is fed by the tree, and endures more shade.
             double least = traits.leastLight * (0.7 + 0.6 * (bud.id() & 0xff) / 255 - 0.35 * bud.vigor());
             if (wood.light[node] > least
                     && (wood.position(node).y() >= browsed || bud.vigor() > 0.8)
                     && !surroundings.covers(origin, wood.position(node))) {
-                lit.add(bud);
+                lit[index] = true;
                 gains[node] += (float) (wood.light[node] * traits.leafArea);
             }
         }
@@ -151,7 +151,7 @@ final class Season {
     }
 
     /** Living wood gains a ring, by the light that it carries. Dead wood stays for more years the thicker it is, and its stub longest. */
-    private void thickenOrDie(List<Bud> buds, float[] gains, double ring) {
+    private void thickenOrDie(BudList buds, float[] gains, double ring) {
         wood.carry(buds);
         double durability = traits.species.whorl() > 0 ? 1.6 : 1;
         for (int node = 0; node < wood.count; node++) {

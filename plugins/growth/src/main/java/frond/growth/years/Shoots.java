@@ -6,8 +6,6 @@ import frond.api.geometry.Force;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -29,7 +27,7 @@ final class Shoots {
     private final double crowding;
     private final Surroundings surroundings;
     private final Context context;
-    private final List<Bud> buds = new ArrayList<>();
+    private final BudList buds;
 
     /**
      * Each tree has a pace of its own, from which a stand gets its winners and losers.
@@ -50,6 +48,7 @@ final class Shoots {
         this.year = year;
         this.surroundings = surroundings;
         this.context = context;
+        buds = new BudList(wood.count / 2);
         traits = origin.traits();
         species = traits.species;
         crowding = Math.max(0, Math.min(1, (0.98 - openness) / 0.3));
@@ -57,7 +56,7 @@ final class Shoots {
         pace = health * traits.shoot / traits.internode * origin.seed().dice().between(0.88, 1.12);
     }
 
-    List<Bud> buds() {
+    BudList buds() {
         return buds;
     }
 

@@ -2,7 +2,6 @@ package frond.growth.years;
 
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
-import java.util.List;
 
 /**
  * One tree at the end of a year.
@@ -10,7 +9,7 @@ import java.util.List;
  * @param hunger for how many years in a row its crown has been too small to feed it
  * @param reserves for how many more years nothing of it starves, as after a hard cut
  */
-record Tree(Origin origin, Wood wood, List<Bud> buds, int hunger, int reserves) {
+record Tree(Origin origin, Wood wood, BudList buds, int hunger, int reserves) {
     /**
      * What never changes about a tree.
      *
@@ -26,6 +25,6 @@ record Tree(Origin origin, Wood wood, List<Bud> buds, int hunger, int reserves) 
     }
 
     long bytes() {
-        return 512 + wood.bytes() + (long) Bud.BYTES * buds.size();
+        return 512 + wood.bytes() + (long) BudList.BYTES_PER_BUD * buds.size();
     }
 }

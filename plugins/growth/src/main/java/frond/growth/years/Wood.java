@@ -4,7 +4,6 @@ import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.value.Vec3;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * One tree's internodes, as flat arrays with parents before children, so that each step of a year is one pass up or down them. Node 0 is
@@ -117,9 +116,11 @@ final class Wood {
     }
 
     /** Counts the buds that each node carries. */
-    void carry(List<Bud> all) {
+    void carry(BudList all) {
         Arrays.fill(buds, 0);
-        all.forEach(bud -> buds[bud.node()]++);
+        for (int bud = 0; bud < all.size(); bud++) {
+            buds[all.node(bud)]++;
+        }
         for (int node = count - 1; node > 0; node--) {
             buds[parent[node]] += buds[node];
         }
