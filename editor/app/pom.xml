@@ -42,6 +42,11 @@
       <version>3.8</version>
     </dependency>
     <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>

@@ -16,6 +16,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.UIManager;
 
@@ -26,6 +27,9 @@ final class CanvasPainter {
     private static final int CARD_OVERHANG = 70;
 
     private static final int NARROWEST_WITH_TITLE = 20;
+
+    /** With more wires in view, cards are too small for a route to matter. */
+    private static final int MOST_ROUTED_WIRES = 250;
 
     private final CanvasModel model;
     private final CardPainter cards;
@@ -51,12 +55,12 @@ final class CanvasPainter {
                 paintNote(graphics, layout.notes().get(index), selection.notes().contains(index));
             }
         }
-        for (WireShape wireShape : layout.wireShapes()) {
-            if (wireShape.box().intersects(seen)
-                    && gesture.filter(active -> active.hides(wireShape)).isEmpty()) {
-                new WirePainter(model.kinds()).paint(graphics, wireShape);
-            }
-        }
+        List<WireShape> wires = layout.wireShapes().stream()
+                .filter(wireShape -> wireShape.box().intersects(seen)
+                        && gesture.filter(active -> active.hides(wireShape)).isEmpty())
+                .toList();
+        WirePainter wirePainter = new WirePainter(model.kinds(), wires.size() <= MOST_ROUTED_WIRES);
+        wires.forEach(wireShape -> wirePainter.paint(graphics, wireShape));
         Rectangle2D reach = CanvasLayout.grown(seen, CARD_OVERHANG);
         layout.cards().stream()
                 .filter(card -> card.box().intersects(reach))

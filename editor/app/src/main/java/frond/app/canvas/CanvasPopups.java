@@ -6,6 +6,7 @@ import frond.app.look.ThemeColor;
 import frond.app.look.Typing;
 import frond.app.session.Offer;
 import frond.app.session.Session;
+import frond.app.widget.WidgetTable;
 import frond.engine.edit.Selection;
 import frond.engine.layout.CardShape;
 import frond.engine.plan.PlannedNode;
@@ -54,7 +55,18 @@ final class CanvasPopups implements Popups {
 
     @Override
     public void edit(Socket.In in) {
-        rowEditor.open(in, model.get().viewport());
+        rowEditor.open(
+                in,
+                model.get().viewport(),
+                () -> model.get().layout().card(in.nodeId()).ins().stream()
+                        .filter(later -> later.center().getY() > in.center().getY()
+                                && later.input()
+                                        .typedValue()
+                                        .filter(Number.class::isInstance)
+                                        .isPresent()
+                                && WidgetTable.choices(later.input().port()).isEmpty())
+                        .findFirst()
+                        .ifPresentOrElse(this::edit, rowEditor::close));
     }
 
     void closeEditor() {

@@ -36,7 +36,7 @@ import javax.swing.UIManager;
 final class CardPainter {
     private static final double RADIUS = 8;
     private static final double INSET = 13;
-    /** Below this zoom no text could be read, so a card has none but what {@link TitlePainter} gives it. */
+    /** Below this zoom no text could be read, so a card has none but what {@link CanvasPainter} gives it. */
     static final double LEGIBLE = 0.3;
 
     private final CanvasModel model;
@@ -232,6 +232,7 @@ final class CardPainter {
     private static void paintField(Graphics2D graphics, Socket.In in, Object value) {
         Rectangle2D field = Card.field(in);
         Paints.fill(graphics, Paints.rounded(field, 4), ThemeColor.FIELD.color());
+        Paints.outline(graphics, Paints.rounded(field, 4), ThemeColor.LINE.color(0.7), 0.7);
         double fraction = value instanceof Number number
                 ? NumberRange.of(in.input().port()).fraction(number.doubleValue())
                 : 0;

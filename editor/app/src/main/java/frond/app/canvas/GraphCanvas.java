@@ -9,6 +9,7 @@ import frond.app.session.Event;
 import frond.app.session.Preferences;
 import frond.app.session.Session;
 import frond.engine.catalog.InputPort;
+import frond.engine.edit.History;
 import frond.engine.edit.Selection;
 import frond.engine.graph.NodePath;
 import frond.engine.graph.Position;
@@ -29,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
@@ -50,6 +52,9 @@ public final class GraphCanvas extends JComponent {
     private final Breadcrumb breadcrumb;
     private final Timer progressTimer = new Timer(80, event -> refresh());
     private final Map<NodePath, Viewport> viewports = new HashMap<>();
+    /** The last view of each graph that is open, by its history. */
+    private final transient Map<History, Viewport> viewsOfTabs = new WeakHashMap<>();
+
     private NodePath level = NodePath.ROOT;
 
     private boolean framed;
@@ -73,6 +78,9 @@ public final class GraphCanvas extends JComponent {
         Typing.bind(this, "pressed SPACE", () -> gestures.setSpaceDown(true));
         Typing.bind(this, "released SPACE", () -> gestures.setSpaceDown(false));
         Typing.onBlur(this, () -> gestures.setSpaceDown(false));
+        Event.listen(
+                () -> viewsOfTabs.compute(session.history(), (history, old) -> framed ? model.viewport() : null),
+                session.closing());
         Event.listen(this::forgetViewports, session.opened());
         Event.listen(this::refresh, session.documentChanged(), session.selectionChanged(), evaluation.changed());
         Event.listen(
@@ -94,6 +102,15 @@ public final class GraphCanvas extends JComponent {
 
     public void searchAndAdd() {
         model.searchAndAdd(insertionPlace());
+    }
+
+    /** What brings back the present view of the graph. */
+    public Runnable wayBack() {
+        Viewport view = model.viewport();
+        return () -> {
+            model.setViewport(view);
+            repaint();
+        };
     }
 
     /** Opens the search with a word that the user has begun to type. */
@@ -200,7 +217,8 @@ public final class GraphCanvas extends JComponent {
     private void forgetViewports() {
         viewports.clear();
         level = session.level();
-        framed = false;
+        framed = viewsOfTabs.containsKey(session.history());
+        model.setViewport(viewsOfTabs.getOrDefault(session.history(), Viewport.HOME));
     }
 
     /** Each level keeps its own view. One that is new to the user is framed once the component has its size. */

@@ -21,7 +21,10 @@ record PanGesture(CanvasModel model, Pointer start, Viewport before) implements 
             return;
         }
         Optional<WireShape> wire = model.wire(pointer);
-        if (wire.isPresent()) {
+        Optional<Socket.In> value = model.value(pointer);
+        if (value.isPresent()) {
+            model.popups().choose(model.place(pointer), ValueGesture.menu(model, value.get()));
+        } else if (wire.isPresent()) {
             new WireMenu(model, wire.get(), model.place(pointer)).open(model.hit(pointer));
         } else {
             Gestures.selectionOf(model.hit(pointer))

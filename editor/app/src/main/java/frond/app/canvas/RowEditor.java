@@ -3,6 +3,7 @@ package frond.app.canvas;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.formdev.flatlaf.util.UIScale;
 import frond.api.value.Vec3;
+import frond.app.look.Typing;
 import frond.app.session.Event;
 import frond.app.session.Session;
 import frond.app.widget.Editing;
@@ -20,6 +21,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +48,23 @@ final class RowEditor {
         Event.listen(this::close, session.opened());
     }
 
-    void open(Socket.In in, Viewport viewport) {
-        close();
+    /** Tab in a widget of one field runs {@code next}. */
+    void open(Socket.In in, Viewport viewport, Runnable next) {
+        JComponent previous = holder;
         InputPort port = in.input().port();
         NodePath path = in.node().path();
         Widget<JsonNode> widget = WidgetTable.of(port, session.snapshot().folder(), Editing.of(session, path, port));
         widget.component().setName("card-" + port.name());
         JPanel panel = new JPanel(new MigLayout("fill, insets " + (widget.isWide() ? 8 : 0)));
         panel.add(widget.component(), "grow, wmin 0");
+        panel.setFocusCycleRoot(true);
+        if (widget.component() instanceof JTextField field) {
+            field.setFocusTraversalKeysEnabled(false);
+            Typing.bind(field, "TAB", () -> {
+                Typing.commitTyping();
+                next.run();
+            });
+        }
         // A listener keeps clicks on the margins from reaching the canvas.
         panel.addMouseListener(new MouseAdapter() {});
         Rectangle2D field = Card.field(in);
@@ -80,6 +91,10 @@ final class RowEditor {
         panel.validate();
         canvas.repaint();
         widget.begin();
+        // It goes only now, or the focus would pass through the canvas and close the new one.
+        if (previous != null) {
+            canvas.remove(previous);
+        }
     }
 
     void close() {

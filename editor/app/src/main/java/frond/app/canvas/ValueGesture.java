@@ -9,11 +9,15 @@ import frond.app.widget.WidgetTable;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.Edits;
 import frond.engine.edit.Selection;
+import frond.engine.graph.CardState;
+import frond.engine.graph.NodePath;
 import frond.engine.json.Json;
 import frond.engine.layout.CardShape;
 import frond.engine.message.Words;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Changes a value on a card. A drag moves a number. A click flips a switch, offers a choice, or opens the value's widget. */
 record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements Gesture {
@@ -21,6 +25,35 @@ record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements G
         if (!model.session().selection().nodes().contains(in.nodeId())) {
             model.session().select(Selection.ofNode(in.nodeId()));
         }
+    }
+
+    /** What a right click on a value offers. */
+    static List<Popups.Choice> menu(CanvasModel model, Socket.In in) {
+        InputPort port = in.input().port();
+        NodePath path = in.node().path();
+        boolean pinned = CardState.of(in.node().node()).pinned().contains(port.name());
+        return Stream.concat(
+                        port.initial().stream()
+                                .map(initial -> new Popups.Choice(
+                                        "Reset to Default",
+                                        () -> Editing.of(model.session(), path, port)
+                                                .set(initial))),
+                        Stream.of(
+                                new Popups.Choice(
+                                        pinned ? "Unpin from Panel" : "Pin to Panel",
+                                        () -> model.commands()
+                                                .changeCard(
+                                                        pinned ? "Unpin" : "Pin",
+                                                        path,
+                                                        card -> card.withPinned(port.name(), !pinned))),
+                                new Popups.Choice(
+                                        "Hide from Card",
+                                        () -> model.commands()
+                                                .changeCard(
+                                                        "Change Card",
+                                                        path,
+                                                        card -> card.withListed(port.name(), false)))))
+                .toList();
     }
 
     @Override

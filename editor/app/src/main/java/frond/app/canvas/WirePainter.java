@@ -9,10 +9,14 @@ import frond.engine.plan.PlannedOutput;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 
 /** Draws a wire in the colour of its kind: double if it carries a list, and dashed if it carries a field. */
-record WirePainter(Kinds kinds) {
+record WirePainter(Kinds kinds, boolean routes) {
     void paint(Graphics2D graphics, WireShape wireShape) {
+        Shape curve = routes
+                ? wireShape.curve()
+                : WireShape.curve(wireShape.from().center(), wireShape.to().center());
         PlannedOutput output = wireShape.from().output();
         boolean faulty = wireShape.to().node().problems().stream()
                 .anyMatch(
@@ -20,7 +24,7 @@ record WirePainter(Kinds kinds) {
         Color color = faulty ? ThemeColor.ERROR.color() : ThemeColor.of(kinds.of(output.type()));
         Paints.outline(
                 graphics,
-                wireShape.curve(),
+                curve,
                 output.source().isEmpty() || wireShape.wire().isMuted() ? ColorFunctions.fade(color, 0.3f) : color,
                 output.list() ? 5 : 2);
         if (FieldKinds.isField(output.type())) {
@@ -32,10 +36,10 @@ record WirePainter(Kinds kinds) {
                     1,
                     new float[] {4, 7},
                     4));
-            graphics.draw(wireShape.curve());
+            graphics.draw(curve);
         }
         if (output.list()) {
-            Paints.outline(graphics, wireShape.curve(), ThemeColor.CANVAS.color(), 1.8);
+            Paints.outline(graphics, curve, ThemeColor.CANVAS.color(), 1.8);
         }
         wireShape
                 .reroutes()

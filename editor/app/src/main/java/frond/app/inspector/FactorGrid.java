@@ -4,8 +4,8 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Controls;
 import frond.app.look.ThemeColor;
+import frond.app.look.Typing;
 import frond.app.session.Session;
-import frond.app.widget.NumberRange;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.WireList;
 import frond.engine.json.Json;
@@ -16,6 +16,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javax.swing.CellEditor;
 import javax.swing.DefaultCellEditor;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -60,6 +61,7 @@ final class FactorGrid extends AbstractTableModel {
                 return component;
             }
         };
+        Typing.onCommit(field, () -> Optional.ofNullable(grid.getCellEditor()).ifPresent(CellEditor::stopCellEditing));
         field.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
@@ -109,10 +111,7 @@ final class FactorGrid extends AbstractTableModel {
         table.filter(known -> Math.max(row, column - 1) < known.rows().size())
                 .ifPresent(known -> session.edit(
                         "Change " + known.input().label(),
-                        graph -> known.with(
-                                graph,
-                                row,
-                                column - 1,
-                                NumberRange.of(known.input()).allowed(Literals.NUMBER.parse(typed.toString())))));
+                        graph -> known.with(graph, row, column - 1, (Double)
+                                known.input().checked(Literals.NUMBER.parse(typed.toString())))));
     }
 }

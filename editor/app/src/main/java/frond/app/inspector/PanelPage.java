@@ -15,23 +15,24 @@ import frond.engine.graph.NodePath;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.JLabel;
 
 /** The inputs that the user has pinned, from any depth of the graph. */
 final class PanelPage extends Page {
     /** One pinned input, and all that its row depends on apart from its value. */
-    record Pin(NodePath path, InputPort port, String label) {}
+    record Pin(NodePath path, InputPort port, String title) {}
 
     PanelPage(Session session, List<Pin> pins) {
-        add(Controls.heading("Panel"), WHOLE_ROW);
-        for (Pin pin : pins) {
+        for (int index = 0; index < pins.size(); index++) {
+            Pin pin = pins.get(index);
+            if (index == 0 || !pins.get(index - 1).path().equals(pin.path())) {
+                add(Controls.small(pin.title(), ThemeColor.MUTED), WHOLE_ROW + ", gapy 0 0");
+            }
             Widget<JsonNode> widget = WidgetTable.of(
                     pin.port(), session.snapshot().folder(), Editing.of(session, pin.path(), pin.port()));
             widget.component().setName("pinned-" + pin.port().name());
-            JLabel label = Controls.label(pin.label(), ThemeColor.TEXT);
-            label.setToolTipText(Controls.plain(session.wholePlan().title(pin.path()) + ": "
-                    + pin.port().hints().doc()));
+            JLabel label = Controls.label(pin.port().label(), ThemeColor.TEXT);
+            label.setToolTipText(Controls.plain(pin.port().hints().doc()));
             addRow(
                     label,
                     widget.component(),
@@ -51,29 +52,14 @@ final class PanelPage extends Page {
         }
     }
 
-    /** A wired input is left out until it is unplugged. An input whose name says too little has its node's title too. */
+    /** A wired input is left out until it is unplugged. */
     static List<Pin> pins(Plan plan) {
-        List<Pin> pins = plan.all().stream()
+        return plan.all().stream()
                 .flatMap(node -> CardState.of(node.node()).pinned().stream()
                         .flatMap(name -> node.input(name).stream())
                         .filter(input -> input.typed().isPresent()
                                 && input.port().literal().isPresent())
-                        .map(input ->
-                                new Pin(node.path(), input.port(), input.port().label())))
-                .toList();
-        return pins.stream()
-                .map(pin -> pin.port().name().equals("value")
-                        ? new Pin(pin.path(), pin.port(), plan.title(pin.path()))
-                        : pins.stream()
-                                                .filter(other -> other.label().equals(pin.label()))
-                                                .count()
-                                        > 1
-                                ? new Pin(
-                                        pin.path(),
-                                        pin.port(),
-                                        plan.title(pin.path()) + " "
-                                                + pin.label().toLowerCase(Locale.ROOT))
-                                : pin)
+                        .map(input -> new Pin(node.path(), input.port(), plan.title(node.path()))))
                 .toList();
     }
 }

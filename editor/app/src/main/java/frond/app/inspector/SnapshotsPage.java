@@ -7,7 +7,6 @@ import frond.app.look.ThemeColor;
 import frond.app.look.Typing;
 import frond.app.session.Session;
 import frond.engine.edit.History;
-import frond.engine.edit.Selection;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
@@ -18,7 +17,6 @@ import java.util.Map;
 import javax.swing.ImageIcon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The states that the user has set aside. Holding the button down on one's thumbnail shows it in the picture. */
@@ -35,9 +33,7 @@ final class SnapshotsPage extends Page {
                 @Override
                 public void mousePressed(MouseEvent event) {
                     Typing.commitTyping();
-                    Selection selection = session.selection();
-                    session.beginGesture(() -> SwingUtilities.invokeLater(() -> session.select(selection)));
-                    session.draft(present -> snapshot.document());
+                    session.compare(snapshot);
                 }
 
                 @Override
@@ -47,9 +43,7 @@ final class SnapshotsPage extends Page {
             });
             JPanel words = new JPanel(new MigLayout("insets 0, wrap, gap 3"));
             words.add(Controls.label(snapshot.name(), ThemeColor.TEXT));
-            words.add(Controls.button(
-                    "Go Back to It",
-                    () -> session.editDocument("Go Back to " + snapshot.name(), present -> snapshot.document())));
+            words.add(Controls.button("Go Back to It", () -> session.restore(snapshot)));
             addRow(thumbnail, words, false, Icons.CLOSE.button("Delete", () -> session.dropSnapshot(snapshot)));
             onRefresh(() -> {
                 BufferedImage picture = pictures.get(snapshot);

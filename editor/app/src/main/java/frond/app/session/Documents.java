@@ -43,7 +43,7 @@ public final class Documents {
 
         session.onWarnings(
                 warnings -> prompts.tell(warnings.size() == 1 ? "Warning" : "Warnings", Words.lines(warnings)));
-        tabs = new Tabs(session, prompts, recovery, message -> owner.execute(() -> session.say(message)));
+        tabs = new Tabs(session, evaluation, prompts, recovery, message -> owner.execute(() -> session.say(message)));
     }
 
     public Tabs tabs() {
@@ -62,7 +62,8 @@ public final class Documents {
         for (Recovery.Orphan orphan : recovery.orphans()) {
             try (orphan) {
                 UserPrompts.Found answer = prompts.recover(orphan.work().name(), orphan.saved());
-                if (answer == UserPrompts.Found.RECOVER && (recovered || session.isModified())) {
+                if (answer == UserPrompts.Found.RECOVER
+                        && (recovered || session.isModified() || tabs.hasSnapshots(tabs.current()))) {
                     tabs.add();
                 }
                 recovered |= answer == UserPrompts.Found.RECOVER;
@@ -212,7 +213,7 @@ public final class Documents {
     /** Says whether the editor may close. If so, no copy is left behind. */
     public boolean close() {
         for (int tab = 0; tab < tabs.count(); tab++) {
-            if (tabs.isModified(tab)) {
+            if (tabs.isModified(tab) || tabs.hasSnapshots(tab)) {
                 tabs.select(tab);
                 if (!mayDropDocument()) {
                     return false;
@@ -230,6 +231,10 @@ public final class Documents {
 
     private boolean mayDropDocument() {
         session.abortGesture();
+        if (tabs.hasSnapshots(tabs.current())
+                && !prompts.dropSnapshots(session.snapshot().name())) {
+            return false;
+        }
         return !session.isModified()
                 || switch (prompts.unsaved(session.snapshot().name())) {
                     case SAVE -> save();

@@ -53,7 +53,7 @@ public record GraphCommands(Session session) {
         boolean blank = shown.filter(path -> session.document().graph().contains(path)
                         && hasPicture(session.wholePlan().node(path)))
                 .isEmpty();
-        session.editDocument("Add Node", document -> {
+        session.editDocument("Add " + alone.title(), document -> {
             Document added = document.edit(
                     level,
                     graph -> Selection.ofNode(id)
@@ -208,9 +208,10 @@ public record GraphCommands(Session session) {
                                             index,
                                             id,
                                             Upgrade.fresh(session.plan()
-                                                    .node(source)
-                                                    .type()
-                                                    .orElseThrow())),
+                                                            .node(source)
+                                                            .type()
+                                                            .orElseThrow())
+                                                    .withLabel(session.plan().title(source) + ": link")),
                                     session.planner()));
             session.reveal(Selection.ofNode(id));
         });

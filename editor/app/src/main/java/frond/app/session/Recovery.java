@@ -25,7 +25,9 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,14 +59,23 @@ public final class Recovery implements AutoCloseable {
     private final Path copy;
     private @Nullable FileChannel lock;
 
+    /** The copies of all this window's tabs. Merely trying the lock of one would free it on POSIX systems. */
+    private final Set<Path> own;
+
     public Recovery(Path home) {
+        this(home, ConcurrentHashMap.newKeySet());
+    }
+
+    private Recovery(Path home, Set<Path> own) {
+        this.own = own;
         folder = home.resolve("recovery");
         copy = folder.resolve(UUID.randomUUID() + "." + COPY);
+        own.add(copy);
     }
 
     /** One that keeps another copy in the same folder. */
     Recovery another() {
-        return new Recovery(FileNames.folder(folder));
+        return new Recovery(FileNames.folder(folder), own);
     }
 
     /** Replaces this editor's copy. A failure is a {@link BadInputException}. */
@@ -108,7 +119,7 @@ public final class Recovery implements AutoCloseable {
     /** The copies that editors have left behind, the newest first. Close or discard each. */
     public List<Orphan> orphans() {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> FileNames.extension(file).equals(COPY) && !file.equals(copy))
+            return files.filter(file -> FileNames.extension(file).equals(COPY) && !own.contains(file))
                     .flatMap(file -> adopt(file).stream())
                     .sorted(Comparator.comparing(Orphan::saved).reversed())
                     .toList();

@@ -283,6 +283,25 @@ public final class Session {
         documentChanged.fire();
     }
 
+    /** Shows a snapshot, as a gesture, until that is aborted. */
+    public void compare(History.Snapshot snapshot) {
+        NodePath levelBefore = level;
+        Selection selectionBefore = selection;
+        beginGesture(() -> {
+            level = levelBefore;
+            selection = selectionBefore;
+        });
+        history.draft(snapshot.document());
+        changed();
+    }
+
+    public void restore(History.Snapshot snapshot) {
+        abortGesture();
+        history.draft(snapshot.document());
+        history.commit("Go Back to " + snapshot.name());
+        changed();
+    }
+
     public void dropSnapshot(History.Snapshot snapshot) {
         history.dropSnapshot(snapshot);
         documentChanged.fire();
@@ -322,7 +341,7 @@ public final class Session {
     Parked park() {
         abortGesture();
         closing.fire();
-        return new Parked(origin, history, catalog(), level, selection, new Views().copyOf(views), seconds);
+        return new Parked(origin, history, catalog(), level, selection, new Views().takeOver(views), seconds);
     }
 
     /** Brings a parked document back, and up to any plugins that have changed meanwhile. */
@@ -341,7 +360,7 @@ public final class Session {
         planner = new Planner(catalog(), origin.folder());
         plan = planner.plan(document().graph());
         level = other.level();
-        views.copyOf(other.views());
+        views.takeOver(other.views());
         seconds = other.seconds();
         playing = false;
         selection = selected.apply(plan);

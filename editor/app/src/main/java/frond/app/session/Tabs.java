@@ -15,6 +15,7 @@ public final class Tabs {
     private static final class Tab {
         final Autosave autosave;
         Optional<Session.Parked> parked = Optional.empty();
+        boolean paused;
 
         Tab(Autosave autosave) {
             this.autosave = autosave;
@@ -22,22 +23,31 @@ public final class Tabs {
     }
 
     private final Session session;
+    private final Evaluation evaluation;
     private final UserPrompts prompts;
     private final Supplier<Autosave> autosaves;
     private final List<Tab> tabs = new CopyOnWriteArrayList<>();
     private int current;
 
-    Tabs(Session session, UserPrompts prompts, Recovery recovery, Consumer<String> onFailure) {
+    Tabs(Session session, Evaluation evaluation, UserPrompts prompts, Recovery recovery, Consumer<String> onFailure) {
+        this.evaluation = evaluation;
         this.session = session;
         this.prompts = prompts;
         autosaves = () -> new Autosave(recovery.another(), onFailure);
         tabs.add(new Tab(new Autosave(recovery, onFailure)));
         Event.listen(
-                () -> tabs.get(current)
-                        .autosave
-                        .update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty()),
+                this::keepUnsavedWork,
                 session.documentChanged(),
                 session.views().changed());
+    }
+
+    /** What a gesture shows may not be the user's work, as when a snapshot is compared. */
+    private void keepUnsavedWork() {
+        if (!session.isDragging()) {
+            tabs.get(current)
+                    .autosave
+                    .update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty());
+        }
     }
 
     public int current() {
@@ -59,6 +69,15 @@ public final class Tabs {
         return tabs.get(index).parked.map(Session.Parked::isModified).orElseGet(session::isModified);
     }
 
+    boolean hasSnapshots(int index) {
+        return !tabs.get(index)
+                .parked
+                .map(Session.Parked::history)
+                .orElseGet(session::history)
+                .snapshots()
+                .isEmpty();
+    }
+
     /** The background tab that holds a file. */
     OptionalInt holding(Path file) {
         return IntStream.range(0, count())
@@ -74,16 +93,17 @@ public final class Tabs {
 
     /** Adds a tab with an empty graph, and goes to it. */
     public void add() {
-        tabs.get(current).parked = Optional.of(session.park());
+        park();
         tabs.add(new Tab(autosaves.get()));
         current = count() - 1;
         session.open(OpenedDocument.untitled(), false);
+        evaluation.setPaused(false);
     }
 
     /** Goes to a tab. Past the last, it starts again. */
     public void select(int index) {
         if (Math.floorMod(index, count()) != current) {
-            tabs.get(current).parked = Optional.of(session.park());
+            park();
             resume(Math.floorMod(index, count()));
         }
     }
@@ -108,10 +128,18 @@ public final class Tabs {
         tabs.forEach(tab -> tab.autosave.finish());
     }
 
+    private void park() {
+        tabs.get(current).parked = Optional.of(session.park());
+        tabs.get(current).paused = evaluation.isPaused();
+    }
+
+    /** A paused graph, which may be what ended the last editor, is not evaluated even for a moment. */
     private void resume(int index) {
         Session.Parked parked = tabs.get(index).parked.orElseThrow();
         current = index;
         tabs.get(index).parked = Optional.empty();
+        evaluation.setPaused(true);
         session.resume(parked, prompts);
+        evaluation.setPaused(tabs.get(index).paused);
     }
 }

@@ -35,6 +35,9 @@ public interface UserPrompts extends BackgroundWork {
 
     boolean replace(Path file);
 
+    /** Whether a graph's snapshots, which no file holds, may be lost. */
+    boolean dropSnapshots(String name);
+
     /** Whether the user's entry may take the place of a plugin's in the library. */
     boolean hideEntry(String name);
 

@@ -96,7 +96,7 @@ public final class Views {
     }
 
     /** Takes over all the views of another. */
-    Views copyOf(Views other) {
+    Views takeOver(Views other) {
         others.clear();
         others.putAll(other.others);
         current = other.current;

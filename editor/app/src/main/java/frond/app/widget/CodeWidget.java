@@ -49,8 +49,8 @@ final class CodeWidget extends TextWidget {
     /** Takes symbols as {@link In#symbols} has them. */
     CodeWidget(int rows, List<String> symbols, Editing<String> editing) {
         this(new RSyntaxTextArea(rows, 10), editing);
-        panel.add(Icons.EXPAND.button("Open large", this::openLarge), "pos null 2 100%-2 null");
-        panel.add(scroll, "wmin 0, wrap");
+        panel.add(Icons.EXPAND.button("Open large", this::openLarge), "pos null null (text.x2-12) (text.y2-12)");
+        panel.add(scroll, "id text, wmin 0, wrap");
         if (!symbols.isEmpty()) {
             int longest = symbols.stream()
                     .mapToInt(symbol -> symbol.split("  ", 2)[0].length())
@@ -110,13 +110,19 @@ final class CodeWidget extends TextWidget {
         Font usual = area.getFont();
         JPanel content = new JPanel(new MigLayout("fill, insets 8"));
         Dimension screen = panel.getRootPane().getSize();
-        JDialog dialog = Dialogs.dialog(SwingUtilities.getWindowAncestor(panel), "Edit", content);
+        JDialog dialog = Dialogs.dialog(
+                SwingUtilities.getWindowAncestor(panel),
+                panel.getAccessibleContext().getAccessibleName() == null
+                        ? "Edit"
+                        : panel.getAccessibleContext().getAccessibleName(),
+                content);
         area.setFont(usual.deriveFont(usual.getSize2D() * 1.9f));
         content.add(
                 scroll, "grow, w 200:" + screen.width * 55 / 100 + "px:, h 100:" + screen.height * 65 / 100 + "px:");
         Dialogs.showBesidePicture(dialog);
+        // The editor measures a font only while it is in a window.
+        panel.add(scroll, "id text, wmin 0, wrap", 1);
         area.setFont(usual);
-        panel.add(scroll, "wmin 0, wrap", 1);
         panel.revalidate();
     }
 

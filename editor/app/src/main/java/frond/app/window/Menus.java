@@ -47,13 +47,14 @@ final class Menus {
     private final Keys bar;
     private final JPopupMenu contextMenu = new JPopupMenu();
     private final List<Command> commands = new ArrayList<>();
+    private final List<JCheckBoxMenuItem> switches = new ArrayList<>();
 
     Menus(MainWindow window, String version) {
         this.window = window;
         session = window.session();
         canvas = window.canvas();
         graph = new GraphCommands(session);
-        bar = new Keys(new TypedWord(session, canvas::searchFor));
+        bar = new Keys(new TypedWord(session, canvas::searchFor, this::wayBack));
         file(menu("File", KeyEvent.VK_F));
         edit(menu("Edit", KeyEvent.VK_E));
         node(menu("Node", KeyEvent.VK_N));
@@ -295,6 +296,20 @@ final class Menus {
         commands.add(command);
         menu.add(item);
         bar.bindFurtherKeys(command);
+        switches.add(item);
+    }
+
+    /** What brings back the present view of the graph, and the switches as they are now. */
+    private Runnable wayBack() {
+        Runnable view = canvas.wayBack();
+        List<JCheckBoxMenuItem> on =
+                switches.stream().filter(JCheckBoxMenuItem::isSelected).toList();
+        return () -> {
+            view.run();
+            switches.stream()
+                    .filter(item -> item.isSelected() != on.contains(item))
+                    .forEach(item -> item.doClick(0));
+        };
     }
 
     private JMenuItem preference(String name, String key, Consumer<Boolean> changed) {
@@ -324,10 +339,12 @@ final class Menus {
     private void listSteps(JMenu menu) {
         List<String> later = session.history().redoLabels();
         List<String> earlier = session.history().undoLabels();
-        for (int step = Math.min(8, later.size()); step >= -Math.min(20, earlier.size()); step--) {
+        JMenu page = menu;
+        for (int step = later.size(); step >= -earlier.size(); step--) {
+            page = page.getItemCount() < 22 ? page : (JMenu) page.add(new JMenu("Earlier"));
             int steps = step;
             String label = step > 0 ? later.get(step - 1) : -step < earlier.size() ? earlier.get(-step) : "Start";
-            JMenuItem item = menu.add(new JRadioButtonMenuItem(Controls.plain(Words.brief(label)), step == 0));
+            JMenuItem item = page.add(new JRadioButtonMenuItem(Controls.plain(Words.brief(label)), step == 0));
             item.addActionListener(event -> session.travel(steps));
         }
     }

@@ -119,6 +119,15 @@ record PromptDialogs(Window owner) implements UserPrompts {
     }
 
     @Override
+    public boolean dropSnapshots(String name) {
+        return confirm(
+                "Snapshots",
+                "Drop the snapshots of " + Words.quote(name) + "?",
+                "They are not saved with the graph. To keep one, go back to it and choose Save As.",
+                "Drop");
+    }
+
+    @Override
     public boolean hideEntry(String name) {
         return confirm(
                 "Replace",

@@ -1,9 +1,16 @@
 package frond.app.window;
 
-import com.formdev.flatlaf.extras.FlatSVGIcon;
 import com.formdev.flatlaf.util.UIScale;
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.view.ViewBox;
 import frond.app.look.Controls;
+import frond.app.look.Paints;
+import frond.engine.message.BadInputException;
 import frond.headless.export.Export;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -84,15 +91,25 @@ final class SvgPreview extends JLabel {
     private static Icon picture(Export export, Path file) {
         export.write();
         try (InputStream stream = Files.newInputStream(file, StandardOpenOption.DELETE_ON_CLOSE)) {
-            FlatSVGIcon whole = new FlatSVGIcon(stream);
-            FlatSVGIcon fitted = whole.derive(Math.min(
-                    UIScale.scale(WIDTH) / (float) whole.getIconWidth(),
-                    UIScale.scale(HEIGHT) / (float) whole.getIconHeight()));
-            BufferedImage paper =
-                    new BufferedImage(fitted.getIconWidth(), fitted.getIconHeight(), BufferedImage.TYPE_INT_RGB);
-            Graphics2D graphics = paper.createGraphics();
+            LoaderContext anySize = LoaderContext.builder()
+                    .documentLimits(new DocumentLimits(
+                            DocumentLimits.DEFAULT_MAX_NESTING_DEPTH,
+                            DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH,
+                            Integer.MAX_VALUE))
+                    .build();
+            SVGDocument drawing = new SVGLoader().load(stream, null, anySize);
+            if (drawing == null) {
+                throw new BadInputException("The drawing cannot be shown here.");
+            }
+            float scale = Math.min(
+                    UIScale.scale(WIDTH) / drawing.size().width, UIScale.scale(HEIGHT) / drawing.size().height);
+            BufferedImage paper = new BufferedImage(
+                    (int) Math.ceil(scale * drawing.size().width),
+                    (int) Math.ceil(scale * drawing.size().height),
+                    BufferedImage.TYPE_INT_RGB);
+            Graphics2D graphics = Paints.smooth(paper.createGraphics());
             graphics.fillRect(0, 0, paper.getWidth(), paper.getHeight());
-            fitted.paintIcon(null, graphics, 0, 0);
+            drawing.render((Component) null, graphics, new ViewBox(paper.getWidth(), paper.getHeight()));
             return new ImageIcon(paper);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -3,6 +3,7 @@ package frond.app.window;
 import frond.app.session.Session;
 import frond.engine.graph.Document;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Tells a word from single-key commands. Someone who types "spruce" on the canvas meant it for a field, so what its letters have done
@@ -14,12 +15,16 @@ final class TypedWord {
 
     private final Session session;
     private final Consumer<String> search;
+    private final Supplier<Runnable> views;
+    private Runnable restoreView = () -> {};
     private String letters = "";
     private long lastAt;
     private Document before = Document.EMPTY;
     private boolean wasPlaying;
 
-    TypedWord(Session session, Consumer<String> search) {
+    /** {@code views} gives a way back to the canvas's present view. */
+    TypedWord(Session session, Consumer<String> search, Supplier<Runnable> views) {
+        this.views = views;
         this.session = session;
         this.search = search;
     }
@@ -29,6 +34,7 @@ final class TypedWord {
         if (millis - lastAt > LONGEST_PAUSE_MILLIS || letters.isEmpty()) {
             letters = "";
             before = session.document();
+            restoreView = views.get();
             wasPlaying = session.isPlaying();
         }
         lastAt = millis;
@@ -44,6 +50,7 @@ final class TypedWord {
             session.travel(-steps);
         }
         session.setTime(session.moment().seconds(), wasPlaying);
+        restoreView.run();
         search.accept(letters);
         letters = "";
         return true;

@@ -126,8 +126,9 @@ class EveryInputIT {
             Map.entry("growth/branches", "arrangement=whorled count=5"),
             Map.entry("growth/grow", "depth=2 leafLevel=2 segments=4"),
             Map.entry("growth/trunk", "spread=20 leaders=2"),
-            Map.entry("growth/years", "years=14"),
-            Map.entry("growth/species", "maturity=12"),
+            Map.entry("growth/years", "years=14 shade=@aloft"),
+            Map.entry("growth/species", "maturity=16"),
+            Map.entry("growth/species sprouting", "maturity=8 clearStem=0 sprouting=1"),
             Map.entry("lsystem/derive", "rules=[\"X->F(k)X:1\",\"X->GX:1\"] constants.k=1"),
             Map.entry("lsystem/fractint-turtle", "width=0.1"),
             Map.entry("lsystem/turtle", "susceptibility=0.2 word=@weighted"));
@@ -377,6 +378,7 @@ class EveryInputIT {
         samples.put("up", "field formula=y");
         samples.put("across", "field formula=x");
         samples.put("dust", "fill-volume count=40 center=[0,0,0] size=[2,2,2]");
+        samples.put("aloft", "transform geometry=@mesh move=[30,40,0]");
         samples.put("overhead", "transform geometry=@mesh move=[0.5,4,0]");
         samples.putAll(SAMPLES);
         OTHER_SAMPLES.forEach((kind, node) -> samples.put("other-" + kind, node));

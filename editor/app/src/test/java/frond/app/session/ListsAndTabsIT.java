@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import frond.engine.edit.History;
 import frond.engine.edit.Selection;
 import frond.engine.edit.WireList;
 import frond.engine.file.GraphReader;
@@ -154,10 +155,19 @@ class ListsAndTabsIT {
         session.takeSnapshot();
         session.undo();
         bench.set("tone.brightness=2");
-        session.editDocument(
-                "Back", present -> session.history().snapshots().get(0).document());
-
+        History.Snapshot kept = session.history().snapshots().get(0);
+        session.compare(kept);
         assertThat(bench.typed("tone", "brightness")).isEqualTo("7");
+        session.abortGesture();
+        assertThat(bench.typed("tone", "brightness")).isEqualTo("2");
+        session.restore(kept);
+        bench.answers.add(false);
+        bench.documents.createNew();
+
+        assertThat(bench.typed("tone", "brightness"))
+                .as("the user has kept the snapshots")
+                .isEqualTo("7");
+        session.dropSnapshot(kept);
     }
 
     @Test

@@ -33,6 +33,11 @@ public class ScriptedPrompts implements UserPrompts {
     }
 
     @Override
+    public boolean dropSnapshots(String name) {
+        return (Boolean) answers.remove();
+    }
+
+    @Override
     public boolean hideEntry(String name) {
         return (Boolean) answers.remove();
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TypedWordIT {
     private final Session session = new Session(Built.INSTALLATION.catalog());
     private final List<String> searches = new ArrayList<>();
-    private final TypedWord word = new TypedWord(session, searches::add);
+    private final TypedWord word = new TypedWord(session, searches::add, () -> () -> {});
 
     /** Types on the canvas with everything selected. Here U unplugs, M bypasses, and P and L do nothing. */
     private void type(String letters, long millisApart) {

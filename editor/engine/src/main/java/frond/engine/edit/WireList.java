@@ -12,6 +12,7 @@ import frond.engine.layout.CardShape;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
+import frond.engine.plan.Step;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -88,9 +89,16 @@ public record WireList(Plan plan, String node, String port) {
         List<PlannedNode> sources = wires().stream()
                 .flatMap(wire -> Stream.ofNullable(plan.nodes().get(wire.node())))
                 .toList();
-        boolean single = wires().stream()
-                .allMatch(wire ->
-                        plan.output(wire).filter(output -> !output.list()).isPresent());
+        // Inside a group, the list may also have items that come from outside.
+        boolean whole = !(plan.node(node).step().orElse(null) instanceof Step.Call call)
+                || call.arguments().stream()
+                        .anyMatch(argument -> argument.port().name().equals(port)
+                                && argument.items().size() == sources.size());
+        boolean single = whole
+                && wires().stream()
+                        .allMatch(wire -> plan.output(wire)
+                                .filter(output -> !output.list())
+                                .isPresent());
         return sources.stream()
                 .limit(1)
                 .flatMap(first -> first.inputs().stream())

@@ -129,7 +129,10 @@ public final class Wires {
             if (!ids.contains(wire.node()) || ids.contains(target)) {
                 return Optional.of(wire);
             }
-            return heal ? bridge(plan, kinds, ids, wire, input.port()) : Optional.empty();
+            return heal
+                    ? bridge(plan, kinds, ids, wire, input.port())
+                            .map(healed -> healed.withMuted(healed.isMuted() || wire.isMuted()))
+                    : Optional.empty();
         };
         return change(graph, plan, around).without(ids);
     }
@@ -186,10 +189,12 @@ public final class Wires {
         if (plan.upstream(wire.node()).contains(id) || plan.upstream(id).contains(target)) {
             return Optional.empty();
         }
-        Optional<Input.Wire> onward = bestOutput(node, kinds, input.port()).map(node::wire);
+        Optional<Input.Wire> onward = bestOutput(node, kinds, input.port())
+                .map(output -> node.wire(output).withMuted(wire.isMuted()));
         return plan.output(wire)
                 .filter(any -> onward.isPresent())
                 .flatMap(source -> bestInput(node, kinds, source.type()))
-                .map(entry -> replace(connect(graph, wire, id, entry.port()), target, input, wire, onward));
+                .map(entry ->
+                        replace(connect(graph, wire.withMuted(false), id, entry.port()), target, input, wire, onward));
     }
 }

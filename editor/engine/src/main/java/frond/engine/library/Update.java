@@ -1,5 +1,7 @@
 package frond.engine.library;
 
+import static java.util.Objects.requireNonNull;
+
 import frond.api.value.Seed;
 import frond.engine.catalog.Catalog;
 import frond.engine.edit.Edits;
@@ -19,8 +21,10 @@ import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -48,7 +52,7 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
                 PlannedNode old = plan.node(path);
                 LibraryEntry entry = library.newerThan(old.node()).orElseThrow();
                 if (discardEdits || (isAsCopied(old, entry, library, planner) && !hasOwnNotes(old.node(), library))) {
-                    GraphNode fresh = entry.copy(planner.catalog(), planner.folder());
+                    GraphNode fresh = withCardsOf(old.node(), entry.copy(planner.catalog(), planner.folder()));
                     updated = updated.edit(path.parent(), graph -> swapped(graph, old, fresh, losses));
                 } else {
                     edited.add(path);
@@ -94,6 +98,23 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
                         .anyMatch(same -> digest.apply(same).equals(own));
     }
 
+    /** A new copy with the pins and the folds that the user has set in the old one. */
+    private static GraphNode withCardsOf(GraphNode old, GraphNode fresh) {
+        GraphNode kept =
+                fresh.withExtra(CardState.FIELD, old.extra(CardState.FIELD).or(() -> fresh.extra(CardState.FIELD)));
+        if (old.group().isEmpty() || fresh.group().isEmpty()) {
+            return kept;
+        }
+        Graph inner = fresh.group().get().graph();
+        Map<String, GraphNode> before = old.group().get().graph().nodes();
+        return kept.withGroup(fresh.group()
+                .get()
+                .withGraph(inner.withNodes(inner.nodes().keySet().stream()
+                        .filter(before::containsKey)
+                        .collect(Collectors.toMap(
+                                id -> id, id -> withCardsOf(requireNonNull(before.get(id)), inner.node(id)))))));
+    }
+
     /** Notes are layout, which no digest covers. */
     private static boolean hasOwnNotes(GraphNode copy, Library library) {
         return !Stream.concat(library.entries().values().stream(), library.versions().stream())
@@ -113,9 +134,8 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
     private static Graph swapped(Graph graph, PlannedNode old, GraphNode fresh, List<String> losses) {
         Group inside = fresh.group().orElseThrow();
         String id = old.path().id();
-        GraphNode node = fresh.withLabel(old.node().label())
-                .withBypass(old.node().bypass())
-                .withExtra(CardState.FIELD, old.node().extra(CardState.FIELD));
+        GraphNode node =
+                fresh.withLabel(old.node().label()).withBypass(old.node().bypass());
         // The plan is from before other copies were swapped, which may have taken wires away.
         GraphNode now = graph.node(id);
         for (PlannedInput input : old.inputs()) {

@@ -24,6 +24,7 @@ import frond.render.gl.Program;
 import frond.render.view.DrawnParts;
 import frond.render.view.Shot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -61,6 +62,7 @@ public final class GpuScene {
     private final GlPool<Record, GpuBuffer> buffers = new GlPool<>(GpuBuffer::dispose);
 
     private final GpuMaterials materials;
+    private final Set<Coarser> coarser = new HashSet<>();
     private boolean windy;
     private boolean crowded;
 
@@ -100,6 +102,8 @@ public final class GpuScene {
                 .distinct()
                 .forEach(mesh -> List.of(VertexLayouts.VERTEX, VertexLayouts.VERTEX_SWAY, VertexLayouts.INDEX)
                         .forEach(layout -> buffers.keep(new Key<>(layout, mesh))));
+        coarser.removeIf(key -> kept.stream().noneMatch(part -> part.mesh().equals(key.mesh())));
+        coarser.forEach(buffers::keep);
         materials.upload(drawn, kept, job);
         Stream<GpuBuffer> meshes = drawn.stream()
                 .flatMap(part ->
@@ -170,6 +174,7 @@ public final class GpuScene {
         GpuBuffer indices = halvings == 0
                 ? indices(mesh)
                 : buffers.get(new Coarser(mesh, halvings), () -> {
+                    coarser.add(new Coarser(mesh, halvings));
                     int[] corners = DraftTriangles.of(mesh, Math.scalb(1.0, -halvings));
                     return new GpuBuffer(gl, VertexLayouts.DRAFT_INDEX, corners, corners.length);
                 });

@@ -7,7 +7,7 @@ import java.util.RandomAccess;
 
 /** Buds in flat arrays. The cache keeps every year's buds, and as objects they would keep the garbage collector busy. */
 final class BudList extends AbstractList<Bud> implements RandomAccess {
-    static final int BYTES_PER_BUD = 56;
+    private static final int BYTES_PER_BUD = 44;
 
     private static final int FLOATS = 8;
 
@@ -25,9 +25,7 @@ final class BudList extends AbstractList<Bud> implements RandomAccess {
     @Override
     public boolean add(Bud bud) {
         if (size == nodes.length) {
-            nodes = Arrays.copyOf(nodes, size + size / 4);
-            ids = Arrays.copyOf(ids, nodes.length);
-            numbers = Arrays.copyOf(numbers, FLOATS * nodes.length);
+            resize(size + size / 4 + 8);
         }
         nodes[size] = bud.node();
         ids[size] = bud.id();
@@ -55,6 +53,22 @@ final class BudList extends AbstractList<Bud> implements RandomAccess {
                 numbers[at + 5],
                 numbers[at + 6],
                 numbers[at + 7]);
+    }
+
+    /** Frees the unused capacity, since the cache may keep the list for long. */
+    BudList trimmed() {
+        resize(size);
+        return this;
+    }
+
+    long bytes() {
+        return (long) BYTES_PER_BUD * nodes.length;
+    }
+
+    private void resize(int capacity) {
+        nodes = Arrays.copyOf(nodes, capacity);
+        ids = Arrays.copyOf(ids, capacity);
+        numbers = Arrays.copyOf(numbers, FLOATS * capacity);
     }
 
     /** The node of one bud, for a loop that needs no more of it. */

@@ -66,9 +66,9 @@ final class Season {
             }
             shoots.sproutFromOldWood(starving);
         }
-        context.reserve((long) BudList.BYTES_PER_BUD * shoots.buds().size());
+        context.reserve(shoots.buds().bytes());
         thickenOrDie(shoots.buds(), gains, ring(top, light.openness()));
-        return new Tree(origin, wood, shoots.buds(), hunger, Math.max(0, before.reserves() - 1));
+        return new Tree(origin, wood, shoots.buds().trimmed(), hunger, Math.max(0, before.reserves() - 1));
     }
 
     /** Which buds have enough light and are out of reach of browsing animals. Each adds the light that it catches to its node's gain. */

@@ -25,6 +25,6 @@ record Tree(Origin origin, Wood wood, BudList buds, int hunger, int reserves) {
     }
 
     long bytes() {
-        return 512 + wood.bytes() + (long) BudList.BYTES_PER_BUD * buds.size();
+        return 512 + wood.bytes() + buds.bytes();
     }
 }
