@@ -6,6 +6,7 @@ uniform sampler2D lit;
 uniform bool keepLinear;
 uniform bool cutOut; // alpha is coverage, and is kept
 uniform bool hasSurfaces;
+uniform float exposure; // the camera's, as a factor
 
 out vec4 result;
 
@@ -22,6 +23,7 @@ void main() {
     if (any(isnan(light)) || any(isinf(light))) {
         light = vec4(0.0, 0.0, 0.0, 1.0);
     }
+    light.rgb *= exposure;
     if (cutOut) {
         vec3 own = light.rgb / max(light.a, 1e-4);
         result = vec4(toSrgb(hasSurfaces ? filmic(own) : own), 1.0) * light.a;

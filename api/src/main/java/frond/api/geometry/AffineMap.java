@@ -1,6 +1,8 @@
 package frond.api.geometry;
 
+import frond.api.Context;
 import frond.api.Facts;
+import frond.api.Mixable;
 import frond.api.Value;
 import frond.api.io.Blueprint;
 import frond.api.value.Vec3;
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 
 /**
  * One affine map of an iterated function system (IFS).
@@ -17,10 +20,22 @@ import java.util.Optional;
  * @param weight the relative probability that a chaos-game walker picks this map. If empty, the node that uses the map chooses a weight.
  * @param color the palette position, from 0 to 1, toward which this map blends a walker's colour. If empty, map k of n uses k/n.
  */
-public record AffineMap(Transform transform, Optional<Double> weight, Optional<Double> color) implements Value {
+public record AffineMap(Transform transform, Optional<Double> weight, Optional<Double> color)
+        implements Value, Mixable<AffineMap> {
     /** A map with no weight or colour set. */
     public AffineMap(Transform transform) {
         this(transform, Optional.empty(), Optional.empty());
+    }
+
+    /** A weight or colour that only one of the maps has is taken as it is. */
+    @Override
+    public AffineMap mix(AffineMap other, double share, Context context) {
+        BinaryOperator<Optional<Double>> blend = (own, theirs) ->
+                own.or(() -> theirs).map(number -> Mixable.between(number, theirs.orElse(number), share));
+        return new AffineMap(
+                transform.mix(other.transform, share),
+                blend.apply(weight, other.weight),
+                blend.apply(color, other.color));
     }
 
     /** Whether this map takes the XY plane into itself. */

@@ -2,12 +2,19 @@ package frond.api.geometry;
 
 import frond.api.Context;
 import frond.api.Facts;
+import frond.api.Mixable;
 import frond.api.value.Vec3;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 
 /** A transformed stream. The view is inverse-transformed into the inner stream's space, so a deep zoom stays fast and precise. */
-record MovedStream(PointStream stream, Transform transform) implements PointStream {
+record MovedStream(PointStream stream, Transform transform) implements PointStream, Mixable<MovedStream> {
+    @Override
+    public MovedStream mix(MovedStream other, double share, Context context) {
+        return new MovedStream(
+                Mixable.between(stream, other.stream, share, context), transform.mix(other.transform, share));
+    }
+
     @Override
     public Sampler sampler(View view) {
         Sampler inner = stream.sampler(inner(view));

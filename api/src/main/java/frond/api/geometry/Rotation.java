@@ -57,6 +57,14 @@ public record Rotation(double x, double y, double z, double w) {
         return vector.along(twice, w).plus(axis.cross(twice));
     }
 
+    /** The orientation part of the way to another, along the shorter arc and at an even pace. */
+    public Rotation mix(Rotation other, double share) {
+        Rotation turn = inverse().times(other);
+        Vec3 axis = new Vec3(turn.x, turn.y, turn.z).times(turn.w < -1e-9 ? -1 : 1);
+        double degrees = Math.toDegrees(2 * StrictMath.atan2(axis.length(), Math.abs(turn.w)));
+        return times(about(axis.unitOr(Vec3.Z), degrees * share));
+    }
+
     /** The inverse rotation. */
     public Rotation inverse() {
         return new Rotation(x, y, z, -w);

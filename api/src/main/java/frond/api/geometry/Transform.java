@@ -58,6 +58,30 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return x.times(vector.x()).along(y, vector.y()).along(z, vector.z());
     }
 
+    /**
+     * The transform part of the way to another. Rotation, scale, shear and translation are interpolated separately, so a turning shape keeps its
+     * size. Between two transforms of the XY plane, the result is one too.
+     */
+    public Transform mix(Transform other, double share) {
+        if (equals(other)) {
+            return this;
+        }
+        Transform from = of(Vec3.ZERO, rotation().inverse(), Vec3.ONE).times(this);
+        Transform to = of(Vec3.ZERO, other.rotation().inverse(), Vec3.ONE).times(other);
+        return of(origin.mix(other.origin, share), rotation().mix(other.rotation(), share), Vec3.ONE)
+                .times(new Transform(
+                        from.x.mix(to.x, share), from.y.mix(to.y, share), from.z.mix(to.z, share), Vec3.ZERO));
+    }
+
+    /** The rotation that remains when scale and shear are taken out. A mirror in the XY plane counts as a negative scale along Y. */
+    private Rotation rotation() {
+        if (x.z() == 0 && y.z() == 0) {
+            Vec3 across = x.unitOr(y.cross(Vec3.Z).unitOr(Vec3.X));
+            return Rotation.about(Vec3.Z, Math.toDegrees(StrictMath.atan2(across.y(), across.x())));
+        }
+        return Rotation.along(y.unitOr(Vec3.Y), x.cross(y).unitOr(z.unitOr(Vec3.Z)));
+    }
+
     /** The inverse transform. The determinant must not be 0. */
     public Transform inverse() {
         Vec3 first = y.cross(z).times(1 / determinant());

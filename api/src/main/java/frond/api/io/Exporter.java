@@ -60,6 +60,16 @@ public interface Exporter {
             throw new UnsupportedOperationException("This request has no renderer.");
         }
 
+        /**
+         * The same, as the mean of several passes.
+         *
+         * @param shutter the share of a frame's time over which motion is blurred
+         * @param passes how many to draw, or 0 for as many as the picture needs
+         */
+        default Pixels pixels(int width, int height, Pixels.Finish finish, double shutter, int passes) {
+            return pixels(width, height, finish);
+        }
+
         /** The text of a graph file that reproduces this picture, for a format that can embed it. Embed it only if the user asks you to. */
         default String graph() {
             return "";

@@ -1,5 +1,7 @@
 package frond.api.scene;
 
+import frond.api.Context;
+import frond.api.Mixable;
 import frond.api.geometry.Ray;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
@@ -8,7 +10,7 @@ import java.util.Optional;
 
 /** An orthographic or perspective camera. The width of its view follows from the image's aspect ratio. */
 public sealed interface Camera {
-    /** The position that appears at the centre of the image. */
+    /** The position that appears at the centre of the image, unless the lens is shifted. */
     default Vec3 center() {
         return this instanceof Flat flat ? new Vec3(flat.x(), flat.y(), 0) : ((Orbit) this).target();
     }
@@ -23,6 +25,11 @@ public sealed interface Camera {
     /** Half of the view's height: in metres for a flat camera, and the tangent of half the field of view for an orbit camera. */
     default double halfHeight() {
         return this instanceof Flat flat ? flat.height() / 2 : Math.tan(Math.toRadians(((Orbit) this).fov()) / 2);
+    }
+
+    /** The camera's lens. A flat camera's is always {@link Lens#PINHOLE}. */
+    default Lens lens() {
+        return Lens.PINHOLE;
     }
 
     /** The position of the eye. For a flat camera it is the {@link #center}. */
@@ -48,13 +55,15 @@ public sealed interface Camera {
     default Optional<Vec3> project(Vec3 position) {
         Vec3 seen = rotation().inverse().apply(position.minus(center()));
         double span = spanAt(seen.z());
-        return span > 0 ? Optional.of(new Vec3(seen.x() / span, seen.y() / span, span)) : Optional.empty();
+        return span > 0
+                ? Optional.of(new Vec3(seen.x() / span - lens().shiftX(), seen.y() / span - lens().shiftY(), span))
+                : Optional.empty();
     }
 
     /** The view ray through an image point, whose x and y are as {@link #project} returns them. A flat camera's ray starts in the XY plane. */
     default Ray rayThrough(Vec3 spot) {
         double span = 2 * halfHeight();
-        Vec3 aside = new Vec3(spot.x(), spot.y(), 0).times(span);
+        Vec3 aside = new Vec3(spot.x() + lens().shiftX(), spot.y() + lens().shiftY(), 0).times(span);
         return this instanceof Orbit
                 ? new Ray(eye(), rotation().apply(aside.minus(Vec3.Z)).unitOr(Vec3.Z), 0, span)
                 : new Ray(center().plus(aside), Vec3.Z.times(-1), span, 0);
@@ -67,7 +76,15 @@ public sealed interface Camera {
      * @param y the y coordinate at the centre of the image
      * @param height the height of the visible area, in metres
      */
-    record Flat(double x, double y, double height) implements Camera {}
+    record Flat(double x, double y, double height) implements Camera, Mixable<Flat> {
+        /** The zoom runs at an even pace, and one point of the plane keeps its place in the picture. */
+        @Override
+        public Flat mix(Flat other, double share, Context context) {
+            Zoom zoom = new Zoom(height, other.height, share);
+            Vec3 center = zoom.center(center(), other.center());
+            return new Flat(center.x(), center.y(), zoom.size());
+        }
+    }
 
     /**
      * A perspective camera that orbits a target.
@@ -78,5 +95,39 @@ public sealed interface Camera {
      * @param pitch the camera's elevation above the target, in degrees between -90 and 90
      * @param fov the vertical field of view, in degrees
      */
-    record Orbit(Vec3 target, double distance, double yaw, double pitch, double fov) implements Camera {}
+    record Orbit(Vec3 target, double distance, double yaw, double pitch, double fov, Lens lens)
+            implements Camera, Mixable<Orbit> {
+        /** A camera with a {@link Lens#PINHOLE} lens. */
+        public Orbit(Vec3 target, double distance, double yaw, double pitch, double fov) {
+            this(target, distance, yaw, pitch, fov, Lens.PINHOLE);
+        }
+
+        /** The same view through another lens. */
+        public Orbit withLens(Lens other) {
+            return new Orbit(target, distance, yaw, pitch, fov, other);
+        }
+
+        /** The distance that is sharp, in metres. */
+        public double focus() {
+            return lens.focus() > 0 ? lens.focus() : distance;
+        }
+
+        /** It goes the shorter way round, and zooms as a {@link Flat} camera does. */
+        @Override
+        public Orbit mix(Orbit other, double share, Context context) {
+            Zoom zoom = new Zoom(distance, other.distance, share);
+            return new Orbit(
+                    zoom.center(target, other.target),
+                    zoom.size(),
+                    yaw + share * Math.IEEEremainder(other.yaw - yaw, 360),
+                    Mixable.between(pitch, other.pitch, share),
+                    Mixable.between(fov, other.fov, share),
+                    new Lens(
+                            Mixable.between(lens.aperture(), other.lens.aperture(), share),
+                            lens.focus() + other.lens.focus() > 0 ? new Zoom(focus(), other.focus(), share).size() : 0,
+                            Mixable.between(lens.shiftX(), other.lens.shiftX(), share),
+                            Mixable.between(lens.shiftY(), other.lens.shiftY(), share),
+                            Mixable.between(lens.exposure(), other.lens.exposure(), share)));
+        }
+    }
 }

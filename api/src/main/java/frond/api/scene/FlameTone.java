@@ -1,6 +1,8 @@
 package frond.api.scene;
 
+import frond.api.Context;
 import frond.api.Facts;
+import frond.api.Mixable;
 import frond.api.Value;
 import frond.api.geometry.PointStream;
 import frond.api.value.Curve;
@@ -27,7 +29,7 @@ public record FlameTone(
         Curve kernel,
         double reach,
         boolean ignoresScale)
-        implements Value {
+        implements Value, Mixable<FlameTone> {
     /** A tone map that measures density per square metre of world space. */
     public FlameTone(
             double brightness,
@@ -38,6 +40,19 @@ public record FlameTone(
             Curve kernel,
             double reach) {
         this(brightness, threshold, vibrancy, leastSmoothing, smoothingFalloff, kernel, reach, false);
+    }
+
+    @Override
+    public FlameTone mix(FlameTone other, double share, Context context) {
+        return new FlameTone(
+                Mixable.between(brightness, other.brightness, share),
+                Mixable.between(threshold, other.threshold, share),
+                Mixable.between(vibrancy, other.vibrancy, share),
+                Mixable.between(leastSmoothing, other.leastSmoothing, share),
+                Mixable.between(smoothingFalloff, other.smoothingFalloff, share),
+                Mixable.between(kernel, other.kernel, share, context),
+                Mixable.between(reach, other.reach, share),
+                (share < 0.5 ? this : other).ignoresScale);
     }
 
     /** The factor by which a stream's world-space density is multiplied: its area scale if {@link #ignoresScale}, otherwise 1. */

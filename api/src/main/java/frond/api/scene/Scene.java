@@ -3,6 +3,8 @@ package frond.api.scene;
 import frond.api.Context;
 import frond.api.Facts;
 import frond.api.Limit;
+import frond.api.Mixable;
+import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.EditableGeometry;
 import frond.api.geometry.ElementEdit;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
  * Everything that is rendered: meshes, glows and, optionally, the sky, the light, the wind and the camera. Create one with
  * {@link #of} or {@link #merge}.
  */
-public final class Scene implements EditableGeometry {
+public final class Scene implements EditableGeometry, Mixable<Scene> {
     /** A scene with no geometry, sky, light, wind or camera. */
     public static final Scene EMPTY = new Scene(List.of(), List.of(), Setting.UNSET);
 
@@ -174,6 +176,24 @@ public final class Scene implements EditableGeometry {
     /** A copy with another camera. */
     public Scene withCamera(Camera camera) {
         return new Scene(items, glows, new Setting(sky(), light(), wind(), Optional.of(camera)));
+    }
+
+    /** Mixes the glows in pairs, and the sky, light, wind and camera. Both scenes must have the same meshes, or none. */
+    @Override
+    public Scene mix(Scene other, double share, Context context) {
+        if (!items.equals(other.items)) {
+            throw new NodeException(
+                    "Scenes with different meshes cannot be mixed. Mix or key the inputs that make the meshes.");
+        }
+        SceneMix mix = new SceneMix(share, context);
+        return new Scene(
+                items,
+                mix.glows(glows, other.glows),
+                new Setting(
+                        SceneMix.either(sky(), other.sky(), mix::sky),
+                        SceneMix.either(light(), other.light(), Light.DAY, mix::light),
+                        SceneMix.either(wind(), other.wind(), Vec3.ZERO, mix::any),
+                        SceneMix.either(camera(), other.camera(), mix::camera)));
     }
 
     /** How many triangles are drawn, counting every instance. */

@@ -1,5 +1,6 @@
 package frond.api.scene;
 
+import frond.api.formula.FastMath;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
 import frond.api.geometry.WindFrame;
@@ -24,6 +25,9 @@ public record Sway(double bend, double height, double limbPhase, double flutter,
 
     /** In a fresh breeze, the mean displacement of a plant's top is half of this fraction of the plant's height. */
     private static final double LEAN = 0.025;
+
+    /** The frequencies of the gusts, the limbs and the leaves. */
+    private static final double[] HERTZ = {0.2, 0.5, 1.1};
 
     /** The distance between two gusts, in metres. */
     private static final double GUST_LENGTH = 40;
@@ -59,15 +63,54 @@ public record Sway(double bend, double height, double limbPhase, double flutter,
      * @param wind the wind vector, from {@link Scene#wind}
      */
     public Vec3 offset(Vec3 position, Vec3 wind, Moment moment) {
-        double travel = -position.dot(wind.unitOr(Vec3.ZERO)) / GUST_LENGTH;
-        double gust = 0.5 + 0.5 * wave(0.2, travel, moment) + 0.25 * wave(0.5, travel + limbPhase, moment);
-        Vec3 axis = new Vec3(StrictMath.sin(TAU * leafPhase), 0.4, StrictMath.cos(2 * TAU * leafPhase)).unitOr(Vec3.Y);
-        double flap = Math.min(0.6, 0.22 * flutter * wind.length()) * wave(1.1, leafPhase, moment);
-        return wind.times(LEAN * height * bend * gust).along(axis.cross(arm), flap);
+        Vec3[] terms = terms(position, wind);
+        double[] weights = weights(moment, wind, Vec3.ZERO);
+        Vec3 sum = Vec3.ZERO;
+        for (int term = 0; term < terms.length; term++) {
+            sum = sum.along(terms[term], weights[term]);
+        }
+        return sum;
     }
 
-    private static double wave(double hertz, double phase, Moment moment) {
-        double cycles = Math.max(1, Math.floor(hertz * moment.duration() + 0.499));
-        return StrictMath.sin(TAU * (cycles * moment.seconds() / moment.duration() + phase));
+    /**
+     * The parts of the {@link #offset} that do not depend on the time, as morph targets hold them: the constant, and then the coefficients of
+     * the sine and the cosine of each wave.
+     */
+    public Vec3[] terms(Vec3 position, Vec3 wind) {
+        Vec3 lean = wind.times(LEAN * height * bend);
+        Vec3 axis = new Vec3(FastMath.sin(TAU * leafPhase), 0.4, FastMath.cos(2 * TAU * leafPhase)).unitOr(Vec3.Y);
+        Vec3[] amplitudes = {
+            lean.times(0.5), lean.times(0.25), axis.cross(arm).times(Math.min(0.6, 0.22 * flutter * wind.length()))
+        };
+        double[] phases = {travel(position, wind), travel(position, wind) + limbPhase, leafPhase};
+        Vec3[] terms = new Vec3[1 + 2 * HERTZ.length];
+        terms[0] = lean.times(0.5);
+        for (int wave = 0; wave < HERTZ.length; wave++) {
+            terms[1 + 2 * wave] = amplitudes[wave].times(FastMath.cos(TAU * phases[wave]));
+            terms[2 + 2 * wave] = amplitudes[wave].times(FastMath.sin(TAU * phases[wave]));
+        }
+        return terms;
+    }
+
+    /**
+     * The factor on each of the {@link #terms} at a moment, from -1 to 1. It is the same for all vertices.
+     *
+     * @param moved how far the plant stands from where its terms were worked out, since gusts travel
+     */
+    public static double[] weights(Moment moment, Vec3 wind, Vec3 moved) {
+        double[] shifts = {travel(moved, wind), travel(moved, wind), 0};
+        double[] weights = new double[1 + 2 * HERTZ.length];
+        weights[0] = 1;
+        for (int wave = 0; wave < HERTZ.length; wave++) {
+            double cycles = Math.max(1, Math.floor(HERTZ[wave] * moment.duration() + 0.499));
+            double angle = TAU * (cycles * moment.seconds() / moment.duration() + shifts[wave]);
+            weights[1 + 2 * wave] = FastMath.sin(angle);
+            weights[2 + 2 * wave] = FastMath.cos(angle);
+        }
+        return weights;
+    }
+
+    private static double travel(Vec3 position, Vec3 wind) {
+        return -position.dot(wind.unitOr(Vec3.ZERO)) / GUST_LENGTH;
     }
 }

@@ -33,6 +33,11 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /** Interpolates linearly, from this vector at a {@code share} of 0 to {@code other} at 1. */
+    public Vec3 mix(Vec3 other, double share) {
+        return along(other.minus(this), share);
+    }
+
     /** The dot product. */
     public double dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;

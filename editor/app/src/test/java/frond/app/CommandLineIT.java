@@ -82,7 +82,16 @@ class CommandLineIT {
                 .isPresent();
         Built.needOffscreenGl();
         assertThat(Built.call(
-                        "render", "example:" + name, "-o", folder.resolve("a.png"), "--size", "96x60", "--time", "4"))
+                        "render",
+                        "example:" + name,
+                        "-o",
+                        folder.resolve("a.png"),
+                        "--option",
+                        "passes=1",
+                        "--size",
+                        "96x60",
+                        "--time",
+                        "4"))
                 .isEqualTo(new Built.Result(0, "", ""));
         assertPictureHasContent(folder.resolve("a.png"));
     }

@@ -69,15 +69,23 @@ class ExportIT extends Renders {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bush", "forest", "sketch", "game-oak", "pine"})
-    void theKhronosValidatorFindsNoFault(String example) throws IOException {
+    @CsvSource({
+        "bush, false",
+        "forest, false",
+        "sketch, false",
+        "game-oak, false",
+        "pine, false",
+        "game-oak, true",
+        "unfurling, true"
+    })
+    void theKhronosValidatorFindsNoFault(String example, boolean animate) throws IOException {
         Built.need(
                 read("node", "-p", "require.resolve.paths('x').some(p => fs.existsSync(p + '/gltf-validator'))")
                         .contains("true"),
                 "npm's gltf-validator on the NODE_PATH");
-        Path file = export("example:" + example, "a.glb");
+        Path file = export("example:" + example, "a.glb", "--option", "animate=" + animate, "--fps", "4");
         assertThat(read("node", "src/test/resources/validate-gltf.cjs", file)).isEmpty();
-        assertThat(Files.size(file)).isLessThan(40_000_000);
+        assertThat(Files.size(file)).isLessThan(example.equals("game-oak") ? 15_000_000 : 40_000_000);
     }
 
     @ParameterizedTest

@@ -86,6 +86,8 @@ class MonkeyIT extends Hands {
         KeyEvent.VK_F2,
         KeyEvent.VK_3,
         KeyEvent.VK_W,
+        KeyEvent.VK_K,
+        KeyEvent.VK_C,
         KeyEvent.VK_H,
         KeyEvent.VK_COMMA,
         KeyEvent.VK_PERIOD,

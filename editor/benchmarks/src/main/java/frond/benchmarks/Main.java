@@ -23,6 +23,7 @@ public final class Main {
         suites.put("l-systems", LSystemBenchmark::report);
         suites.put("chaos", ChaosBenchmark::report);
         suites.put("flames", FlameBenchmark::report);
+        suites.put("motion", MotionBenchmark::report);
         suites.put("editor", EditorBenchmark::report);
         suites.put("window", WindowBenchmark::report);
         for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {

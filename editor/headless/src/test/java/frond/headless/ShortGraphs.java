@@ -82,7 +82,7 @@ public class ShortGraphs {
 
     private static JsonNode value(String text) throws IOException {
         if (!text.startsWith("@")) {
-            return text.matches("[-\\d\\[\"].*|true|false") ? JSON.readTree(text) : TextNode.valueOf(text);
+            return text.matches("[-\\d\\[{\"].*|true|false") ? JSON.readTree(text) : TextNode.valueOf(text);
         }
         ArrayNode wires = JSON.createArrayNode();
         for (String source : text.substring(1).split("@", -1)) {
@@ -93,6 +93,10 @@ public class ShortGraphs {
             }
         }
         return wires.size() == 1 ? wires.get(0) : wires;
+    }
+
+    public Frond frond(int threads) {
+        return new Frond(catalog, threads);
     }
 
     /** The last node's outcome, on this many threads. */

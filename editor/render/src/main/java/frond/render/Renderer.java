@@ -27,6 +27,7 @@ import frond.render.pass.FrameUniforms;
 import frond.render.pass.GlowPass;
 import frond.render.pass.GpuScene;
 import frond.render.pass.LinePass;
+import frond.render.pass.MeanPass;
 import frond.render.pass.Occlusion;
 import frond.render.pass.PointPass;
 import frond.render.pass.ShadowPass;
@@ -34,11 +35,12 @@ import frond.render.pass.SkyPass;
 import frond.render.pass.SurfacePass;
 import frond.render.pass.TonePass;
 import frond.render.view.DrawnParts;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -57,7 +59,7 @@ public final class Renderer {
 
     /** What is drawn before the glows are laid over it, and stays while streams refine. */
     private record Underlay(
-            FrameUniforms uniforms, RenderTarget lit, RenderTarget picture, Map<Glow, GlowPass.Layer> clouds) {}
+            FrameUniforms uniforms, RenderTarget lit, RenderTarget picture, List<GlowPass.Layer> clouds) {}
 
     private final GL3 gl;
     private final Programs programs;
@@ -68,6 +70,7 @@ public final class Renderer {
     private final SurfacePass surfaces;
     private final LinePass lines;
     private final PointPass points;
+    private final MeanPass mean;
     private final TonePass tone;
     private final GlowPass glow;
     private final Program present;
@@ -86,6 +89,7 @@ public final class Renderer {
         surfaces = new SurfacePass(gl, programs);
         lines = new LinePass(gl, programs);
         points = new PointPass(gl, programs);
+        mean = new MeanPass(gl, programs);
         tone = new TonePass(programs);
         glow = new GlowPass(gl, programs);
         present = programs.link("screen.vert", "present.frag");
@@ -100,25 +104,26 @@ public final class Renderer {
     }
 
     /**
-     * Adds all of a frame that lies under its glows. {@link #addGlows} then finishes it.
+     * Adds one pass of all that lies under a frame's glows. The passes must be added in order, each after the last has been run.
+     * {@link #addGlows} then finishes the mean of those so far.
      *
      * @param share how much of the geometry to draw, from 0 to 1
-     *
      */
-    public void addUnderlay(FrameJob job, Shot shot, double share) {
-        FrameUniforms uniforms = new FrameUniforms(shot);
+    public void addUnderlay(FrameJob job, Shot whole, Passes passes, int pass, double share) {
+        Shot shot = passes.shotOf(whole, pass);
+        FrameUniforms uniforms = new FrameUniforms(shot, passes, pass);
 
         RenderTarget shadowMap = target("shadows", ShadowPass.target(uniforms));
         RenderTarget lit = target("lit", shot, GL_RGBA16F, GL_DEPTH_COMPONENT24, 1);
         RenderTarget drawn = target("lit", smoothed(uniforms));
         boolean enlarged = drawn.spec().width() > lit.spec().width();
-        List<Glow> finite = shot.scene().glows().stream()
-                .filter(layer -> layer.points() instanceof Points)
-                .toList();
+        List<Glow> finite = finite(shot);
 
-        DrawnParts parts = DrawnParts.of(shot);
+        DrawnParts parts = DrawnParts.of(passes.shutter().isPresent() ? shot : whole);
         scene.upload(shot.scene(), parts.all(), job);
-        shadows.add(job, uniforms, scene, parts.all(), shadowMap);
+        if (pass == 0 || passes.shutter().isPresent()) {
+            shadows.add(job, uniforms, scene, parts.all(), shadowMap);
+        }
         occlusion.add(job, uniforms, shadowMap);
         sky.add(job, uniforms, occlusion, enlarged ? lit : drawn);
         if (enlarged) {
@@ -132,29 +137,44 @@ public final class Renderer {
         if (!drawn.equals(lit)) {
             job.addBands(lit, 0.05, (firstRow, rows) -> drawn.copyInto(lit, firstRow, rows, !finite.isEmpty()));
         }
-        Map<Glow, GlowPass.Layer> clouds = new HashMap<>();
-        for (Glow cloud : finite) {
-            RenderTarget sums = target("cloud " + clouds.size(), shot, GL_RGBA32F, RenderTarget.NONE, 1);
-            clouds.computeIfAbsent(cloud, layer -> points.add(job, uniforms, scene, share, layer, lit, sums));
+        List<GlowPass.Layer> clouds = new ArrayList<>();
+        for (Glow cloud : finite(whole)) {
+            int index = clouds.size();
+            RenderTarget sums = target("cloud " + index, shot, GL_RGBA32F, RenderTarget.NONE, 1);
+            // In a shutter's time, a cloud may have come or gone.
+            Glow then = index < finite.size() ? finite.get(index) : cloud;
+            clouds.add(new GlowPass.Layer(
+                    cloud, sums.color(), whole.projection(), points.add(job, uniforms, scene, share, then, lit, sums)));
+        }
+        RenderTarget light = passes.count() == 1 ? lit : target("mean", shot, GL_RGBA32F, RenderTarget.NONE, 1);
+        if (passes.count() > 1) {
+            mean.add(job, lit, light, pass);
         }
         RenderTarget picture = target(
                 "picture", shot, shot.finish() == Shot.Finish.LINEAR ? GL_RGBA32F : GL_RGBA16, RenderTarget.NONE, 1);
-        underlay = new Underlay(uniforms, lit, picture, clouds);
+        underlay = new Underlay(new FrameUniforms(whole), light, picture, clouds);
         if (finished != null) {
             target("picture", finished.spec());
         }
         targets.sweep();
     }
 
+    private static List<Glow> finite(Shot shot) {
+        return shot.scene().glows().stream()
+                .filter(layer -> layer.points() instanceof Points)
+                .toList();
+    }
+
     /** Adds the last steps of the last frame, with the pictures that its streams have so far. They can be added again for newer ones. */
     public void addGlows(FrameJob job, Map<Glow, StreamPicture> pictures) {
         Underlay under = requireNonNull(underlay);
         List<GlowPass.Layer> layers = new ArrayList<>();
+        Iterator<GlowPass.Layer> clouds = under.clouds().iterator();
 
         for (Glow layer : under.uniforms().shot().scene().glows()) {
             StreamPicture picture = pictures.get(layer);
             if (layer.points() instanceof Points) {
-                layers.add(requireNonNull(under.clouds().get(layer)));
+                layers.add(clouds.next());
             } else if (picture != null) {
                 Projection projection = picture.projection();
                 Texture sums = streamSums.get(
@@ -213,7 +233,9 @@ public final class Renderer {
     private RenderTarget.Spec smoothed(FrameUniforms uniforms) {
         Shot shot = uniforms.shot();
         Projection size = shot.projection();
-        boolean smooth = uniforms.hasSurfaces() && shot.finish() != Shot.Finish.DRAFT;
+        boolean smooth = uniforms.hasSurfaces()
+                && shot.finish() != Shot.Finish.DRAFT
+                && !uniforms.passes().smoothsEdges();
         int scale = smooth
                         && SurfacePass.hasCutOuts(shot.scene())
                         && Math.max(size.width(), size.height()) <= longestSide(shot.scene())

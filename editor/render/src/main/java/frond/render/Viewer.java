@@ -9,19 +9,20 @@ import frond.render.glow.Refiner;
 import frond.render.glow.StreamPicture;
 import frond.render.pass.FrameJob;
 import frond.render.pass.GpuScene;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a preview up to date without ever holding up the thread that it shares with the user's input. While things
- * change it draws drafts, as rough as the driver's measured speed requires; when they rest it draws the real frame, a
- * few slices at a time; then it does nothing.
+ * change it draws drafts, as rough as the driver's measured speed requires; when they rest it draws the real frame, a few slices at a time and pass after pass; then it does nothing.
  */
 public final class Viewer {
     private static final double SLICE_SECONDS = 0.012;
@@ -45,6 +46,8 @@ public final class Viewer {
     private @Nullable Shot begun;
     private @Nullable FrameJob job;
     private boolean isDraft;
+    private Passes passes = Passes.ONE;
+    private int pass;
     private long changedAt;
     private long begunAt;
     private boolean lacksGlows;
@@ -87,7 +90,9 @@ public final class Viewer {
     public double progress() {
         return wanted == null
                 ? 1
-                : isDraft || lacksGlows || !wanted.equals(begun) ? 0 : job == null ? 1 : job.progress();
+                : isDraft || lacksGlows || !wanted.equals(begun)
+                        ? 0
+                        : (pass + (job == null ? 1 : job.progress())) / passes.count();
     }
 
     /** Does a little of what is left to do. Gives the milliseconds after which to call again, if anything is left. */
@@ -116,7 +121,9 @@ public final class Viewer {
         if (job != null || !Objects.equals(wanted, begun) || hasNewerPictures()) {
             return OptionalInt.of(0);
         }
-        return isDraft ? OptionalInt.of((int) (REST_NANOS / 4_000_000)) : OptionalInt.empty();
+        return isDraft || pass + 1 < passes.count()
+                ? OptionalInt.of((int) (REST_NANOS / 4_000_000))
+                : OptionalInt.empty();
     }
 
     /** Rises whenever there is a new picture to {@link #present}. */
@@ -152,6 +159,10 @@ public final class Viewer {
             begin(shot, cost > QUICK_SECONDS * costPerSecond);
         } else if (isDraft && nanoTime.getAsLong() - changedAt > REST_NANOS) {
             begin(shot, false);
+        } else if (pass + 1 < passes.count() && nanoTime.getAsLong() - changedAt > REST_NANOS) {
+            job = newJob();
+            requireNonNull(renderer).addUnderlay(job, shot, passes, ++pass, 1);
+            addGlows(shot, job);
         } else if (hasNewerPictures()) {
             job = newJob();
             addGlows(shot, job);
@@ -171,7 +182,9 @@ public final class Viewer {
         begunAt = nanoTime.getAsLong();
         lacksGlows = false;
         job = newJob();
-        requireNonNull(renderer).addUnderlay(job, drawn, share);
+        passes = draft ? Passes.ONE : Passes.of(shot, Optional.empty());
+        pass = 0;
+        requireNonNull(renderer).addUnderlay(job, drawn, passes, 0, share);
         lacksGlows = !streams.isEmpty();
         if (!lacksGlows) {
             addGlows(shot, job);

@@ -30,6 +30,7 @@ import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.render.pass.FrameJob;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.List;
@@ -260,7 +261,7 @@ class MeshPixelsTest extends Studio {
         GL3 gl = GLContext.getCurrentGL().getGL3();
         Renderer renderer = new Renderer(gl);
         FrameJob job = new FrameJob(gl, 333);
-        renderer.addUnderlay(job, shot, 1);
+        renderer.addUnderlay(job, shot, Passes.ONE, 0, 1);
         renderer.addGlows(job, Map.of());
         int slices = 0;
         for (; !job.isDone(); slices++) {

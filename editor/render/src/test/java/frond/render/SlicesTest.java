@@ -10,6 +10,7 @@ import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.render.pass.FrameJob;
+import frond.render.view.Passes;
 import frond.render.view.Shot;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ class SlicesTest extends Studio {
         GL3 gl = GLContext.getCurrentGL().getGL3();
         Renderer renderer = new Renderer(gl);
         FrameJob job = new FrameJob(gl, sliceCost);
-        renderer.addUnderlay(job, shot(scene, 100, Shot.Finish.DISPLAY), 1);
+        renderer.addUnderlay(job, shot(scene, 100, Shot.Finish.DISPLAY), Passes.ONE, 0, 1);
         renderer.addGlows(job, Map.of());
         int slices = 0;
         for (; !job.isDone(); slices++) {

@@ -1,6 +1,8 @@
 package frond.chaos;
 
+import frond.api.Context;
 import frond.api.Facts;
+import frond.api.Mixable;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Strata;
@@ -9,15 +11,18 @@ import frond.api.value.AliasTable;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The points of an iterated function system. Its maps need only contract on average. */
-final class IfsStream implements Walkable {
+final class IfsStream implements Walkable, Mixable<IfsStream> {
     private static final int PROBING_STEPS = 4000;
 
     private final Transform[] maps;
+    private final double[] weights;
     private final MarkovChain chain;
     private final AliasTable choices;
     private final WalkColors colors;
@@ -30,6 +35,7 @@ final class IfsStream implements Walkable {
         this.colors = colors;
         this.maps = maps.toArray(Transform[]::new);
         this.seed = seed;
+        this.weights = weights;
         chain = MarkovChain.independent(maps, weights);
         choices = new AliasTable(weights);
         contraction = measureContraction();
@@ -62,6 +68,31 @@ final class IfsStream implements Walkable {
     @Override
     public Transform map(int number) {
         return maps[number];
+    }
+
+    /** The maps are mixed in pairs, in their order. One without a partner keeps its shape, and its weight goes to 0. */
+    @Override
+    public IfsStream mix(IfsStream other, double share, Context context) {
+        List<Transform> mixed = new ArrayList<>();
+        List<Optional<Double>> places = new ArrayList<>();
+        double[] chances = new double[Math.max(maps.length, other.maps.length)];
+        double ownSum = Arrays.stream(weights).sum();
+        double otherSum = Arrays.stream(other.weights).sum();
+        for (int map = 0; map < chances.length; map++) {
+            boolean own = map < maps.length;
+            boolean theirs = map < other.maps.length;
+            IfsStream from = own ? this : other;
+            IfsStream to = theirs ? other : this;
+            mixed.add(from.maps[map].mix(to.maps[map], share));
+            places.add(Optional.of(Mixable.between(from.colors.place(map), to.colors.place(map), share)));
+            chances[map] =
+                    Mixable.between(own ? weights[map] / ownSum : 0, theirs ? other.weights[map] / otherSum : 0, share);
+        }
+        return new IfsStream(
+                mixed,
+                chances,
+                new WalkColors(places, Mixable.between(colors.speed(), other.colors.speed(), share)),
+                seed);
     }
 
     private Figure figure() {

@@ -51,6 +51,15 @@ final class WalkColors {
         return (int) ((color + (1 << (FINE - 1))) >> FINE);
     }
 
+    /** A map's place in the palette, from 0 to 1. */
+    double place(int map) {
+        return target(map) / count;
+    }
+
+    double speed() {
+        return speed / (double) (1 << FINE);
+    }
+
     double target(int map) {
         return targets[map] / (double) (1 << FINE);
     }

@@ -64,6 +64,8 @@ import frond.core.value.ColorNode;
 import frond.core.value.CurveNode;
 import frond.core.value.FormulaNode;
 import frond.core.value.GradientNode;
+import frond.core.value.KeysNode;
+import frond.core.value.Mix;
 import frond.core.value.NumberNode;
 import frond.core.value.RandomNode;
 import frond.core.value.Range;
@@ -92,6 +94,8 @@ public final class CoreLibrary implements NodeLibrary {
                         RandomNode.class,
                         Switch.class,
                         Time.class,
+                        KeysNode.class,
+                        Mix.class,
                         Tubes.class,
                         PipeRadii.class,
                         Smooth.class,

@@ -2,6 +2,7 @@ package frond.flames;
 
 import frond.api.Context;
 import frond.api.Facts;
+import frond.api.Mixable;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Transform;
@@ -10,7 +11,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The points of a flame. It stays a flame under a transform, so that it can still be exported as one. */
-public final class FlameStream implements PointStream {
+public final class FlameStream implements PointStream, Mixable<FlameStream> {
     private static final double FAR_OUTSIDE = 1e100;
 
     /** A batch gives up on a flame that hides more than this many points for each that it shows. */
@@ -36,6 +37,24 @@ public final class FlameStream implements PointStream {
 
     public Flame flame() {
         return flame;
+    }
+
+    @Override
+    public FlameStream mix(FlameStream other, double share, Context context) {
+        return (FlameStream)
+                of(new Morph(share).flame(flame, other.flame), context).moved(frame.mix(other.frame, share));
+    }
+
+    /** The same flame, with its transforms turned further. It keeps its bounds, so that its framing stays still. */
+    FlameStream spun(double degrees, Context context) {
+        Flame turned = new Flame(
+                flame.transforms(),
+                flame.finalTransform(),
+                flame.spin() + degrees,
+                flame.stepped(),
+                flame.seed(),
+                flame.undrawn());
+        return new FlameStream(turned, new Rules(turned, context), own, frame);
     }
 
     /** From the flame's own plane to the scene. */

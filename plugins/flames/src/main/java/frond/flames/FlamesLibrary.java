@@ -23,6 +23,7 @@ public final class FlamesLibrary implements NodeLibrary {
         List.of(
                         Flame.class,
                         RandomFlame.class,
+                        Sequence.class,
                         TransformNode.class,
                         Symmetry.class,
                         Tone.class,
@@ -37,6 +38,8 @@ public final class FlamesLibrary implements NodeLibrary {
         registry.exporter(FlameExporter.class);
         registry.example("pearls", "Pearls", "A flame of two Julians that repeat one bubble.");
         registry.example("phoenix", "Phoenix", "A flame whose transforms spin, in a seamless loop.");
+        registry.example(
+                "three-flames", "Three flames", "Each flame spins and morphs into the next, in a loop that closes.");
         registry.example("lightning", "Lightning", "A flame of fine filaments.");
         registry.example("reef", "Reef", "A flame that one map winds into a spiral.");
         registry.example("twin-nebula", "Twin nebula", "A spiral flame, doubled by its final transform.");

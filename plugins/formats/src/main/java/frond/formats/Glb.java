@@ -9,6 +9,7 @@ import frond.api.scene.SceneObject;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 @Info(
         id = "glb",
@@ -27,19 +28,36 @@ public record Glb(
                 value = "true",
                 doc =
                         "Whether each level of detail after the first goes into a file of its own. Otherwise most programs show all levels in one place.")
-        boolean separate)
+        boolean separate,
+
+        @In(value = "false", doc = "Holds the timeline: the camera, moving objects, wind and growth.")
+        boolean animate,
+
+        @In(
+                value = "12",
+                min = 2,
+                max = 1000,
+                softMax = 60,
+                when = "animate=true",
+                doc =
+                        "A mesh that changes its shape, as in growth, is held at most this many times, which are shown in turn.")
+        int stages)
         implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
-        Surfaces.required(request, context);
-        int files = separate ? levels(request.scene()) : 1;
+        Scene fullest = animate ? Timeline.fullest(request) : request.scene();
+        Surfaces.required(fullest, request, context);
+        int files = separate ? levels(fullest) : 1;
         if (files > 1) {
             request.report("The other levels of detail are beside it, from " + request.baseName() + ".LOD1.glb on.");
         }
         for (int file = 0; file < files; file++) {
-            GlbTree tree = new GlbTree(
-                    request.baseName(), share, separate ? OptionalInt.of(file) : OptionalInt.empty(), context);
-            GlbAsset asset = new GlbAsset(tree.root(request.scene()), context);
+            OptionalInt level = separate ? OptionalInt.of(file) : OptionalInt.empty();
+            Function<Scene, GlbTree.Branch> tree =
+                    scene -> new GlbTree(request.baseName(), share, level, animate, context).root(scene);
+            GlbAsset asset = animate
+                    ? new GlbAsset(new Timeline(request, tree, stages, context), context)
+                    : new GlbAsset(tree.apply(request.scene()), context);
             OutputStream stream = file == 0 ? request.open() : request.openBeside("LOD" + file + ".glb");
             asset.write(stream);
             stream.flush();

@@ -20,6 +20,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 
@@ -86,6 +87,41 @@ final class GlbBuffer {
         return addAccessor(components == 1 ? "SCALAR" : "VEC" + components, GltfConstants.GL_FLOAT, count, view);
     }
 
+    /** Gives the accessor of an animation's vectors, one for each keyframe. */
+    int addSamples(int count, int components, IntFunction<float[]> values) {
+        return addAccessor("VEC" + components, GltfConstants.GL_FLOAT, count, addKeyframes(count, components, values));
+    }
+
+    /** The same, for several separate numbers in each keyframe. */
+    int addScalars(int count, int numbers, IntFunction<float[]> values) {
+        return addAccessor("SCALAR", GltfConstants.GL_FLOAT, count * numbers, addKeyframes(count, numbers, values));
+    }
+
+    int addTimes(List<Double> seconds) {
+        int accessor = addScalars(
+                seconds.size(), 1, row -> new float[] {seconds.get(row).floatValue()});
+        accessors.get(accessor).setMin(new Number[] {(double) seconds.get(0).floatValue()});
+        accessors.get(accessor).setMax(new Number[] {
+            (double) seconds.get(seconds.size() - 1).floatValue()
+        });
+        return accessor;
+    }
+
+    private int addKeyframes(int count, int numbers, IntFunction<float[]> values) {
+        return addView(new Rows(count, Float.BYTES * numbers, (bytes, row) -> {
+            for (float number : values.apply(row)) {
+                bytes.putFloat(number);
+            }
+        }));
+    }
+
+    static void checkLength(double bytes) {
+        if (bytes > 2_000_000_000) {
+            throw new TooLargeException(
+                    "The file would pass the limit of 2 GB. Lower the detail or, with animate, the option stages.");
+        }
+    }
+
     /** An accessor's bounds must be the very floats that the buffer holds. */
     private static Number[] rounded(Vec3 corner) {
         return new Number[] {(double) (float) corner.x(), (double) (float) corner.y(), (double) (float) corner.z()};
@@ -99,9 +135,7 @@ final class GlbBuffer {
     private int addView(Rows rows) {
         context.checkpoint();
         long bytes = (long) rows.count() * rows.bytes();
-        if (length + bytes > 2_000_000_000) {
-            throw new TooLargeException("The file would pass the limit of 2 GB. Lower the detail.");
-        }
+        checkLength((double) length + bytes);
         BufferView view = new BufferView();
         view.setBuffer(0);
         view.setByteOffset((int) length);

@@ -53,7 +53,9 @@ final class GlbPrimitive {
         each = tangents.vertices.length;
     }
 
-    MeshPrimitive addTo(GlbBuffer buffer, GlbMaterials materials, GlbTree.Model model, Context context) {
+    /** An {@code animated} file plays as it is, so it has no texture coordinates that only an engine's own shader could use. */
+    MeshPrimitive addTo(
+            GlbBuffer buffer, GlbMaterials materials, GlbTree.Model model, boolean animated, Context context) {
         int count = each * instances.count();
         Column.Vectors positions = row -> place(row).apply(mesh.position(vertex(row)));
         Column.Vectors normals =
@@ -69,8 +71,13 @@ final class GlbPrimitive {
 
         Map<String, List<Column.Numbers>> columns = new LinkedHashMap<>();
         // In glTF, v runs down from the top of a texture.
-        columns.put("TEXCOORD_0", List.of(row -> mesh.u(vertex(row)), row -> 1 - mesh.v(vertex(row))));
-        if (mesh.material().bend() > 0 || mesh.material().flutter() > 0) {
+        if (!animated
+                || Stream.of(Surface.Layer.values())
+                        .anyMatch(
+                                layer -> mesh.material().surface().image(layer).isPresent())) {
+            columns.put("TEXCOORD_0", List.of(row -> mesh.u(vertex(row)), row -> 1 - mesh.v(vertex(row))));
+        }
+        if (!animated && (mesh.material().bend() > 0 || mesh.material().flutter() > 0)) {
             columns.put(
                     "TEXCOORD_1",
                     List.of(row -> sway(row).bend(), row -> sway(row).limbPhase()));
@@ -89,6 +96,11 @@ final class GlbPrimitive {
         primitive.setIndices(buffer.addIndices(tangents.indices.length * instances.count(), this::index));
         primitive.setMaterial(materials.numberOf(mesh));
         return primitive;
+    }
+
+    /** The mesh's vertex for each vertex of one instance in the file. */
+    int[] vertices() {
+        return tangents.vertices;
     }
 
     /** The specification leaves names that start with an underscore to applications. */

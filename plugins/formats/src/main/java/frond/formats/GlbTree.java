@@ -11,6 +11,7 @@ import frond.api.scene.SceneObject;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,14 @@ import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides which of a scene's objects become nodes of a glTF file, and which are merged into meshes. */
 final class GlbTree {
     static final long BYTES_PER_NODE = 600;
+
+    /** In an animated file, up to this many copies of a small object each get a mesh, so that they can move apart. */
+    private static final int MOST_MOVING_COPIES = 256;
 
     /** A mesh of the file, which any number of nodes may show. */
     record Model(List<Part> parts, Color tint) {
@@ -43,6 +48,12 @@ final class GlbTree {
         final Optional<Model> model;
         final List<Branch> children;
 
+        /** Its place in each frame, if it moves. */
+        List<Transform> path = List.of();
+
+        /** The frames in which it shows, if not in all. */
+        Optional<BitSet> shown = Optional.empty();
+
         Branch(String name, Transform place, Map<String, Float> extras, Optional<Model> model, List<Branch> children) {
             this.name = name;
             this.place = place;
@@ -59,10 +70,12 @@ final class GlbTree {
     private final String fileName;
     private final int share;
     private final OptionalInt onlyLevel;
+    private final boolean animated;
     private final Context context;
     private final UniqueNames names = new UniqueNames();
 
-    GlbTree(String fileName, int share, OptionalInt onlyLevel, Context context) {
+    GlbTree(String fileName, int share, OptionalInt onlyLevel, boolean animated, Context context) {
+        this.animated = animated;
         this.fileName = fileName;
         this.share = share;
         this.onlyLevel = onlyLevel;
@@ -74,7 +87,8 @@ final class GlbTree {
         List<Branch> children = branches(scene, Color.WHITE);
         boolean alone = children.size() == 1
                 && children.get(0).model.isEmpty()
-                && children.get(0).place.equals(Transform.NONE);
+                && children.get(0).place.equals(Transform.NONE)
+                && !animated;
         return alone ? children.get(0) : new Branch(fileName, Optional.empty(), children);
     }
 
@@ -87,10 +101,12 @@ final class GlbTree {
                     : (SceneObject) item;
             Instances places = object.instances();
 
+            // What stands on a plant sways with it only as part of a mesh.
             boolean nodes = object.hasLevels()
-                    || (places.count() == 1
-                            ? hasName(object)
-                            : object.levels().get(0).triangleCount() >= Math.max(1, share));
+                    || (!(animated && item.isOnPlant())
+                            && (places.count() == 1
+                                    ? hasName(object)
+                                    : object.levels().get(0).triangleCount() >= Math.max(1, share)));
             Instances shared = places.only(place -> nodes && fitsANode(places.transform(place)), context);
             Instances copied = places.only(place -> !(nodes && fitsANode(places.transform(place))), context);
             if (shared.count() > 0) {
@@ -115,12 +131,21 @@ final class GlbTree {
         }
         List<Branch> meshes = parts.stream()
                 .filter(part -> part.mesh().triangleCount() > 0)
+                .flatMap(this::movingApart)
                 .map(part -> new Model(List.of(part), tint))
                 .map(model -> new Branch(model.name(), Optional.of(model), List.of()))
                 .toList();
         return object.name().isEmpty() || meshes.isEmpty()
                 ? meshes
                 : List.of(new Branch(object.name(), Optional.empty(), meshes));
+    }
+
+    private Stream<Part> movingApart(Part part) {
+        int count = part.instances().count();
+        return animated && count > 1 && count <= MOST_MOVING_COPIES && !part.isOnPlant()
+                ? IntStream.range(0, count)
+                        .mapToObj(copy -> new Part(part.mesh(), part.instances().only(other -> other == copy, context)))
+                : Stream.of(part);
     }
 
     private List<Branch> placed(SceneObject object, Instances places, Color outerTint) {
@@ -188,8 +213,12 @@ final class GlbTree {
 
     /** A node can scale, mirror, turn and move, but not shear. */
     private static boolean fitsANode(Transform transform) {
+        return fitsANode(transform, 1e-9);
+    }
+
+    static boolean fitsANode(Transform transform, double tolerance) {
         Vec3 x = transform.x().unitOr(Vec3.ZERO);
         Vec3 y = transform.y().unitOr(Vec3.ZERO);
-        return Math.abs(x.cross(y).dot(transform.z().unitOr(Vec3.ZERO))) > 1 - 1e-9;
+        return Math.abs(x.cross(y).dot(transform.z().unitOr(Vec3.ZERO))) > 1 - tolerance;
     }
 }

@@ -86,7 +86,7 @@ public record Ply() implements Exporter {
                     "Images are left out, and their meshes get their mean colours. A .glb or .obj file holds them.");
         }
         Surfaces.nameTheLevels(request);
-        Surfaces.nameTheRest(request, context);
+        Surfaces.nameTheRest(request.scene(), request, context);
         write(meshes, clouds, request.open(), context);
     }
 

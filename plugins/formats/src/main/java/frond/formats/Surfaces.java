@@ -21,17 +21,22 @@ final class Surfaces {
 
     /** The parts that have triangles. All else is named as left out, and a scene with none is refused. */
     static List<Part> required(Exporter.Request request, Context context) {
-        List<Part> parts = in(request.scene());
+        return required(request.scene(), request, context);
+    }
+
+    /** The same for another scene than the request's. */
+    static List<Part> required(Scene scene, Exporter.Request request, Context context) {
+        List<Part> parts = in(scene);
         if (parts.isEmpty()) {
             throw new NodeException("There is no mesh to write. Wrap lines in Tubes, or write points to a .ply file.");
         }
         if (parts.stream().anyMatch(part -> part.source().orElse(null) instanceof Points)) {
             context.warn("Bare points are written as the beads that show them. A .ply file holds them as points.");
         }
-        if (!request.scene().glows().isEmpty()) {
+        if (!scene.glows().isEmpty()) {
             context.warn("Glowing points are left out. A .ply file can hold finite ones.");
         }
-        nameTheRest(request, context);
+        nameTheRest(scene, request, context);
         return parts;
     }
 
@@ -42,13 +47,12 @@ final class Surfaces {
     }
 
     /** Names the lines and the surroundings, which none of these formats holds. */
-    static void nameTheRest(Exporter.Request request, Context context) {
-        Scene scene = request.scene();
+    static void nameTheRest(Scene scene, Exporter.Request request, Context context) {
         if (in(scene).size() < scene.parts().size()) {
             context.warn("Lines are left out. Wrap their skeleton in Tubes.");
         }
         scene.camera().ifPresent(camera -> request.report("The camera is left out."));
-        nameTheWeather(request);
+        nameTheWeather(scene, request);
     }
 
     static void nameTheLevels(Exporter.Request request) {
@@ -57,8 +61,7 @@ final class Surfaces {
         }
     }
 
-    static void nameTheWeather(Exporter.Request request) {
-        Scene scene = request.scene();
+    static void nameTheWeather(Scene scene, Exporter.Request request) {
         Map.of("sky", scene.sky(), "sun", scene.light(), "wind", scene.wind()).forEach((name, set) -> {
             if (set.isPresent()) {
                 request.report(

@@ -115,7 +115,7 @@ public record Svg(
             throw new NodeException(
                     "A margin of " + margin + " mm leaves no room on paper " + paper.narrow + " mm wide.");
         }
-        Surfaces.nameTheWeather(request);
+        Surfaces.nameTheWeather(request.scene(), request);
         PlotView view = new PlotView(request.camera(), request.width() / (double) request.height());
         Strokes seen = new Strokes(
                 request.scene(),

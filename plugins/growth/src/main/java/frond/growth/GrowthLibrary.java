@@ -33,6 +33,9 @@ public final class GrowthLibrary implements NodeLibrary {
         registry.example(
                 "winter", "Winter", "An oak, a birch and a poplar that Years has grown, without their leaves.");
         registry.example("lifetime", "Lifetime", "An oak from its seed to old age, along the timeline.");
+        registry.example(
+                "seasons", "Seasons", "A ten-second film: an oak grows and turns to autumn under a keyed camera.");
+        registry.example("flower", "Flower in focus", "One sharp flower against a meadow that the lens blurs.");
         registry.example("grove", "Grove", "Beeches and birches compete for light, along the timeline.");
         registry.example("pollard", "Pollard", "A tree is cut at fifteen years, and answers with new shoots.");
         registry.example("game-oak", "Oak for a game", "The oak in four levels of detail, from 8,000 triangles down.");

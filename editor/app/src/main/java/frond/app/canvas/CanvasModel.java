@@ -29,7 +29,7 @@ final class CanvasModel {
         this.session = session;
         this.popups = popups;
         commands = new GraphCommands(session);
-        layout = new CanvasLayout(session.graph(), session.plan(), lifted);
+        layout = new CanvasLayout(session.visibleGraph(), session.plan(), lifted);
     }
 
     Session session() {
@@ -50,8 +50,8 @@ final class CanvasModel {
 
     CanvasLayout layout() {
         lifted = lifted.filter(any -> session.isDragging());
-        if (!layout.isOf(session.graph(), session.plan(), lifted)) {
-            layout = new CanvasLayout(session.graph(), session.plan(), lifted);
+        if (!layout.isOf(session.visibleGraph(), session.plan(), lifted)) {
+            layout = new CanvasLayout(session.visibleGraph(), session.plan(), lifted);
         }
         return layout;
     }

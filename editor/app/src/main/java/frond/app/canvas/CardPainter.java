@@ -217,6 +217,10 @@ final class CardPainter {
                 WidgetTable.paint(graphics, input.port(), typed, room, ThemeColor.TEXT.color(faded ? 0.3 : 1)));
         paintSocket(
                 graphics, center, input.type(), input.port().shape() == InputPort.Shape.LIST, minor ? 3 : 4.5, faded);
+        if (model.session().keys().of(in.node().path(), input.name()).isPresent()) {
+            Paints.outline(graphics, Paints.rounded(Card.field(in), 4), ThemeColor.WARNING.color(0.8), 1);
+            Paints.fill(graphics, Paints.diamond(center.getX(), center.getY(), 6), ThemeColor.WARNING.color());
+        }
         model.session()
                 .surroundingGroup()
                 .flatMap(group -> GroupPorts.exposedAs(group, in.node().path().id(), input.name()))

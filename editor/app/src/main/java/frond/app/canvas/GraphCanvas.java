@@ -154,7 +154,7 @@ public final class GraphCanvas extends JComponent {
 
     /** Shows the selection if it is several things, and otherwise everything. */
     public void frame() {
-        frame(session.selection().size() > 1 ? session.selection() : Selection.all(session.graph()));
+        frame(session.selection().size() > 1 ? session.selection() : Selection.all(session.visibleGraph()));
     }
 
     /** Zooms by some steps, about the middle. */
@@ -181,10 +181,10 @@ public final class GraphCanvas extends JComponent {
     protected void paintComponent(Graphics graphics) {
         if (!framed) {
             framed = true;
-            frame(Selection.all(session.graph()));
+            frame(Selection.all(session.visibleGraph()));
         }
         painter.paint(graphics, graphics.getClipBounds(), gestures.current());
-        if (session.graph().nodes().isEmpty()) {
+        if (session.visibleGraph().nodes().isEmpty()) {
             Graphics2D hint = Paints.smooth(graphics);
             hint.setFont(UIManager.getFont("defaultFont"));
             String text = "Press Tab or double-click to add a node";

@@ -37,7 +37,7 @@ final class MoveGesture implements Gesture {
         if (!wasSelected) {
             session.select(toggles ? session.selection().plus(pressed) : pressed);
         }
-        moving = session.selection().withContents(session.graph());
+        moving = session.selection().withContents(session.visibleGraph());
         insertable = session.selectedNode()
                 .map(node -> node.path().id())
                 .filter(id -> model.layout().wireShapes().stream()

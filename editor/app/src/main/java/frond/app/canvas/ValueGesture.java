@@ -3,11 +3,13 @@ package frond.app.canvas;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.formdev.flatlaf.util.UIScale;
+import frond.app.session.KeyCommands;
 import frond.app.widget.Editing;
 import frond.app.widget.NumberRange;
 import frond.app.widget.WidgetTable;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.Edits;
+import frond.engine.edit.KeysType;
 import frond.engine.edit.Selection;
 import frond.engine.graph.CardState;
 import frond.engine.graph.NodePath;
@@ -32,7 +34,12 @@ record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements G
         InputPort port = in.input().port();
         NodePath path = in.node().path();
         boolean pinned = CardState.of(in.node().node()).pinned().contains(port.name());
-        return Stream.concat(
+        KeyCommands keys = new KeyCommands(model.session());
+        Stream<Popups.Choice> keying = Stream.of(
+                        new Popups.Choice(keys.label(path, port.name()), () -> keys.toggle(path, port.name())))
+                .filter(any -> KeysType.suits(in.input()));
+        return Stream.of(
+                        keying,
                         port.initial().stream()
                                 .map(initial -> new Popups.Choice(
                                         "Reset to Default",
@@ -53,6 +60,7 @@ record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements G
                                                         "Change Card",
                                                         path,
                                                         card -> card.withListed(port.name(), false)))))
+                .flatMap(choices -> choices)
                 .toList();
     }
 

@@ -4,7 +4,9 @@ import frond.api.Handle;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import frond.app.session.Session;
+import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
+import frond.engine.edit.AddedCamera;
 import frond.engine.graph.Document;
 import frond.engine.graph.NodePath;
 import frond.engine.plan.Argument;
@@ -16,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -56,11 +60,39 @@ public final class CameraPorts {
     }
 
     public boolean suits(Camera camera) {
-        return ports.with(Handle.VIEW_HEIGHT).findAny().isPresent() == camera instanceof Camera.Flat;
+        return AddedCamera.suits(ports.step().type(), camera);
+    }
+
+    public Optional<InputPort> view() {
+        return AddedCamera.viewOf(ports.step().type());
+    }
+
+    /** A view without the digits that could not be seen. */
+    public static Camera tidy(Camera view) {
+        Vec3 center = (Vec3) tidy(view.center(), view);
+        DoubleUnaryOperator number = value -> (Double) tidy(value, view);
+        return view instanceof Camera.Orbit orbit
+                ? new Camera.Orbit(
+                        center,
+                        number.applyAsDouble(orbit.distance()),
+                        number.applyAsDouble(orbit.yaw()),
+                        number.applyAsDouble(orbit.pitch()),
+                        orbit.fov())
+                : new Camera.Flat(center.x(), center.y(), number.applyAsDouble(2 * view.halfHeight()));
+    }
+
+    /** That input, if it has a view typed in, which then takes the place of the separate inputs. */
+    private Optional<Argument> typedView() {
+        return ports.step().arguments().stream()
+                .filter(argument -> !HandlePorts.values(argument, Camera.class).isEmpty())
+                .findFirst();
     }
 
     /** Makes it give this very view. */
     public UnaryOperator<Document> taking(Camera view) {
+        if (typedView().isPresent()) {
+            return ports.set(typedView().get(), tidy(view));
+        }
         List<UnaryOperator<Document>> edits = typed().map(argument -> ports.set(
                         argument, tidy(part(view, argument.port().spec().handle()), view)))
                 .toList();
@@ -69,6 +101,21 @@ public final class CameraPorts {
 
     /** Moves it as one view has become another. It goes by differences, so whatever animates the node goes on doing so. */
     public UnaryOperator<Document> moving(Camera from, Camera to) {
+        if (typedView().isPresent()) {
+            Camera old = HandlePorts.values(typedView().get(), Camera.class).get(0);
+            Function<Handle, Object> moved =
+                    handle -> shifted(handle, part(old, handle), part(from, handle), part(to, handle));
+            Vec3 center = (Vec3) moved.apply(Handle.VIEW_CENTER);
+            return taking(
+                    to instanceof Camera.Orbit orbit
+                            ? new Camera.Orbit(
+                                    center,
+                                    (Double) moved.apply(Handle.VIEW_DISTANCE),
+                                    (Double) moved.apply(Handle.VIEW_YAW),
+                                    orbit.pitch(),
+                                    orbit.fov())
+                            : new Camera.Flat(center.x(), center.y(), (Double) moved.apply(Handle.VIEW_HEIGHT)));
+        }
         List<UnaryOperator<Document>> edits = new ArrayList<>();
         typed().forEach(argument -> {
             Handle handle = argument.port().spec().handle();

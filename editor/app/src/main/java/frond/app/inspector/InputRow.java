@@ -139,7 +139,7 @@ final class InputRow {
                 ? Icons.CLOSE.button("Remove", this::remove)
                 : Icons.RESET.button("Reset to the default", this::reset);
         JComponent label = label();
-        page.addRow(label, widget.component(), widget.isWide(), button);
+        page.addRow(label, widget.component(), widget.isWide(), page.withKeyButton(button, session, path, input));
         if (!port.spec().when().isEmpty()) {
             dimWhileIdle(page, label, widget.component());
         }

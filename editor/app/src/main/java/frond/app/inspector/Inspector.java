@@ -60,7 +60,12 @@ public final class Inspector extends JScrollPane {
         setBorder(BorderFactory.createEmptyBorder());
         setMinimumSize(UIScale.scale(new Dimension(250, 100)));
         Event.listen(() -> selected = Optional.empty(), session.opened());
-        Event.listen(this::refresh, session.documentChanged(), session.selectionChanged(), evaluation.changed());
+        Event.listen(
+                this::refresh,
+                session.documentChanged(),
+                session.selectionChanged(),
+                session.timeChanged(),
+                evaluation.changed());
         UIManager.addPropertyChangeListener(event -> SwingUtilities.invokeLater(this::refresh));
     }
 

@@ -3,16 +3,25 @@ package frond.app.inspector;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import frond.app.look.Controls;
+import frond.app.look.Icons;
 import frond.app.look.ThemeColor;
+import frond.app.session.KeyCommands;
+import frond.app.session.Session;
 import frond.app.widget.Widget;
+import frond.engine.edit.KeysType;
+import frond.engine.graph.NodePath;
+import frond.engine.plan.PlannedInput;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import javax.swing.Icon;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -23,7 +32,7 @@ import net.miginfocom.swing.MigLayout;
 /** What the inspector shows for one selection. It is built once, and then only its values change. */
 abstract class Page extends JPanel implements Scrollable {
     /** A label, a widget, and room for a small button. */
-    private static final String COLUMNS = "[34%!]6[grow,fill]0[22!]";
+    private static final String COLUMNS = "[34%!]6[grow,fill]0[40!,right]";
 
     /** For a component that takes a whole row. */
     static final String WHOLE_ROW = "span, growx, wmin 0, gapright 12";
@@ -60,10 +69,31 @@ abstract class Page extends JPanel implements Scrollable {
         if (!wide) {
             add(widget, "w 0:10");
         }
-        add(button, "w 22!, hidemode 0");
+        add(button, button instanceof JPanel ? "hidemode 0" : "w 22!, hidemode 0");
         if (wide) {
             add(widget, "span 2, growx, w 0:10, wrap");
         }
+    }
+
+    /** An input's own button, and beside it the diamond that keys the input. */
+    final JComponent withKeyButton(JComponent button, Session session, NodePath node, PlannedInput input) {
+        if (!KeysType.suits(input)) {
+            return button;
+        }
+        KeyCommands keys = new KeyCommands(session);
+        JButton diamond = Icons.KEY.button("Add or remove a key at this moment", () -> keys.toggle(node, input.name()));
+        diamond.setName("key-" + input.name());
+        Map<KeyCommands.State, Icon> icons = Map.of(
+                KeyCommands.State.UNKEYED, Icons.KEY.in(ThemeColor.MUTED),
+                KeyCommands.State.BETWEEN_KEYS, Icons.KEY.in(ThemeColor.WARNING),
+                KeyCommands.State.ON_A_KEY, Icons.KEYED.in(ThemeColor.WARNING));
+        diamond.setRolloverIcon(null);
+        onRefresh(() -> diamond.setIcon(icons.get(keys.state(node, input.name()))));
+        JPanel both = new JPanel(new MigLayout("insets 0, gap 0"));
+        both.setOpaque(false);
+        both.add(diamond, "w 19!");
+        both.add(button, "w 21!");
+        return both;
     }
 
     final <T> void addWidget(String label, Widget<T> widget, Supplier<T> value) {

@@ -37,13 +37,21 @@ final class PanelPage extends Page {
                     label,
                     widget.component(),
                     widget.isWide(),
-                    Icons.CLOSE.button(
-                            "Unpin",
-                            () -> new GraphCommands(session)
-                                    .changeCard(
-                                            "Unpin",
-                                            pin.path(),
-                                            card -> card.withPinned(pin.port().name(), false))));
+                    withKeyButton(
+                            Icons.CLOSE.button(
+                                    "Unpin",
+                                    () -> new GraphCommands(session)
+                                            .changeCard(
+                                                    "Unpin",
+                                                    pin.path(),
+                                                    card -> card.withPinned(
+                                                            pin.port().name(), false))),
+                            session,
+                            pin.path(),
+                            session.wholePlan()
+                                    .node(pin.path())
+                                    .input(pin.port().name())
+                                    .orElseThrow()));
             onRefresh(() -> session.wholePlan()
                     .node(pin.path())
                     .input(pin.port().name())

@@ -18,6 +18,8 @@ public enum Icons {
     BACK,
     NEXT,
     LOOP,
+    KEY,
+    KEYED,
     CLOSE,
     PLUS,
     UP,

@@ -46,6 +46,17 @@ public final class Paints {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
+    /** The mark of a key. */
+    public static Shape diamond(double x, double y, double radius) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(x - radius, y);
+        path.lineTo(x, y - radius);
+        path.lineTo(x + radius, y);
+        path.lineTo(x, y + radius);
+        path.closePath();
+        return path;
+    }
+
     public static void fill(Graphics2D graphics, Shape shape, Paint paint) {
         graphics.setPaint(paint);
         graphics.fill(shape);

@@ -1,14 +1,20 @@
 package frond.app.preview;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.PlainContext;
 import frond.api.geometry.SpatialIndex;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
 import frond.app.handle.CameraPorts;
+import frond.app.session.Event;
+import frond.app.session.KeyCommands;
 import frond.app.session.Session;
 import frond.app.widget.Editing;
+import frond.engine.edit.AddedCamera;
 import frond.engine.graph.Document;
+import frond.engine.literal.Literals;
+import frond.engine.message.BadInputException;
 import frond.render.glow.Accumulation;
 import frond.render.glow.StreamPicture;
 import frond.render.glow.ZoomAnchor;
@@ -33,6 +39,11 @@ final class Cameras {
 
     private final Editing<UnaryOperator<Document>> aiming;
 
+    /** Where the user has gone from the scene's own camera. */
+    private Optional<Camera> lookingAround = Optional.empty();
+
+    private boolean leftWhilePlaying;
+    private boolean aims;
     private Scene scene = Scene.EMPTY;
     private Scene framed = Scene.EMPTY;
 
@@ -43,12 +54,16 @@ final class Cameras {
     Cameras(Session session, Supplier<Collection<StreamPicture>> pictures) {
         this.pictures = pictures;
         this.session = session;
+        Event.listen(() -> lookingAround = Optional.empty(), session.opened());
         aiming = new Editing<>(session, AIM, (document, edit) -> edit.apply(document));
     }
 
     /** Takes the scene that is to be seen, the one that a view without a camera frames, and the shape of the picture. */
     @SuppressWarnings("ReferenceEquality")
     void follow(Scene newer, Scene toFrame, double newerAspect) {
+        if (!newer.camera().equals(scene.camera()) && !(leftWhilePlaying && session.isPlaying())) {
+            lookingAround = Optional.empty();
+        }
         scene = newer;
         if (toFrame != framed || newerAspect != aspect) {
             framed = toFrame;
@@ -58,7 +73,55 @@ final class Cameras {
     }
 
     Camera camera() {
-        return scene.camera().or(session.views()::camera).orElse(framing);
+        return lookingAround.or(scene::camera).or(session.views()::camera).orElse(framing);
+    }
+
+    boolean isLookingAround() {
+        return lookingAround.isPresent();
+    }
+
+    /** Chooses whether moving the view edits the node that sets the camera. */
+    void setAims(boolean aim) {
+        aims = aim;
+        backToTheCamera();
+    }
+
+    void backToTheCamera() {
+        lookAround(Optional.empty());
+    }
+
+    /** What brings the present view back. */
+    Runnable wayBack() {
+        Optional<Camera> saved = session.views().camera();
+        Optional<Camera> free = lookingAround;
+        return () -> {
+            session.views().move(saved);
+            lookAround(free);
+        };
+    }
+
+    /** Keys the present view on the node that sets the camera, which is added if there is none. */
+    void keyView() {
+        Camera seen = CameraPorts.tidy(camera());
+        JsonNode value = Literals.VIEW.write(seen);
+        KeyCommands keys = new KeyCommands(session);
+        session.editDocument("Key This View", document -> {
+            if (scene.camera().isEmpty() && CameraPorts.ofPicture(session).isEmpty()) {
+                AddedCamera added = AddedCamera.to(document, session.planner(), seen);
+                return keys.keyed(added.document(), added.path(), added.view(), value);
+            }
+            CameraPorts node = CameraPorts.ofPicture(session)
+                    .filter(found -> found.suits(seen) && found.view().isPresent())
+                    .orElseThrow(() -> new BadInputException(
+                            "Select the camera node to key. It must be flat for a flat view, and 3D for a 3D view."));
+            return keys.keyed(document, node.path(), node.view().orElseThrow(), value);
+        });
+    }
+
+    private void lookAround(Optional<Camera> view) {
+        lookingAround = view;
+        leftWhilePlaying = session.isPlaying();
+        session.views().changed().fire();
     }
 
     /** Whether the view is fixed, so that a picture of another shape is cropped and not framed afresh. */
@@ -78,8 +141,10 @@ final class Cameras {
         Camera fitted = camera() instanceof Camera.Orbit orbit
                 ? Framing.orbit(scene, aspect, orbit.yaw(), orbit.pitch())
                 : Framing.flat(scene, aspect);
-        if (scene.camera().isPresent()) {
+        if (scene.camera().isPresent() && aims) {
             aim(node -> node.taking(fitted), fitted);
+        } else if (scene.camera().isPresent()) {
+            lookAround(Optional.of(fitted));
         } else {
             session.views().move(Optional.of(fitted).filter(any -> !fitted.equals(framing)));
         }
@@ -132,8 +197,12 @@ final class Cameras {
     }
 
     private void move(Camera moved) {
-        if (scene.camera().isPresent()) {
+        if (scene.camera().isPresent() && aims) {
             aim(node -> node.moving(camera(), moved), moved);
+        } else if (scene.camera().isPresent()) {
+            session.say(
+                    "You have left the camera's view. C goes back to it, K keys this view, and Shift+C aims the camera instead.");
+            lookAround(Optional.of(moved));
         } else {
             session.views().move(Optional.of(moved));
         }
@@ -142,8 +211,8 @@ final class Cameras {
     /** Edits the node that sets the camera: within a drag as part of it, and otherwise as a run that is one undo step. */
     private void aim(Function<CameraPorts, UnaryOperator<Document>> edit, Camera wanted) {
         Optional<CameraPorts> node = CameraPorts.ofPicture(session).filter(found -> found.suits(wanted));
-        session.say(node.map(found ->
-                        "This aims the node " + found.path() + ". Bypass that to look around and keep its view.")
+        session.say(node.map(found -> "This aims the node " + found.path()
+                        + ". Turn off Aim Camera to look around and keep its view.")
                 .orElse("A node sets this scene's camera. Change its inputs, or bypass it."));
         if (node.isEmpty()) {
             return;

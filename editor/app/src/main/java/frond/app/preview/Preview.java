@@ -32,6 +32,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
@@ -144,6 +145,18 @@ public final class Preview extends JPanel implements AutoCloseable {
                         () -> session.say("The node cannot be aimed while it is bypassed or has a fault."));
     }
 
+    public void keyView() {
+        cameras.keyView();
+    }
+
+    public void backToTheCamera() {
+        cameras.backToTheCamera();
+    }
+
+    public void aimCamera(boolean aim) {
+        cameras.setAims(aim);
+    }
+
     public void toggleFlat() {
         cameras.toggleFlat();
     }
@@ -242,7 +255,10 @@ public final class Preview extends JPanel implements AutoCloseable {
     private void showProgress() {
         PreviewText text = new PreviewText(session, evaluation, pictures());
         overlay.show(
-                text.caption(cameras.zoom()),
+                Stream.concat(
+                                text.caption(cameras.zoom()).stream(),
+                                Stream.of("not the camera's view").filter(any -> cameras.isLookingAround()))
+                        .toList(),
                 text.message(failure, handles.filter(Handles::picks).isPresent()),
                 evaluation.isPaused(),
                 progress());

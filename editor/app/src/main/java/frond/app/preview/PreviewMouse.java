@@ -49,10 +49,10 @@ final class PreviewMouse extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         Typing.commitTyping();
         area.requestFocusInWindow();
-        Optional<Camera> before = session.views().camera();
+        Runnable wayBack = cameras.wayBack();
         session.beginGesture(() -> {
             last = Optional.empty();
-            session.views().move(before);
+            wayBack.run();
         });
         pressed = event.getPoint();
         last = Optional.of(pressed);
@@ -140,6 +140,10 @@ final class PreviewMouse extends MouseAdapter {
                 cameras.camera() instanceof Camera.Flat ? "Centre This Place" : "Turn Around This Place",
                 () -> cameras.pivot(spot)));
         menu.add(Controls.item("Frame Picture", cameras::frame));
+        menu.add(Controls.item("Key This View", cameras::keyView));
+        if (cameras.isLookingAround()) {
+            menu.add(Controls.item("Camera's View", cameras::backToTheCamera));
+        }
         return menu;
     }
 

@@ -80,7 +80,9 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
     }
 
     private String title(NodePath path) {
-        return session.document().graph().contains(path) ? session.wholePlan().title(path) : path.toString();
+        return session.document().graph().contains(path)
+                ? session.animatedPlan().title(path)
+                : path.toString();
     }
 
     private static Optional<NodeMessage> when(boolean condition, String text, ThemeColor color) {

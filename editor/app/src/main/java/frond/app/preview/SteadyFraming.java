@@ -33,11 +33,12 @@ final class SteadyFraming {
     /** Takes the scene that is shown now. */
     Scene of(Scene now) {
         Optional<Subject> wanted = session.shownNode()
+                .map(node -> session.animatedPlan().node(node.path()))
                 .filter(node -> node.step().filter(Step::timed).isPresent()
                         && !evaluation.isPaused()
                         && now.camera().or(session.views()::camera).isEmpty())
                 .map(node -> new Subject(
-                        session.wholePlan(), node.path(), session.document().duration()));
+                        session.animatedPlan(), node.path(), session.document().duration()));
         // While a value is dragged, the end is not evaluated again for each step.
         if (!wanted.equals(subject) && !(session.isDragging() && wanted.isPresent() && subject.isPresent())) {
             largest = wanted.map(Subject::shown).equals(subject.map(Subject::shown)) ? largest : Scene.EMPTY;

@@ -1,5 +1,8 @@
 package frond.app.session;
 
+import frond.api.scene.Camera;
+import frond.engine.edit.AddedCamera;
+import frond.engine.edit.Edits;
 import frond.engine.edit.Pasted;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
@@ -7,6 +10,7 @@ import frond.engine.file.OpenedDocument;
 import frond.engine.file.Relocation;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
+import frond.engine.graph.Position;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
@@ -123,27 +127,49 @@ public final class Documents {
                                         session,
                                         evaluation.evaluator())
                                 .map(choice -> choice.joins()
-                                        ? join(file, choice.entry())
+                                        ? join(file, Optional.of(choice.entry()))
                                         : open(files -> files.open(file, Optional.of(choice.entry()))))
                         : Optional.of(open(files -> files.open(file, Optional.empty()))))
                 .filter(opened -> opened)
                 .ifPresent(opened -> preferences.addRecent(file));
     }
 
-    /** Adds an entry's nodes below those of the present graph. */
-    private boolean join(Path file, String entry) {
-        Optional<OpenedDocument> opened = read(files -> files.open(file, Optional.of(entry)));
+    /** Asks for a file, and adds its nodes to the present graph. */
+    public void add() {
+        prompts.fileToOpen(folder(), session.files().extensions())
+                .ifPresent(file -> read(files -> files.entries(file)).ifPresent(entries -> {
+                    if (entries.size() > 1) {
+                        open(file);
+                    } else {
+                        join(file, entries.stream().findFirst());
+                    }
+                }));
+    }
+
+    /** Adds an entry's nodes below those of the present graph. A flat picture with a view of its own, such as a flame, comes as one group that keeps the view, ready for a Mix. */
+    private boolean join(Path file, Optional<String> entry) {
+        Optional<OpenedDocument> opened = read(files -> files.open(file, entry));
         opened.ifPresent(other -> {
-            Graph nodes = new Relocation(
-                            session.catalog(),
-                            other.folder(),
-                            session.snapshot().folder())
-                    .apply(other.document().graph());
+            String name = entry.filter(text -> !text.isBlank()).orElse(other.name());
+            Document whole = other.document()
+                    .withGraph(new Relocation(
+                                    session.catalog(),
+                                    other.folder(),
+                                    session.snapshot().folder())
+                            .apply(other.document().graph()));
+            Graph nodes = whole.cameraOfShown()
+                    .filter(view -> view instanceof Camera.Flat
+                            && whole.shown()
+                                    .filter(path -> path.parent().isRoot())
+                                    .isPresent())
+                    .map(view -> Edits.add(
+                            Graph.EMPTY,
+                            "entry",
+                            AddedCamera.to(whole, session.planner(), view).asGroup(name),
+                            Position.ORIGIN))
+                    .orElse(whole.graph());
             new GraphCommands(session)
-                    .insert(
-                            "Add " + entry,
-                            nodes,
-                            Pasted.corner(session.graph()).moved(0, 1));
+                    .insert("Add " + name, nodes, Pasted.corner(session.graph()).moved(0, 1));
             session.warn(other.warnings());
         });
         return opened.isPresent();

@@ -36,7 +36,7 @@ public final class Evaluation {
                 .mapToInt(items -> ((Number) items).intValue())
                 .findFirst());
         Event.listen(live::reset, session.opened());
-        Event.listen(() -> evaluator.keepOnly(session.wholePlan()), session.catalogChanged());
+        Event.listen(() -> evaluator.keepOnly(session.animatedPlan()), session.catalogChanged());
         Event.listen(this::follow, session.documentChanged(), session.timeChanged());
         evaluator.listen(new Evaluator.Listener() {
             @Override
@@ -66,7 +66,7 @@ public final class Evaluation {
 
     /** Whether the picture changes along the timeline. */
     public boolean isTimed() {
-        return session.wholePlan().usesTime()
+        return session.animatedPlan().usesTime()
                 || live.scene().filter(Shot::isWindy).isPresent();
     }
 
@@ -124,7 +124,7 @@ public final class Evaluation {
 
     private void follow() {
         // A plan is kept for as long as no node changes, so moving a card gets no further than this.
-        Optional<State> state = Optional.of(new State(session.wholePlan(), session.shown(), session.moment()));
+        Optional<State> state = Optional.of(new State(session.animatedPlan(), session.shown(), session.moment()));
         boolean cameToRest = patient && !session.isInMotion() && !stopped;
         if (!paused && (!state.equals(submitted) || cameToRest)) {
             submitted = state;
@@ -132,7 +132,7 @@ public final class Evaluation {
             patient = session.isInMotion();
             live.submit(
                     new LiveEvaluation.Request(
-                            session.planner(), session.wholePlan(), session.document(), session.moment()),
+                            session.planner(), session.animatedPlan(), session.document(), session.moment()),
                     patient);
         }
     }

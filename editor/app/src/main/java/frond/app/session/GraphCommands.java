@@ -227,15 +227,16 @@ public record GraphCommands(Session session) {
 
     /** The copies keep the wires that fed the originals. */
     public void duplicate() {
-        Graph fragment = session.selection().extracted(session.graph());
+        Graph fragment = withKeys().extracted(session.graph());
         insert("Duplicate", fragment, Pasted.corner(fragment).moved(DUPLICATE_OFFSET, DUPLICATE_OFFSET));
     }
 
     /** The selection as the text of a graph file. */
     public String copy() {
-        Selection selection = session.selection();
+        Selection selection = withKeys();
         Set<String> others = Selection.all(session.graph()).minus(selection).nodes();
-        Graph fragment = selection.extracted(Wires.delete(session.graph(), session.plan(), kinds(), others, false));
+        Graph fragment = selection.extracted(
+                Wires.delete(session.graph(), session.animatedPlan().inside(session.level()), kinds(), others, false));
         return session.files().copied(fragment, session.snapshot().folder());
     }
 
@@ -264,10 +265,10 @@ public record GraphCommands(Session session) {
     }
 
     public void group() {
-        Selection selection = session.selection();
+        Selection selection = withKeys();
         String id = Graph.freeName(GraphNode.GROUP, session.graph().nodes()::containsKey);
         session.editDocument(
-                "Group", document -> Grouping.group(document, session.wholePlan(), session.level(), selection, id));
+                "Group", document -> Grouping.group(document, session.animatedPlan(), session.level(), selection, id));
         if (session.graph().nodes().containsKey(id)) {
             session.select(Selection.ofNode(id));
         }
@@ -324,8 +325,12 @@ public record GraphCommands(Session session) {
     public void tidy() {
         Set<String> ids = session.selection().nodes().size() > 1
                 ? session.selection().nodes()
-                : session.graph().nodes().keySet();
+                : session.visibleGraph().nodes().keySet();
         session.edit("Tidy", graph -> Tidy.tidy(graph, session.plan(), ids));
+    }
+
+    private Selection withKeys() {
+        return session.keys().withKeys(session.level(), session.selection());
     }
 
     private Kinds kinds() {

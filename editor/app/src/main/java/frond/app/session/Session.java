@@ -2,6 +2,7 @@ package frond.app.session;
 
 import frond.api.value.Moment;
 import frond.engine.catalog.Catalog;
+import frond.engine.edit.FoldedKeys;
 import frond.engine.edit.History;
 import frond.engine.edit.Selection;
 import frond.engine.edit.SiblingLists;
@@ -61,8 +62,8 @@ public final class Session {
     private OpenedDocument origin = OpenedDocument.untitled();
     private History history = new History(Document.EMPTY);
     private Planner planner;
-    private Plan plan;
-    private Plan planBeforeGesture;
+    private Plans plans;
+    private Plans plansBeforeGesture;
     private Function<PlannedNode, OptionalInt> listLengths = node -> OptionalInt.empty();
     private Library library = Library.EMPTY;
 
@@ -78,8 +79,8 @@ public final class Session {
     public Session(Catalog catalog) {
 
         planner = new Planner(catalog, origin.folder());
-        plan = planner.plan(Graph.EMPTY);
-        planBeforeGesture = plan;
+        plans = Plans.of(planner, Document.EMPTY, new Moment(0, 1));
+        plansBeforeGesture = plans;
     }
 
     /** Takes a way to ask how many items a node's list holds, which only an evaluation knows. */
@@ -153,7 +154,7 @@ public final class Session {
         abortGesture();
         upgrade(history, new Upgrade(other, catalog()), prompts);
         planner = new Planner(other, origin.folder());
-        plan = planner.plan(document().graph());
+        plans = Plans.of(planner, document(), moment());
         catalogChanged.fire();
         changed();
     }
@@ -192,9 +193,23 @@ public final class Session {
         return shown;
     }
 
-    /** The plan of the whole document. */
+    /** The plan of the whole document as the user sees it, with keys folded into their inputs. */
     public Plan wholePlan() {
-        return plan;
+        return plans.still();
+    }
+
+    /** The plan that is evaluated, in which Keys are nodes like any others. */
+    public Plan animatedPlan() {
+        return plans.animated();
+    }
+
+    public FoldedKeys keys() {
+        return plans.keys();
+    }
+
+    /** The {@link #graph} as the user sees it. Edits start from the other one. */
+    public Graph visibleGraph() {
+        return plans.visible().inside(level);
     }
 
     /** The group that the user is in. */
@@ -209,12 +224,14 @@ public final class Session {
 
     /** The plan at the user's level. */
     public Plan plan() {
-        return plan.inside(level);
+        return wholePlan().inside(level);
     }
 
     /** The group that the user is in, unless that is the top level. */
     public Optional<Group> surroundingGroup() {
-        return level.isRoot() ? Optional.empty() : plan.node(level).node().group();
+        return level.isRoot()
+                ? Optional.empty()
+                : wholePlan().node(level).node().group();
     }
 
     public Selection selection() {
@@ -358,12 +375,12 @@ public final class Session {
         origin = other.origin();
         history = other.history();
         planner = new Planner(catalog(), origin.folder());
-        plan = planner.plan(document().graph());
+        seconds = other.seconds();
+        plans = Plans.of(planner, document(), moment());
         level = other.level();
         views.takeOver(other.views());
-        seconds = other.seconds();
         playing = false;
-        selection = selected.apply(plan);
+        selection = selected.apply(wholePlan());
         shown = document().shown();
         List.of(opened, documentChanged, selectionChanged, timeChanged, views.changed())
                 .forEach(Event::fire);
@@ -375,7 +392,7 @@ public final class Session {
             Relocation relocation = new Relocation(catalog(), origin.folder(), saved.folder());
             history.restate(document -> document.withGraph(relocation.apply(document.graph())));
             planner = new Planner(catalog(), saved.folder());
-            plan = planner.plan(document().graph());
+            plans = Plans.of(planner, document(), moment());
         }
         origin = new OpenedDocument(saved.document(), saved.name(), saved.folder(), saved.stored());
         history.markSaved();
@@ -396,7 +413,7 @@ public final class Session {
     public void editDocument(String label, Optional<History.TypingRun> runKey, UnaryOperator<Document> change) {
         abortGesture();
         try {
-            Document changed = withSiblingLists(change.apply(document()), plan);
+            Document changed = completed(change.apply(document()), plans);
             changed.graph().checked();
             history.draft(changed);
             history.commit(label, runKey);
@@ -410,13 +427,13 @@ public final class Session {
     public void beginGesture(Runnable onAbort) {
         abortGesture();
         gesture = Optional.of(onAbort);
-        planBeforeGesture = plan;
+        plansBeforeGesture = plans;
     }
 
     /** Shows the state that the gesture would end in now, as a change to the state that it began in. */
     public void draft(UnaryOperator<Document> change) {
         if (gesture.isPresent()) {
-            history.draft(withSiblingLists(change.apply(history.settled()), planBeforeGesture));
+            history.draft(completed(change.apply(history.settled()), plansBeforeGesture));
             changed();
         }
     }
@@ -460,7 +477,7 @@ public final class Session {
     }
 
     public void select(Selection other) {
-        selection = other.within(graph());
+        selection = other.within(visibleGraph());
         selectionChanged.fire();
     }
 
@@ -486,22 +503,29 @@ public final class Session {
     public void setTime(double otherSeconds, boolean otherPlaying) {
         seconds = otherSeconds;
         playing = otherPlaying;
+        Plan before = wholePlan();
+        plans = plans.at(moment());
+        if (!before.equals(wholePlan())) {
+            documentChanged.fire();
+        }
         timeChanged.fire();
     }
 
-    private Document withSiblingLists(Document edited, Plan before) {
-        return edited.withGraph(new SiblingLists(before, listLengths, this::say).follow(edited.graph()));
+    /** An edit with all that follows from it. */
+    private Document completed(Document edited, Plans before) {
+        Document keyed = before.keys().follow(edited, moment().seconds());
+        return keyed.withGraph(new SiblingLists(before.animated(), listLengths, this::say).follow(keyed.graph()));
     }
 
     private void changed() {
         NodePath levelBefore = level;
         Selection selectionBefore = selection;
-        plan = planner.replan(document().graph(), plan);
+        plans = plans.edited(document(), moment());
         while (document().graph().find(level).isEmpty()) {
             level = level.parent();
         }
         shown = document().shown();
-        selection = selection.within(graph());
+        selection = selection.within(visibleGraph());
         documentChanged.fire();
         if (!level.equals(levelBefore) || !selection.equals(selectionBefore)) {
             selectionChanged.fire();
@@ -510,6 +534,6 @@ public final class Session {
 
     /** The node that is shown. */
     public Optional<PlannedNode> shownNode() {
-        return shown().filter(document().graph()::contains).map(wholePlan()::node);
+        return shown().filter(plans.visible()::contains).map(wholePlan()::node);
     }
 }

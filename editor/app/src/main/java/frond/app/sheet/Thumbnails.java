@@ -13,6 +13,7 @@ import frond.engine.run.Task;
 import frond.headless.graph.OpenGraph;
 import frond.render.image.Offscreen;
 import frond.render.view.Framing;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.awt.image.BufferedImage;
@@ -98,7 +99,7 @@ public final class Thumbnails implements AutoCloseable {
             int height = scale * ThumbnailGrid.HEIGHT;
             Camera camera = Framing.camera(scene, graph.document().cameraOfShown(), width / (double) height);
             Shot shot = new Shot(scene, new Projection(camera, width, height), moment, Shot.Finish.DISPLAY);
-            listener.done(index, Optional.of(buffered(offscreen.draw(shot, task))), "");
+            listener.done(index, Optional.of(buffered(offscreen.draw(shot, Passes.ONE, task))), "");
 
         } catch (RuntimeException e) {
             if (!cancelled.get()) {

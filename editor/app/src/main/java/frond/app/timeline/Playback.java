@@ -33,6 +33,13 @@ public final class Playback {
                 !session.isPlaying() && now.seconds() >= now.duration() ? 0 : now.seconds(), !session.isPlaying());
     }
 
+    /** The nearest time within the timeline at which a film has a frame by default. */
+    static double onAFrame(double seconds, double duration) {
+        return Math.max(
+                0,
+                Math.min(duration, Math.round(seconds * ExportSettings.USUAL_FPS) / (double) ExportSettings.USUAL_FPS));
+    }
+
     /** Call this often while the session plays. */
     public void tick() {
         long now = nanoTime.getAsLong();

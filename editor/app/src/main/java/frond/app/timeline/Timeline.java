@@ -18,6 +18,7 @@ import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JToggleButton;
 import javax.swing.Timer;
@@ -27,6 +28,7 @@ import net.miginfocom.swing.MigLayout;
 public final class Timeline extends JPanel {
     private static final int STEPS = 10_000;
     private static final int TICK_MILLIS = 16;
+    private static final int MOST_ROWS = 4;
 
     private final transient Session session;
     private final transient Evaluation evaluation;
@@ -37,11 +39,15 @@ public final class Timeline extends JPanel {
     private final JLabel time = Controls.small("", ThemeColor.MUTED);
     private final transient NumberWidget duration;
     private final Timer ticker;
+    private final KeyRows keys;
+    private final JScrollPane keysPane;
+    private int rows = -1;
     private boolean refreshing;
     private boolean scrubbing;
 
     public Timeline(Session session, Evaluation evaluation, Playback playback) {
-        super(new MigLayout("insets 3 8 3 10, fill, gap 6", "[]0[]0[][grow,fill][52!,right][58!,fill][]"));
+        super(new MigLayout(
+                "insets 3 8 3 10, fill, gap 6 0, hidemode 3", "[]0[]0[]24[grow,fill][52!,right][58!,fill][]"));
         this.session = session;
         this.evaluation = evaluation;
         ticker = new Timer(TICK_MILLIS, event -> playback.tick());
@@ -63,8 +69,17 @@ public final class Timeline extends JPanel {
         add(slider);
         add(time);
         add(Controls.styled(duration.component(), "font: -1"), "wmin 0");
-        add(loop);
-        Event.listen(this::refresh, session.documentChanged(), session.timeChanged(), evaluation.changed());
+        add(loop, "wrap");
+        keys = new KeyRows(session, slider);
+        keysPane = Controls.scrolling(keys);
+        keysPane.getVerticalScrollBar().setUnitIncrement(KeyRows.ROW / 3);
+        add(keysPane, "span, growx, wmin 0, hmax " + MOST_ROWS * KeyRows.ROW);
+        Event.listen(
+                this::refresh,
+                session.documentChanged(),
+                session.timeChanged(),
+                session.selectionChanged(),
+                evaluation.changed());
     }
 
     public static NumberWidget durationWidget(Session session) {
@@ -79,7 +94,9 @@ public final class Timeline extends JPanel {
         if (refreshing) {
             return;
         }
-        double seconds = session.moment().duration() * slider.getValue() / STEPS;
+        double seconds = Playback.onAFrame(
+                session.moment().duration() * slider.getValue() / STEPS,
+                session.moment().duration());
         if (slider.getValueIsAdjusting() && !scrubbing) {
             double before = session.moment().seconds();
             scrubbing = true;
@@ -110,6 +127,13 @@ public final class Timeline extends JPanel {
         play.setIcon(session.isPlaying() ? pauseIcon : playIcon);
         time.setText(String.format(Locale.ROOT, "%.2f  /", now.seconds()));
         duration.show(now.duration());
+        if (rows != keys.rowCount()) {
+            rows = keys.rowCount();
+            keysPane.setVisible(rows > 0);
+            keys.revalidate();
+            revalidate();
+        }
+        keys.repaint();
         refreshing = true;
         slider.setValue((int) Math.round(STEPS * now.seconds() / now.duration()));
         refreshing = false;

@@ -3,6 +3,7 @@ package frond.app.widget;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import frond.api.scene.Camera;
 import frond.api.value.Seed;
 import frond.app.look.Controls;
 import frond.app.look.Icons;
@@ -103,6 +104,14 @@ public final class WidgetTable {
                     new Row<>(Literals.BOOLEAN, (port, folder, editing) -> checkBox(editing), asTyped()),
                     new Row<>(Literals.TEXT, WidgetTable::text, asTyped()),
                     new Row<>(Literals.SEED, (port, folder, editing) -> seed(editing), asTyped()),
+                    new Row<>(
+                            Literals.VIEW,
+                            (port, folder, editing) -> json(Literals.VIEW, editing),
+                            inWords((port, view) -> view instanceof Camera.Flat ? "flat" : "3D")),
+                    new Row<>(
+                            Literals.KEYS,
+                            (port, folder, editing) -> json(Literals.KEYS, editing),
+                            inWords((port, keys) -> Words.count(keys.keys().size(), "key"))),
                     new Row<>(Literals.FILE, (port, folder, editing) -> file(folder, editing), asTyped()),
                     new Row<>(
                             Literals.VECTOR,
@@ -191,6 +200,10 @@ public final class WidgetTable {
         return port.spec().code()
                 ? new CodeWidget(rows, List.of(port.spec().symbols()), editing)
                 : new TextWidget(new JTextField(), editing);
+    }
+
+    private static <T> Widget<T> json(Literal<T> literal, Editing<T> editing) {
+        return new EntryWidget<>(literal::text, literal::parse, editing);
     }
 
     private static Widget<Boolean> checkBox(Editing<Boolean> editing) {

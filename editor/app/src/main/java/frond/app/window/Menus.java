@@ -82,6 +82,7 @@ final class Menus {
         add(menu, new Command("New", documents::createNew, "command N"));
         add(menu, new Command("Open…", documents::open, "command O"));
         menu.add(recentFiles());
+        add(menu, new Command("Add to Graph…", documents::add, "command I"));
         add(menu, new Command("Recover Unsaved Work…", this::recover));
         add(
                 menu,
@@ -259,6 +260,9 @@ final class Menus {
                 new Command("Use This View", () -> session.selectedNode().ifPresent(window.preview()::useView))
                         .when(() ->
                                 session.selectedNode().flatMap(CameraPorts::of).isPresent()));
+        add(menu, new Command("Key This View", window.preview()::keyView, "K"));
+        add(menu, new Command("Camera's View", window.preview()::backToTheCamera, "C"));
+        addSwitch(menu, "Aim Camera", window.preview()::aimCamera, "shift C");
         menu.addSeparator();
         addSwitch(menu, "Wireframe", window.preview()::showWireframe, "W");
         addSwitch(menu, "Figure for Scale", window.preview()::showFigure, "H");

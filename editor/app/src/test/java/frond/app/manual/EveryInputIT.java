@@ -65,6 +65,11 @@ class EveryInputIT {
     /** For a node, or for one of its inputs: settings in which it has an effect, where the defaults leave it none. */
     private static final Map<String, String> SETTINGS = Map.ofEntries(
             Map.entry("chaos/take", "count=30"),
+            Map.entry("core/keys", "keys=[[-1,0],[2,1]]"),
+            Map.entry("core/keys loop", "keys=[[-2,0],[-1,1]]"),
+            Map.entry("core/mix", "a=1 b=3"),
+            Map.entry("core/camera focus", "aperture=1"),
+            Map.entry("flames/sequence", "flames=@flame@other-flame progress=0.4"),
             Map.entry("chaos/jumps", "stream=@wide count=4 last=2"),
             Map.entry("flames/flame", "transforms=@map@other-map"),
             Map.entry("flames/flame stepped", "transforms=@map@other-map"),
@@ -136,6 +141,12 @@ class EveryInputIT {
     /** Second values that cannot be derived from the first. */
     private static final Map<String, String> OTHER_VALUES = Map.ofEntries(
             Map.entry("chaos/game forbid", "[0]"),
+            Map.entry("core/keys keys", "[[0,5]]"),
+            Map.entry("core/mix a", "2"),
+            Map.entry("core/mix b", "2"),
+            Map.entry("core/camera view", "{\"distance\":5}"),
+            Map.entry("core/flat-camera view", "{\"height\":5}"),
+            Map.entry("flames/sequence flames", "@flame"),
             Map.entry("lsystem/turtle progress", "0.5"),
             Map.entry("flames/flame transforms", "@map"),
             Map.entry("flames/flame finalTransform", "@other-map"),
@@ -360,7 +371,8 @@ class EveryInputIT {
                 String id = "use" + nodes.size();
                 nodes.add(id + ":" + USES.get(whole).replace("?", wire));
                 shown.append('@').append(id);
-            } else if (!List.of("word", "text", "curve", "vector", "image").contains(kind(output))) {
+            } else if (!List.of("word", "text", "curve", "vector", "image").contains(kind(output))
+                    && !type.get("type").asText().matches("core/(keys|mix)")) {
                 shown.append(wire);
             }
         }
@@ -371,6 +383,8 @@ class EveryInputIT {
                 "lsystem/derive generations=0 axiom=F+F!F\"F'F&FABBBBBBBB"
                         + " rules=[\"interpretation:\",\"B->+F:1\",\"B->-F:1\"]");
         samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
+        samples.put("flame", "flames/random");
+        samples.put("other-flame", "flames/random seed=2");
         samples.put("tone", "flames/tone");
         samples.put("species", "growth/species height=9");
         samples.put("other-variation", "flames/curl");

@@ -27,8 +27,9 @@ class PluginCommandsIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"core", "growth", "lsystem", "chaos", "formats"})
-    void theBuiltInPluginsPassTheCheck(String id) {
-        Built.Result result = plugins("check", Built.FOLDER.resolve("plugins/frond-" + id + ".jar"));
+    void theBuiltInPluginsPassTheCheck(String id) throws IOException, InterruptedException {
+        Built.Result result = Built.launch(
+                home, List.of("-Xmx1g"), "plugins", "check", Built.FOLDER.resolve("plugins/frond-" + id + ".jar"));
 
         assertThat(result.err()).isEmpty();
         assertThat(result.status()).isZero();

@@ -2,11 +2,15 @@ package frond.app.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import frond.app.handle.Handles;
 import frond.app.look.Theme;
 import frond.app.session.Bench;
+import frond.app.session.KeyCommands;
 import frond.engine.edit.Selection;
+import frond.engine.graph.Document;
+import frond.engine.graph.NodePath;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
@@ -126,11 +130,41 @@ class PreviewMouseIT {
     void aDragAimsTheNodeThatSetsTheCamera() throws IOException, InterruptedException {
         open(
                 "'ball': {'type': 'core/sphere'}, 'eye': {'type': 'core/flat-camera', 'inputs': {'height': 100, 'zoom': 1}}, 'out': {'type': 'core/scene', 'inputs': {'objects': [{'from': 'ball'}, {'from': 'eye'}]}}");
+        cameras.setAims(true);
         dragFromTheMiddle();
         mouse.mouseReleased(at(100, 60, 0, 1));
         assertThat(List.of(bench.typed("eye", "center"), bench.typed("eye", "zoom")))
                 .containsExactly("[0,-2,0]", "1");
         bench.session.undo();
         assertThat(bench.session.undoLabel()).isEmpty();
+    }
+
+    @Test
+    void lookingAroundLeavesTheCameraNodeUntilTheViewIsKeyed() throws IOException, InterruptedException {
+        open("'out': {'type': 'core/sphere'}");
+        cameras.keyView();
+        bench.session.setTime(2, false);
+        settle();
+        Document before = bench.session.document();
+        cameras.drag(0.1, 0, true);
+        assertThat(bench.session.document()).isEqualTo(before);
+
+        cameras.keyView();
+        bench.session.setTime(1, false);
+        settle();
+        assertThat(cameras.camera()).isEqualTo(new Camera.Flat(-0.5, 0, 10));
+    }
+
+    @Test
+    void aHandleThatIsDraggedAtAnotherMomentSetsAKey() throws IOException, InterruptedException {
+        open(
+                "'ball': {'type': 'core/sphere'}, 'out': {'type': 'core/transform', 'inputs': {'geometry': {'from': 'ball'}}}");
+        new KeyCommands(bench.session).toggle(NodePath.parse("out"), "move");
+        bench.session.setTime(2, false);
+        settle();
+        dragFromTheMiddle();
+        mouse.mouseReleased(at(100, 60, 0, 1));
+
+        assertThat(bench.typed("keys", "keys")).isEqualTo("[[0,[0,0,0]],[2,[0,2,0]]]");
     }
 }

@@ -7,6 +7,7 @@ import frond.api.Node;
 import frond.api.Out;
 import frond.api.Outputs;
 import frond.api.geometry.Points;
+import frond.api.motion.Keys;
 import frond.api.value.Vec3;
 import frond.engine.json.Json;
 import frond.engine.message.BadInputException;
@@ -44,6 +45,11 @@ final class PortReader {
         }
 
         private static Shaped element(InputPort.Shape shape, Type element) {
+            if (element instanceof ParameterizedType keys
+                    && keys.getRawType() == Keys.class
+                    && shape == InputPort.Shape.SINGLE) {
+                return new Shaped(shape, Keys.class, keys.getActualTypeArguments()[0] instanceof TypeVariable);
+            }
             Type bound = element instanceof TypeVariable<?> variable ? variable.getBounds()[0] : element;
             if (bound instanceof Class<?> type) {
                 return new Shaped(

@@ -3,6 +3,7 @@ package frond.engine.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
 import frond.engine.graph.Document;
@@ -80,24 +81,20 @@ public final class GraphReader {
     }
 
     private static Optional<Camera> camera(JsonFields camera) {
-        if (camera.has("height") || camera.has("center")) {
-            Vec3 center = camera.take("center", Literals.VECTOR).orElse(Vec3.ZERO);
-            return Optional.of(new Camera.Flat(
-                    center.x(), center.y(), camera.positive("height", camera.require("height", Literals.NUMBER))));
-        }
-        if (!camera.has("distance") && !camera.has("target")) {
+        boolean flat = camera.has("height") || camera.has("center");
+        if (!flat && !camera.has("distance") && !camera.has("target")) {
             return Optional.empty();
         }
-        double fov = camera.take("fov", Literals.NUMBER).orElse(35.0);
-        if (fov >= 180) {
-            throw camera.bad("fov", "It must be below 180, but is " + Json.number(fov) + ".");
+        String size = flat ? "height" : "distance";
+        ObjectNode view = Json.NODES.objectNode().put(size, camera.require(size, Literals.NUMBER));
+        for (String name : flat ? List.of("center") : List.of("target", "yaw", "pitch", "fov")) {
+            camera.take(name).ifPresent(json -> view.set(name, json));
         }
-        return Optional.of(new Camera.Orbit(
-                camera.take("target", Literals.VECTOR).orElse(Vec3.ZERO),
-                camera.positive("distance", camera.require("distance", Literals.NUMBER)),
-                camera.take("yaw", Literals.NUMBER).orElse(0.0),
-                camera.take("pitch", Literals.NUMBER).orElse(0.0),
-                camera.positive("fov", fov)));
+        try {
+            return Optional.of(Literals.VIEW.read(view));
+        } catch (BadInputException e) {
+            throw e.in("camera");
+        }
     }
 
     private void readLayout(JsonFields layout) {

@@ -3,7 +3,6 @@ package frond.engine.file;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import frond.api.scene.Camera;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -36,7 +35,7 @@ public final class GraphWriter {
         document.output().ifPresent(path -> file.put("output", path.toString()));
 
         ObjectNode camera = extras.apply("camera");
-        document.camera().ifPresent(view -> describe(view, camera));
+        document.camera().ifPresent(view -> camera.setAll((ObjectNode) Literals.VIEW.write(view)));
         document.cameraNode().ifPresent(path -> camera.put("node", path.toString()));
         setUnlessEmpty(file, "camera", camera);
 
@@ -45,19 +44,6 @@ public final class GraphWriter {
         setUnlessEmpty(layout, "frames", frames);
         setUnlessEmpty(file, "layout", layout);
         return file;
-    }
-
-    private static void describe(Camera camera, ObjectNode json) {
-        if (camera instanceof Camera.Flat flat) {
-            json.set("center", Json.numbers(flat.x(), flat.y()));
-            json.set("height", Json.number(flat.height()));
-        } else if (camera instanceof Camera.Orbit orbit) {
-            json.set("target", Literals.VECTOR.write(orbit.target()));
-            json.set("distance", Json.number(orbit.distance()));
-            json.set("yaw", Json.number(orbit.yaw()));
-            json.set("pitch", Json.number(orbit.pitch()));
-            json.set("fov", Json.number(orbit.fov()));
-        }
     }
 
     private ObjectNode nodes(NodePath path, Graph graph) {

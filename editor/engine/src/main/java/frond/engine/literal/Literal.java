@@ -26,6 +26,15 @@ public record Literal<T>(
         return decode.apply(json);
     }
 
+    boolean reads(JsonNode json) {
+        try {
+            read(json);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
     public JsonNode write(Object value) {
         return encode.apply(type.cast(value));
     }

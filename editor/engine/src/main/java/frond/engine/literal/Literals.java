@@ -3,6 +3,8 @@ package frond.engine.literal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import frond.api.motion.Keys;
+import frond.api.scene.Camera;
 import frond.api.value.Color;
 import frond.api.value.Curve;
 import frond.api.value.Gradient;
@@ -24,6 +26,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every type of {@link Literal}. */
 public final class Literals {
@@ -73,9 +76,21 @@ public final class Literals {
             file -> new TextNode(file.toString().replace(File.separatorChar, '/')),
             TextNode::new);
 
+    public static final Literal<Camera> VIEW = new Literal<>(
+            Camera.class, "view", new Color(0x8fd0a8), MotionLiterals::view, MotionLiterals::written, Json::parse);
+
+    @SuppressWarnings("unchecked")
+    public static final Literal<Keys<?>> KEYS = new Literal<>(
+            (Class<Keys<?>>) (Class<?>) Keys.class,
+            "keys",
+            GREY,
+            MotionLiterals::keys,
+            MotionLiterals::written,
+            Json::parse);
+
     /** Numbers come first, so that a number and an integer never meet as a rounded integer. */
     public static final List<Literal<?>> ALL =
-            List.of(NUMBER, INTEGER, BOOLEAN, TEXT, COLOR, VECTOR, SEED, GRADIENT, CURVE, FILE);
+            List.of(NUMBER, INTEGER, BOOLEAN, TEXT, COLOR, VECTOR, SEED, GRADIENT, CURVE, FILE, VIEW, KEYS);
 
     private static final Map<Class<?>, Literal<?>> BY_TYPE =
             ALL.stream().collect(Collectors.toUnmodifiableMap(Literal::type, literal -> literal));
@@ -85,6 +100,20 @@ public final class Literals {
     /** How values of a type are written, if they can be. */
     public static Optional<Literal<?>> of(Class<?> type) {
         return type.isEnum() ? Optional.of(choice(type)) : Optional.ofNullable(BY_TYPE.get(type));
+    }
+
+    /** The literal of a value that {@link #reading} gave. */
+    public static Literal<?> ofValue(Object value) {
+        return value instanceof Camera ? VIEW : of(value.getClass()).orElseThrow();
+    }
+
+    /** The kind of some values that no port gives a kind to, going by how they are written. A colour needs its {@code #}. */
+    public static Optional<Literal<?>> reading(List<JsonNode> values) {
+        boolean marked = values.stream().allMatch(value -> value.toString().contains("\"#"));
+        return Stream.<Literal<?>>of(NUMBER, BOOLEAN, VECTOR, CURVE, VIEW, COLOR, GRADIENT, TEXT)
+                .filter(literal -> marked || !(literal.equals(COLOR) || literal.equals(GRADIENT)))
+                .filter(literal -> values.stream().allMatch(literal::reads))
+                .findFirst();
     }
 
     /** A list of numbers as a user types it, such as {@code 0, 2, -1}. */
@@ -210,7 +239,7 @@ public final class Literals {
                 && json.valueStream().allMatch(pair -> pair.isArray() && pair.size() == 2);
     }
 
-    private static void require(boolean condition, String wanted, JsonNode found) {
+    static void require(boolean condition, String wanted, JsonNode found) {
         if (!condition) {
             throw new BadInputException("Expected " + wanted + ", but found " + Words.brief(found.toString()) + ".");
         }

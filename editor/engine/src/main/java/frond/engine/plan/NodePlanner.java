@@ -1,6 +1,7 @@
 package frond.engine.plan;
 
 import frond.api.Value;
+import frond.api.motion.Keys;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.Conversion;
 import frond.engine.catalog.FieldKinds;
@@ -9,12 +10,14 @@ import frond.engine.catalog.NodeType;
 import frond.engine.catalog.OutputPort;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.NodePath;
+import frond.engine.literal.Literals;
 import frond.engine.message.Problem;
 import frond.engine.message.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Plans one node, once those that feed it are planned. */
 final class NodePlanner {
@@ -99,6 +102,15 @@ final class NodePlanner {
     private Class<?> resolveTypeVariable() {
         List<PlannedInput> generic =
                 wiring.inputs().stream().filter(input -> input.port().generic()).toList();
+        if (generic.size() == 1 && generic.get(0).type() == Keys.class) {
+            return wiring.sources(generic.get(0)).stream()
+                    .flatMap(source -> source instanceof Source.Constant constant
+                            ? ((Keys<?>) constant.value()).keys().stream()
+                            : Stream.empty())
+                    .<Class<?>>map(key -> Literals.ofValue(key.value()).type())
+                    .findFirst()
+                    .orElse(Object.class);
+        }
         List<Class<?>> wired = generic.stream()
                 .flatMap(input -> wiring.sources(input).stream())
                 .<Class<?>>map(Source::type)

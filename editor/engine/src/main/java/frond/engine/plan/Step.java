@@ -2,9 +2,11 @@ package frond.engine.plan;
 
 import frond.engine.catalog.NodeType;
 import frond.engine.graph.NodePath;
+import frond.engine.literal.Literals;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,10 +16,14 @@ import java.util.stream.Stream;
 
 /** One piece of work whose result is cached. Steps compare by identity, since a chain of them may be very long. */
 public abstract sealed class Step {
+    /** With more than this many, looking at their values would cost more than it is likely to save. */
+    private static final int MOST_CLOCKS = 64;
+
     private final NodePath path;
     private final List<Source.Output> needs;
     private final Digest digest;
     private final boolean timed;
+    private final Optional<Set<Step>> clocks;
     private final boolean stepped;
     private final Set<Path> files;
 
@@ -34,6 +40,9 @@ public abstract sealed class Step {
         List<Step> upstream = sources(all).stream().map(Source.Output::step).toList();
         timed = all.stream().anyMatch(Source.Clock.class::isInstance)
                 || upstream.stream().anyMatch(Step::timed);
+        clocks = !timed
+                ? Optional.of(Set.of())
+                : all.stream().anyMatch(Source.Clock.class::isInstance) ? Optional.empty() : clocksOf(upstream);
         this.stepped = stepped || upstream.stream().anyMatch(Step::stepped);
         Stream<Path> own = all.stream()
                 .flatMap(source -> source instanceof Source.Constant constant && constant.value() instanceof Path file
@@ -41,6 +50,20 @@ public abstract sealed class Step {
                         : Stream.empty());
         files = Stream.concat(own, upstream.stream().flatMap(step -> step.files.stream()))
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static Optional<Set<Step>> clocksOf(List<Step> upstream) {
+        Set<Step> all = new LinkedHashSet<>();
+        for (Step step : upstream) {
+            if (step instanceof Call call && call.isClock()) {
+                all.add(step);
+            } else if (step.clocks.isPresent() && all.size() < MOST_CLOCKS) {
+                all.addAll(step.clocks.get());
+            } else {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(all);
     }
 
     private static List<Source.Output> sources(List<Source> sources) {
@@ -68,6 +91,14 @@ public abstract sealed class Step {
     /** Whether its result depends on the timeline. */
     public boolean timed() {
         return timed;
+    }
+
+    /**
+     * The steps, such as keys, through whose plain values alone this one depends on the timeline. While those values stay the same, so does its
+     * result. Empty if it depends on the moment in any other way.
+     */
+    public Optional<Set<Step>> clocks() {
+        return clocks;
     }
 
     /** Whether its result depends on a {@link frond.api.Stepped} node. */
@@ -115,6 +146,16 @@ public abstract sealed class Step {
                     .max(Comparator.comparingInt(Chain::lists))
                     .map(before -> new Chain(
                             before.start(), before.lists() + type.outputs().size()));
+        }
+
+        /** Whether it reads the timeline, has no wires, and gives only values that can be typed. */
+        private boolean isClock() {
+            return timed()
+                    && needs().isEmpty()
+                    && files().isEmpty()
+                    && type.outputs().stream()
+                            .allMatch(output -> output.generic()
+                                    || Literals.of(output.type()).isPresent());
         }
 
         /** If it is mapped over a list: the longest chain of mapped nodes that ends in it. */

@@ -8,6 +8,8 @@ import frond.engine.catalog.Kinds;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.graph.NodePath;
+import frond.engine.literal.Literal;
+import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Problem;
 import frond.engine.message.Words;
@@ -173,6 +175,11 @@ final class Wiring {
     }
 
     private Source constant(InputPort port, JsonNode json) {
+        Optional<Literal<?>> own =
+                port.generic() && port.type() == Object.class ? Literals.reading(List.of(json)) : Optional.empty();
+        if (own.isPresent()) {
+            return new Source.Constant(own.get().read(json), own.get().type(), json.toString());
+        }
         Object value = port.read(json);
         if (value instanceof Path file) {
             if (json.asText().isEmpty()) {

@@ -87,6 +87,7 @@ public final class Evaluator implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        memory.keepOnly(Set.of());
         workers.close();
     }
 }

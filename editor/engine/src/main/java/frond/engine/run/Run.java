@@ -138,6 +138,17 @@ public final class Run implements AutoCloseable {
     }
 
     private void begin(Step step) {
+        List<Source.Output> clocks = step.clocks().orElse(Set.of()).stream()
+                .map(clock -> new Source.Output(clock, 0, Optional.empty(), Object.class, false))
+                .toList();
+        if (clocks.isEmpty()) {
+            findOrEvaluate(step);
+        } else {
+            after(step, clocks, () -> findOrEvaluate(step));
+        }
+    }
+
+    private void findOrEvaluate(Step step) {
         Digest finished = key(step);
         Digest key = step.stepped() && draft.isPresent() ? Digest.of(List.of(finished, draft.get())) : finished;
         Optional<Outcome> cached = memory.use(finished);
@@ -374,7 +385,16 @@ public final class Run implements AutoCloseable {
         if (!step.timed() && step.files().isEmpty()) {
             return step.digest();
         }
-        List<Object> parts = new ArrayList<>(List.of(step.digest(), step.timed() ? moment : ""));
+        List<Object> parts = new ArrayList<>(List.of(step.digest()));
+        step.clocks()
+                .ifPresentOrElse(
+                        clocks -> clocks.stream()
+                                .map(clock -> clock.digest().hex()
+                                        + future(clock).join().values())
+                                .sorted()
+                                .distinct()
+                                .forEach(parts::add),
+                        () -> parts.add(moment));
         namedFiles.withNamed(step.files()).forEach(file -> parts.add(fileContents.computeIfAbsent(file, Run::content)));
         return Digest.of(parts);
     }

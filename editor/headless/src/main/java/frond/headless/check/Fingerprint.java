@@ -23,6 +23,7 @@ import frond.api.scene.Camera;
 import frond.api.scene.FlameTone;
 import frond.api.scene.Glow;
 import frond.api.scene.GlowFinish;
+import frond.api.scene.Lens;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
@@ -187,6 +188,10 @@ public final class Fingerprint implements ElementEdit {
                         camera instanceof Camera.Orbit orbit
                                 ? List.of(orbit.target(), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov())
                                 : List.of(camera.center(), camera.halfHeight())));
+        scene.camera()
+                .map(Camera::lens)
+                .filter(lens -> !lens.equals(Lens.PINHOLE))
+                .ifPresent(lens -> part("lens", lens));
     }
 
     private void addObjects(Scene scene) {

@@ -5,20 +5,26 @@ import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.Unit;
 import frond.api.io.Exporter;
+import frond.api.scene.Scene;
 import frond.engine.message.BadInputException;
 import frond.engine.message.NumberText;
 import frond.engine.message.Problem;
 import frond.engine.run.Outcome;
+import frond.engine.run.Run;
 import frond.engine.run.StreamException;
 import frond.engine.run.Task;
 import frond.headless.check.Fingerprint;
 import frond.headless.graph.OpenGraph;
 import frond.render.image.NoGlException;
 import frond.render.image.Offscreen;
+import frond.render.view.Shot;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +38,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import org.apache.commons.lang3.function.FailableConsumer;
+import org.apache.commons.lang3.function.FailableIntConsumer;
 
 /** Carries out one export. Its settings are checked before anything is evaluated, and a failure or a cancellation leaves all files as they were. */
 public final class Export {
@@ -146,8 +153,44 @@ public final class Export {
             write(renderer, file, isFilm ? settings.secondsOf(frames().get(0)) : settings.seconds());
             return;
         }
-        for (int frame : frames()) {
-            write(renderer, settings.file(String.format(Locale.ROOT, "%04d", frame)), settings.secondsOf(frame));
+        forEachFrame(
+                renderer.graph,
+                frame -> write(
+                        renderer, settings.file(String.format(Locale.ROOT, "%04d", frame)), settings.secondsOf(frame)));
+    }
+
+    /** Each frame is evaluated while the one before it is drawn, unless the two might not fit in memory together. */
+    void forEachFrame(OpenGraph variant, FailableIntConsumer<IOException> work) throws IOException {
+        List<Integer> frames = frames();
+        Deque<Run> ahead = new ArrayDeque<>();
+        Set<Boolean> changes = new HashSet<>();
+        try {
+            Optional<Scene> last = Optional.empty();
+            for (int index = 0; index < frames.size(); index++) {
+                double seconds = settings.secondsOf(frames.get(index));
+                Scene scene;
+                try (Task task = graph.evaluator().task(() -> cancelled)) {
+                    ahead.add(variant.prepare(seconds));
+                    scene = evaluate(variant, seconds, task).scene();
+                }
+                while (ahead.size() > 1) {
+                    ahead.remove().close();
+                }
+                if (index + 1 < frames.size()
+                        && scene.bytes() < Runtime.getRuntime().maxMemory() / 16) {
+                    ahead.add(variant.prepare(settings.secondsOf(frames.get(index + 1))));
+                }
+                last.ifPresent(before -> changes.add(!before.equals(scene) || Shot.isWindy(scene)));
+                last = Optional.of(scene);
+                work.accept(frames.get(index));
+            }
+        } finally {
+            ahead.forEach(Run::close);
+        }
+        if (changes.equals(Set.of(false))) {
+            summary.warnings()
+                    .add("Nothing moves, so all " + frames.size()
+                            + " frames are the same. Key an input, or wire in Time or Wind.");
         }
     }
 

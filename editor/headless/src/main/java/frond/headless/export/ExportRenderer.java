@@ -14,6 +14,7 @@ import frond.headless.graph.OpenGraph;
 import frond.render.glow.Metering;
 import frond.render.image.Offscreen;
 import frond.render.view.Framing;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.HashSet;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses the camera for one graph's exported images, and renders them. */
 final class ExportRenderer {
     private static final int MOST_FRAMES_METERED = 5;
+    private static final int MOST_FRAMES_MEASURED = 13;
 
     /** The camera and bounds that all frames of a film share. They come from the whole timeline, so that an excerpt matches the full film. */
     private record Steady(Camera camera, Bounds room, boolean cameraMoves) {}
@@ -47,7 +49,7 @@ final class ExportRenderer {
         this.offscreen = offscreen;
         timeline = !moving
                 ? List.of()
-                : graph.plan().usesTime() ? settings.timeline(graph.document().duration()) : List.of(0.0);
+                : graph.isTimed() ? settings.timeline(graph.document().duration()) : List.of(0.0);
     }
 
     Camera camera(Scene scene, Context context) {
@@ -57,24 +59,33 @@ final class ExportRenderer {
                         timeline.isEmpty() ? framing(scene) : steady(context).camera());
     }
 
-    /** A still's tiles are as large as the heap allows. A film's tiles have a fixed size, so that every machine renders the same frames. */
-    Pixels draw(Scene scene, int width, int height, Moment moment, Shot.Finish finish, Context context) {
-        Projection projection = new Projection(camera(scene, context), width, height);
-        if (timeline.isEmpty()) {
-            return offscreen.draw(new Shot(scene, projection, moment, finish), context);
-        }
-        Shot shot = new Shot(
-                scene, projection, moment, finish, steady(context).room().union(scene.bounds()));
-        return offscreen.draw(shot, Offscreen.MOST_TILE_PIXELS, exposures(context), context);
+    Shot shot(Scene scene, int width, int height, Moment moment, Shot.Finish finish, Context context) {
+        Bounds room =
+                timeline.isEmpty() ? scene.bounds() : steady(context).room().union(scene.bounds());
+        return new Shot(scene, new Projection(camera(scene, context), width, height), moment, finish, room);
     }
 
-    /** This evaluates every frame, so it is computed lazily, when an exporter first asks for a camera or for pixels. */
+    /** A still's tiles are as large as the heap allows. A film's tiles have a fixed size, so that every machine renders the same frames. */
+    Pixels draw(Shot shot, Passes passes, Context context) {
+        return timeline.isEmpty()
+                ? offscreen.draw(shot, passes, context)
+                : offscreen.draw(shot, passes, Offscreen.MOST_TILE_PIXELS, exposures(context), context);
+    }
+
+    /**
+     * This evaluates many frames, so it is computed lazily, when an exporter first asks for a camera or for pixels. A film without a camera must
+     * frame every one of its frames.
+     */
     private synchronized Steady steady(Context context) {
         if (steady == null) {
             Points.Builder outline = Points.builder(context);
             Set<Optional<Camera>> cameras = new HashSet<>();
             Bounds room = Bounds.EMPTY;
-            for (double seconds : timeline) {
+            boolean aimed = graph.document()
+                    .cameraOfShown()
+                    .or(() -> peek(timeline.get(0), context).flatMap(Scene::camera))
+                    .isPresent();
+            for (double seconds : aimed ? sample(MOST_FRAMES_MEASURED) : timeline) {
                 for (Scene scene : peek(seconds, context).stream().toList()) {
                     Framing.outline(scene, aspect()).forEach(outline::add);
                     cameras.add(scene.camera());
@@ -92,9 +103,7 @@ final class ExportRenderer {
     /** For each stream, the geometric mean of its lowest and highest metered exposure over a few frames. Empty if the camera moves. */
     private synchronized List<Double> exposures(Context context) {
         if (exposures == null) {
-            List<List<Metering>> metered = IntStream.range(0, steady(context).cameraMoves() ? 0 : MOST_FRAMES_METERED)
-                    .mapToObj(place -> timeline.get(place * (timeline.size() - 1) / (MOST_FRAMES_METERED - 1)))
-                    .distinct()
+            List<List<Metering>> metered = sample(steady(context).cameraMoves() ? 0 : MOST_FRAMES_METERED).stream()
                     .flatMap(seconds -> peek(seconds, context).stream())
                     .map(scene -> Offscreen.meter(
                             scene,
@@ -112,6 +121,14 @@ final class ExportRenderer {
                     .toList();
         }
         return exposures;
+    }
+
+    /** At most this many of the frames' times, evenly spread from the first to the last. */
+    private List<Double> sample(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(place -> timeline.get(place * (timeline.size() - 1) / (count - 1)))
+                .distinct()
+                .toList();
     }
 
     /** The scene at a time that may not be exported, so neither its warnings nor its failure are reported. */

@@ -11,11 +11,14 @@ import frond.engine.file.GraphFiles;
 import frond.engine.graph.Document;
 import frond.engine.run.Outcome;
 import frond.headless.graph.OpenGraph;
+import frond.render.view.Passes;
+import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 
 /**
  * The request that an exporter receives for one frame of one file.
@@ -38,11 +41,12 @@ record ExporterRequest(
 
     @Override
     public void forEachFrame(Context whole, Exporter.FrameWriter writer) throws IOException {
-        for (int frame : export.settings.frameNumbers(moment.duration())) {
-            export.step(
-                    true,
-                    task -> writer.write(export.request(renderer, file, export.settings.secondsOf(frame), task), task));
-        }
+        export.forEachFrame(
+                renderer.graph,
+                frame -> export.step(
+                        true,
+                        task -> writer.write(
+                                export.request(renderer, file, export.settings.secondsOf(frame), task), task)));
     }
 
     @Override
@@ -52,8 +56,27 @@ record ExporterRequest(
 
     @Override
     public Pixels pixels(int width, int height, Pixels.Finish finish) {
-        return renderer.draw(
-                picture.guardedScene(), width, height, moment, Shot.Finish.valueOf(finish.name()), context);
+        return pixels(width, height, finish, 0, 0);
+    }
+
+    @Override
+    public Pixels pixels(int width, int height, Pixels.Finish finish, double shutter, int passes) {
+        Shot.Finish own = Shot.Finish.valueOf(finish.name());
+        Shot shot = renderer.shot(picture.guardedScene(), width, height, moment, own, context);
+        // The shutter is centred on the frame, except that it stays within the timeline.
+        double open = Math.min(shutter / fps(), moment.duration());
+        double start = Math.max(
+                0, Math.min(moment.seconds() - open / 2, Math.max(moment.seconds(), moment.duration()) - open));
+        Optional<DoubleFunction<Shot>> blur = Optional.<DoubleFunction<Shot>>of(share -> {
+                    double seconds = start + share * open;
+                    Scene then =
+                            export.evaluate(renderer.graph, seconds, context).guardedScene();
+                    Projection view = new Projection(
+                            then.camera().orElse(shot.projection().camera()), width, height);
+                    return new Shot(then, view, renderer.graph.moment(seconds), own, shot.room());
+                })
+                .filter(any -> open > 0 && (renderer.graph.isTimed() || Shot.isWindy(shot.scene())));
+        return renderer.draw(shot, passes > 0 ? new Passes(passes, blur) : Passes.of(shot, blur), context);
     }
 
     @Override

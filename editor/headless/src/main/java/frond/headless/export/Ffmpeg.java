@@ -33,16 +33,25 @@ final class Ffmpeg implements Closeable {
         }
     }
 
-    /** {@code passes} holds the arguments of each ffmpeg run. The first run reads the frames, and the last writes the file {@code film}. */
-    static void encode(Exporter.Request request, int width, int height, Context context, List<String> passes)
+    /** {@code runs} holds the arguments of each ffmpeg run. The first run reads the frames, and the last writes the file {@code film}. */
+    static void encode(
+            Exporter.Request request,
+            int width,
+            int height,
+            double shutter,
+            int passes,
+            Context context,
+            List<String> runs)
             throws IOException {
         OutputStream stream = request.open();
         String frames = "-f rawvideo -pixel_format rgb24 -video_size " + width + "x" + height + " -framerate "
                 + request.fps() + " -i - ";
-        try (Ffmpeg ffmpeg = new Ffmpeg(frames + passes.get(0))) {
+        try (Ffmpeg ffmpeg = new Ffmpeg(frames + runs.get(0))) {
             request.forEachFrame(
-                    context, (frame, own) -> ffmpeg.add(frame.pixels(width, height, Pixels.Finish.DISPLAY), own));
-            ffmpeg.finish(passes.subList(1, passes.size()), stream, context);
+                    context,
+                    (frame, own) ->
+                            ffmpeg.add(frame.pixels(width, height, Pixels.Finish.DISPLAY, shutter, passes), own));
+            ffmpeg.finish(runs.subList(1, runs.size()), stream, context);
         }
     }
 
@@ -62,14 +71,14 @@ final class Ffmpeg implements Closeable {
         }
     }
 
-    private void finish(List<String> passes, OutputStream stream, Context context) throws IOException {
+    private void finish(List<String> runs, OutputStream stream, Context context) throws IOException {
         try {
             process.getOutputStream().close();
         } finally {
             await(context);
         }
-        for (String pass : passes) {
-            process = start(pass);
+        for (String run : runs) {
+            process = start(run);
             await(context);
         }
         Files.copy(folder.resolve("film"), stream);

@@ -1,6 +1,7 @@
 package frond.headless.export;
 
 import frond.api.Context;
+import frond.api.In;
 import frond.api.Info;
 import frond.api.io.Exporter;
 import java.io.IOException;
@@ -12,7 +13,13 @@ import java.util.List;
         category = "",
         holdsTimeline = true,
         doc = "The timeline as a looping picture. It needs ffmpeg.")
-record Gif() implements Exporter {
+record Gif(
+        @In(value = "0", min = 0, max = 100, softMax = 1, doc = PassOptions.SHUTTER)
+        double shutter,
+
+        @In(value = "0", min = 0, max = PassOptions.MOST_PASSES, softMax = 64, doc = PassOptions.PASSES)
+        int passes)
+        implements Exporter {
     /** Delays are in hundredths of a second, and browsers play a delay of 1 as 10. */
     private static final int MOST_FPS = 50;
 
@@ -28,6 +35,8 @@ record Gif() implements Exporter {
                 request,
                 request.width(),
                 request.height(),
+                shutter,
+                passes,
                 context,
                 List.of(
                         (tooFast ? "-vf fps=" + MOST_FPS + " " : "") + "-c:v ffv1 frames.nut",

@@ -15,7 +15,14 @@ import java.util.List;
         doc = "The timeline as an H.264 film. It needs ffmpeg.")
 record Mp4(
         @In(value = "18", min = 1, max = 51, label = "CRF", doc = "Lower is finer, and makes a larger file.")
-        int crf) implements Exporter {
+        int crf,
+
+        @In(value = "0", min = 0, max = 100, softMax = 1, doc = PassOptions.SHUTTER)
+        double shutter,
+
+        @In(value = "0", min = 0, max = PassOptions.MOST_PASSES, softMax = 64, doc = PassOptions.PASSES)
+        int passes)
+        implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
         int width = request.width() + request.width() % 2;
@@ -28,6 +35,8 @@ record Mp4(
                 request,
                 width,
                 height,
+                shutter,
+                passes,
                 context,
                 List.of(
                         "-vf scale=out_color_matrix=bt709,format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"

@@ -3,6 +3,7 @@ package frond.headless.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frond.api.Context;
+import frond.api.In;
 import frond.api.Info;
 import frond.api.image.Pixels;
 import frond.api.io.Exporter;
@@ -14,11 +15,17 @@ import java.nio.FloatBuffer;
 
 /** Portable FloatMap: a text header, and then floats from the bottom row up. A scale of -1 means little-endian. */
 @Info(id = "pfm", title = "PFM", category = "", doc = "Linear light, before the tone map.")
-public record Pfm() implements Exporter {
+public record Pfm(
+        @In(value = "0", min = 0, max = 100, softMax = 1, doc = PassOptions.SHUTTER)
+        double shutter,
+
+        @In(value = "0", min = 0, max = PassOptions.MOST_PASSES, softMax = 64, doc = PassOptions.PASSES)
+        int passes)
+        implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
         OutputStream stream = request.open();
-        Pixels image = request.pixels(request.width(), request.height(), Pixels.Finish.LINEAR);
+        Pixels image = request.pixels(request.width(), request.height(), Pixels.Finish.LINEAR, shutter, passes);
         stream.write(("PF\n" + image.width() + " " + image.height() + "\n-1.0\n").getBytes(UTF_8));
         ByteBuffer bytes = ByteBuffer.allocate(3 * Float.BYTES * image.width()).order(ByteOrder.LITTLE_ENDIAN);
         for (int row = image.height() - 1; row >= 0; row--) {

@@ -30,13 +30,23 @@ public record Png(
                 value = "false",
                 doc =
                         "Puts the graph into the picture, so that it opens in Frond. Whoever gets the picture gets your work.")
-        boolean graph)
+        boolean graph,
+
+        @In(value = "0", min = 0, max = 100, softMax = 1, doc = PassOptions.SHUTTER)
+        double shutter,
+
+        @In(value = "0", min = 0, max = PassOptions.MOST_PASSES, softMax = 64, doc = PassOptions.PASSES)
+        int passes)
         implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
         OutputStream stream = request.open();
         Pixels image = request.pixels(
-                request.width(), request.height(), transparent ? Pixels.Finish.CUT_OUT : Pixels.Finish.DISPLAY);
+                request.width(),
+                request.height(),
+                transparent ? Pixels.Finish.CUT_OUT : Pixels.Finish.DISPLAY,
+                shutter,
+                passes);
         int channels = transparent ? 4 : 3;
         int full = (1 << bits) - 1;
         try {

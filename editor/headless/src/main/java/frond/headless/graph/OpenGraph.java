@@ -14,6 +14,7 @@ import frond.engine.message.Words;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
+import frond.engine.plan.Step;
 import frond.engine.run.Evaluator;
 import frond.engine.run.Outcome;
 import frond.engine.run.Run;
@@ -111,6 +112,19 @@ public final class OpenGraph {
         try (Run run = evaluator.start(moment(seconds))) {
             return await(run.outcome(shown().path(), planner.picture(shown())), context);
         }
+    }
+
+    /** Starts to evaluate the scene at a time, so that {@link #picture} finds it in the cache. Close the run when that has been asked for. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public Run prepare(double seconds) {
+        Run run = evaluator.start(moment(seconds));
+        run.outcome(shown().path(), planner.picture(shown()));
+        return run;
+    }
+
+    /** Whether the shown node depends on the timeline. */
+    public boolean isTimed() {
+        return shown().step().filter(Step::timed).isPresent();
     }
 
     /** Waits for a result, unless the context is cancelled first. */

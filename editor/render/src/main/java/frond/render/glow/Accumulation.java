@@ -8,11 +8,14 @@ import frond.api.geometry.PointStream;
 import frond.api.scene.Glow;
 import frond.api.scene.Scene;
 import frond.api.value.Gradient;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 
 /** Adds up one stream for one view, in double precision and on all of the host's threads, and makes pictures of the sums. */
 public final class Accumulation {
@@ -44,12 +47,26 @@ public final class Accumulation {
 
     /** Takes a glow whose points are a stream, and a whole image. */
     public Accumulation(Glow glow, Projection projection, Context context) {
+        this(glow, projection, List.of(Map.entry(glow, projection)), context);
+    }
+
+    /** The points are shared out among the {@code moments}: the glow and its view at each pass. */
+    private Accumulation(Glow glow, Projection projection, List<Map.Entry<Glow, Projection>> moments, Context context) {
         this.context = context;
         grid = CellGrid.of(glow, projection);
         batchesWanted = (long) Math.max(1, Math.ceil((double) glow.samples() * projection.pixels() / SIZE));
         // A stream is a plugin's code, and on the host's threads it can be abandoned if it hangs.
         AtomicReference<Adder> made = new AtomicReference<>();
-        context.parallel(1, only -> made.set(Adder.of(glow, grid, batchesWanted)));
+        context.parallel(
+                1,
+                only -> made.set(Adder.of(
+                        moments.stream()
+                                .map(then -> StreamPass.of(
+                                        then.getKey(),
+                                        new CellGrid(then.getValue().whole(), grid.fine(), grid.margin())))
+                                .toList(),
+                        batchesWanted,
+                        context)));
         adder = requireNonNull(made.get());
         histogram = new Histogram(grid.under(projection), context);
     }
@@ -60,6 +77,33 @@ public final class Accumulation {
         batchesWanted = whole.batchesWanted;
         adder = whole.adder;
         histogram = new Histogram(grid.under(part), context);
+    }
+
+    /** One for each of a shot's {@link #streams}, blurred over the shutter if there is one. */
+    public static List<Accumulation> of(Shot shot, Passes passes, Context context) {
+        List<Glow> streams = streams(shot.scene());
+        // Only the streams of each moment are kept, since its meshes may be large.
+        List<Map.Entry<List<Glow>, Projection>> moments = IntStream.range(
+                        0, streams.isEmpty() || passes.shutter().isEmpty() ? 1 : passes.count())
+                .mapToObj(pass -> streams.isEmpty() ? shot : passes.momentOf(shot, pass))
+                .map(then -> streams(then.scene()).size() == streams.size()
+                                && then.projection().isFlat()
+                                        == shot.projection().isFlat()
+                        ? then
+                        : shot)
+                .map(then -> Map.entry(streams(then.scene()), then.projection()))
+                .toList();
+        boolean still = moments.stream().distinct().count() == 1;
+        return IntStream.range(0, streams.size())
+                .mapToObj(index -> new Accumulation(
+                        streams.get(index),
+                        shot.projection(),
+                        moments.stream()
+                                .limit(still ? 1 : moments.size())
+                                .map(then -> Map.entry(then.getKey().get(index), then.getValue()))
+                                .toList(),
+                        context))
+                .toList();
     }
 
     /** The glows of a scene that are added up here and not drawn as points. */
@@ -89,7 +133,7 @@ public final class Accumulation {
      * lie, and batches once for the whole.
      */
     public Accumulation finish(Projection part, Context partContext) {
-        return (adder instanceof StrataAdder ? new Accumulation(this, part, partContext) : this).finish();
+        return (!(adder instanceof BatchAdder) ? new Accumulation(this, part, partContext) : this).finish();
     }
 
     private void addUpTo(long end) {
@@ -116,7 +160,7 @@ public final class Accumulation {
     public StreamPicture picture(Glow glow, Projection part, Metering metering, Shot.Finish finish) {
         context.checkpoint();
         int fine = grid.fine();
-        double exposed = Math.pow(2, glow.exposure()) * sharePerPoint();
+        double exposed = Math.pow(2, glow.exposure()) * grid.whole().exposure() * sharePerPoint();
         double perPoint = exposed == 0 ? 0 : exposed * grid.whole().pixels() / metering.exposure();
         Developer developer = finish == Shot.Finish.LINEAR
                 ? new Developer(fine, Tone.linear(perPoint, fine * fine), Optional.empty(), PixelFilter.box(fine))

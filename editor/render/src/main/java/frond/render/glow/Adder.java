@@ -1,12 +1,12 @@
 package frond.render.glow;
 
 import frond.api.Context;
-import frond.api.geometry.PointStream;
-import frond.api.scene.Glow;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** A way to add a stream's points to a histogram. The sums never depend on the number of threads. */
-sealed interface Adder permits BatchAdder, StrataAdder {
+sealed interface Adder permits BatchAdder, StrataAdder, BlurredStrata {
     /** How much of the whole stream the points stand for. */
     double share();
 
@@ -24,9 +24,10 @@ sealed interface Adder permits BatchAdder, StrataAdder {
     }
 
     /** By strata if the stream has them. It calls the stream's code. */
-    static Adder of(Glow glow, CellGrid grid, long batches) {
-        PointStream stream = (PointStream) glow.points();
-        Hits hits = new Hits(glow, stream.colors());
-        return StrataAdder.of(stream, grid, hits, batches).orElseGet(() -> new BatchAdder(stream, grid, hits));
+    static Adder of(List<StreamPass> passes, long batches, Context context) {
+        Optional<Adder> strata = passes.size() == 1
+                ? StrataAdder.of(passes.get(0), batches, 1)
+                : BlurredStrata.of(passes, batches, context);
+        return strata.orElseGet(() -> new BatchAdder(passes, batches));
     }
 }

@@ -63,12 +63,16 @@ final class StrataAdder implements Adder {
                 .forEach(piece -> heaviest[piece.pool()] = Math.max(heaviest[piece.pool()], piece.share() / share));
     }
 
-    static Optional<Adder> of(PointStream stream, CellGrid grid, Hits hits, long batches) {
+    /** One of many passes has fewer points, and so takes fewer and larger strata. */
+    static Optional<Adder> of(StreamPass pass, long batches, int passes) {
+        PointStream stream = pass.stream();
+        CellGrid grid = pass.grid();
+        double side = STRATUM_SIDE * (passes > 1 ? 2 : 1);
         int most = (int) Math.max(FEWEST_STRATA_ALLOWED, Math.min(MOST_STRATA_ALLOWED, STRATA_PER_BATCH * batches));
         return Optional.of(grid)
                 .filter(any -> grid.whole().isFlat())
-                .flatMap(flat -> stream.strata(grid.view(), STRATUM_SIDE * grid.metresPerCell(), most))
-                .map(strata -> new StrataAdder(strata, stream.colors(), grid, hits));
+                .flatMap(flat -> stream.strata(grid.view(), side * grid.metresPerCell(), most))
+                .map(strata -> new StrataAdder(strata, stream.colors(), grid, pass.hits()));
     }
 
     @Override
@@ -102,7 +106,7 @@ final class StrataAdder implements Adder {
                 .mapToInt(portion ->
                         Math.max(portion.area().width(), portion.area().height()))
                 .reduce(LEAST_SQUARE_SIDE, Math::max);
-        if (side > 16 * STRATUM_SIDE) {
+        if (side > 64 * STRATUM_SIDE) {
             throw new NodeException("A stream gave a stratum that is far larger than it was asked for.");
         }
         Map<Area, List<StrataPad.Portion>> squares = portions.stream()

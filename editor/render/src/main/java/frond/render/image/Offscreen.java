@@ -8,6 +8,7 @@ import frond.api.value.Color;
 import frond.render.glow.Accumulation;
 import frond.render.glow.Metering;
 import frond.render.glow.StreamPicture;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.ArrayList;
@@ -42,6 +43,11 @@ public final class Offscreen implements AutoCloseable {
 
     /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
     public Pixels draw(Shot shot, Context context) {
+        return draw(shot, Passes.of(shot, Optional.empty()), context);
+    }
+
+    /** The same, as the mean of these passes. */
+    public Pixels draw(Shot shot, Passes passes, Context context) {
         List<Glow> streams = Accumulation.streams(shot.scene());
         // With tiles, most of the heap goes to the streams' sums and the rest to the finished rows.
         long perPixel = BYTES_PER_PIXEL * (StreamFrame.canDraw(shot) ? 1L : 2L)
@@ -50,24 +56,22 @@ public final class Offscreen implements AutoCloseable {
                         .map(fine -> BYTES_PER_PIXEL * (1 + fine * fine))
                         .sum();
         long affordable = Runtime.getRuntime().maxMemory() / 3 / perPixel;
-        return draw(shot, Math.min(affordable, MOST_TILE_PIXELS), context);
+        return draw(shot, passes, Math.min(affordable, MOST_TILE_PIXELS), List.of(), context);
     }
 
     /** The same, in tiles of at most about this many pixels. */
     public Pixels draw(Shot shot, long tilePixels, Context context) {
-        return draw(shot, tilePixels, List.of(), context);
+        return draw(shot, Passes.of(shot, Optional.empty()), tilePixels, List.of(), context);
     }
 
     /** The same, with each stream held at a {@link Metering#exposure} for as long as that is near its own. */
-    public Pixels draw(Shot shot, long tilePixels, List<Double> held, Context context) {
+    public Pixels draw(Shot shot, Passes passes, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
         boolean needsGl = !StreamFrame.canDraw(shot);
         int side = needsGl ? gl().longestSide(shot.scene()) : LONGEST_SIDE;
         boolean whole = projection.pixels() <= tilePixels && Math.max(projection.width(), projection.height()) <= side;
         List<Glow> streams = Accumulation.streams(shot.scene());
-        List<Accumulation> sums = streams.stream()
-                .map(glow -> new Accumulation(glow, projection, context))
-                .toList();
+        List<Accumulation> sums = Accumulation.of(shot, passes, context);
         List<Metering> meterings = held(
                 whole
                         ? sums.stream().map(each -> each.finish().meter()).toList()
@@ -86,7 +90,7 @@ public final class Offscreen implements AutoCloseable {
                                 finished.picture(streams.get(index), part, meterings.get(index), shot.finish()));
                     }
                     Shot tile = new Shot(shot.scene(), part, shot.moment(), shot.finish(), shot.room());
-                    return needsGl ? gl().draw(tile, pictures, own) : StreamFrame.draw(tile, pictures);
+                    return needsGl ? gl().draw(tile, passes, pictures, own) : StreamFrame.draw(tile, pictures);
                 },
                 () -> gl().reset());
         return whole

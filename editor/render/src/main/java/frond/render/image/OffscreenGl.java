@@ -15,6 +15,7 @@ import frond.render.Renderer;
 import frond.render.glow.Accumulation;
 import frond.render.glow.StreamPicture;
 import frond.render.pass.FrameJob;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.Map;
@@ -50,18 +51,22 @@ public final class OffscreenGl implements AutoCloseable {
     }
 
     /** The pixels are copied out of GL, so they stay valid when the next frame is drawn. */
-    Pixels draw(Shot shot, Map<Glow, StreamPicture> pictures, Context context) {
+    Pixels draw(Shot shot, Passes passes, Map<Glow, StreamPicture> pictures, Context context) {
         Projection size = shot.projection();
         context.reserve(Accumulation.pictureBytes(size));
         float[] pixels = new float[Math.toIntExact(4 * size.pixels())];
         whileCurrent(gl -> {
-            FrameJob job = new FrameJob(gl, SLICE_COST);
-            renderer.addUnderlay(job, shot, 1);
-            renderer.addGlows(job, pictures);
-            while (!job.isDone()) {
-                context.checkpoint();
-                job.advance(() -> false);
-                context.progress(job.progress());
+            for (int pass = 0; pass < passes.count(); pass++) {
+                FrameJob job = new FrameJob(gl, SLICE_COST);
+                renderer.addUnderlay(job, shot, passes, pass, 1);
+                if (pass + 1 == passes.count()) {
+                    renderer.addGlows(job, pictures);
+                }
+                while (!job.isDone()) {
+                    context.checkpoint();
+                    job.advance(() -> false);
+                    context.progress((pass + job.progress()) / passes.count());
+                }
             }
             renderer.read(pixels);
             int error = gl.glGetError();
@@ -71,7 +76,7 @@ public final class OffscreenGl implements AutoCloseable {
                                 ? "The graphics driver ran out of memory."
                                 : "The graphics driver reported error " + error + ".");
             }
-            return job;
+            return pixels;
         });
         return new Pixels(
                 size.width(),

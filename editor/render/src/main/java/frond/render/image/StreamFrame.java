@@ -38,6 +38,7 @@ final class StreamFrame {
             float[] backdrop = backdrop(
                     uniforms.sky(),
                     (size.tile().y() + fromBottom + 0.5) / size.tile().wholeHeight(),
+                    size.exposure(),
                     shot.finish());
             for (int index = 0; index < rgba.length; index++) {
                 rgba[index] = backdrop[index & 3];
@@ -50,11 +51,10 @@ final class StreamFrame {
     }
 
     /** Takes the height in the whole image, from 0 to 1. */
-    private static float[] backdrop(Sky sky, double height, Shot.Finish finish) {
-        Vec3 light = sky.horizon()
-                .linear()
-                .along(sky.zenith().linear().minus(sky.horizon().linear()), height);
-        DoubleUnaryOperator encoded = finish == Shot.Finish.LINEAR ? value -> value : Tone::srgb;
+    private static float[] backdrop(Sky sky, double height, double exposure, Shot.Finish finish) {
+        Vec3 light = sky.horizon().linear().mix(sky.zenith().linear(), height).times(exposure);
+        DoubleUnaryOperator encoded =
+                finish == Shot.Finish.LINEAR ? value -> value : value -> Tone.srgb(Math.min(1, value));
         return finish == Shot.Finish.CUT_OUT
                 ? new float[4]
                 : new float[] {

@@ -12,6 +12,7 @@ import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.render.gl.Program;
 import frond.render.gl.Programs;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.List;
@@ -34,7 +35,17 @@ public final class FrameUniforms {
     private final Matrix4d toShadowMap = new Matrix4d();
     private final double shadowTexel;
 
+    private final Passes passes;
+    private final int pass;
+
     public FrameUniforms(Shot shot) {
+        this(shot, Passes.ONE, 0);
+    }
+
+    /** For the shot of one of a picture's passes. */
+    public FrameUniforms(Shot shot, Passes passes, int pass) {
+        this.passes = passes;
+        this.pass = pass;
         this.shot = shot;
         Scene scene = shot.scene();
         bounds = shot.room();
@@ -59,6 +70,15 @@ public final class FrameUniforms {
 
     public Shot shot() {
         return shot;
+    }
+
+    public Passes passes() {
+        return passes;
+    }
+
+    /** How many passes of the picture have come before. */
+    int pass() {
+        return pass;
     }
 
     public static boolean isSurface(Part part) {

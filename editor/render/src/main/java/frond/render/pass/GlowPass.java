@@ -52,7 +52,11 @@ public final class GlowPass {
         uniforms.use(program)
                 .set("sums", layer.sums().smooth(!layer.projection().equals(projection)))
                 .set("remap", remap(projection, layer.projection()))
-                .set("perPoint", Math.pow(2, glow.exposure()) / layer.typical().orElse(1))
+                .set(
+                        "perPoint",
+                        Math.pow(2, glow.exposure())
+                                * projection.exposure()
+                                / layer.typical().orElse(1))
                 .set("developed", layer.typical().isEmpty())
                 .set("burn", Math.max(0, glow.finish().burn()))
                 .set("gamma", glow.gamma())

@@ -34,6 +34,7 @@ public final class Occlusion {
             view = null;
             measured = List.of();
         } else if (uniforms.shot().finish() != Shot.Finish.DRAFT
+                && uniforms.pass() == 0
                 && !scene.parts().equals(measured)) {
             job.add(SkyVisibility.COST, () -> {
                 SkyVisibility fresh = new SkyVisibility(scene);

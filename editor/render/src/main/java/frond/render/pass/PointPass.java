@@ -24,6 +24,9 @@ public final class PointPass {
     private static final double WIDEST = 0.5;
 
     private static final double COST_PER_PIXEL = 0.04;
+    /** A halo's bright core is about this many times smaller than its radius. */
+    private static final double GAP_FILLING = 6;
+
     private static final int MOST_METERED = 50_000;
     /** A prime above the limit of points, so that its multiples visit every point once. */
     private static final long SHUFFLE = 618_034_003;
@@ -60,7 +63,8 @@ public final class PointPass {
         return (int) (row * SHUFFLE % ((Points) glow.points()).count());
     }
 
-    public GlowPass.Layer add(
+    /** Returns the points in a pixel of typical density, over all the passes so far. */
+    public OptionalDouble add(
             FrameJob job,
             FrameUniforms uniforms,
             GpuScene scene,
@@ -72,21 +76,27 @@ public final class PointPass {
         Projection projection = uniforms.shot().projection();
         Bounds content = uniforms.shot().scene().bounds();
         int count = (int) Math.ceil(points.count() * share);
-        job.addBands(sums, 0.01, (firstRow, rows) -> sums.clear());
+        if (uniforms.pass() == 0) {
+            job.addBands(sums, 0.01, (firstRow, rows) -> sums.clear());
+        }
+        double defocus = GAP_FILLING
+                * projection.defocusPixels()
+                / Math.sqrt(uniforms.passes().count());
+        double focus = projection.camera() instanceof Camera.Orbit orbit ? orbit.focus() : 1;
         scene.draw(glow, count, costPerPoint(glow, projection), job, () -> {
             sums.bind();
             gl.glPointSize(2);
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_ONE, GL_ONE);
-            return uniforms.use(glow.size() > 0 ? halos : dots)
+            return uniforms.use(glow.size() > 0 || defocus > 0 ? halos : dots)
+                    .set("defocus", defocus, focus)
                     .set("viewProjection", projection.toClip(points.bounds().center(), content))
                     .set("sceneDepth", lit.depth())
                     .set("pixelRadius", glow.size() * projection.pixelsPerMetre())
                     .set("origin", points.bounds().center())
                     .set("widest", widest(projection));
         });
-        return new GlowPass.Layer(
-                glow, sums.color(), projection, OptionalDouble.of(typical(glow, projection.whole(), content) * share));
+        return OptionalDouble.of(typical(glow, projection.whole(), content) * share * (uniforms.pass() + 1));
     }
 
     private static double typical(Glow glow, Projection projection, Bounds content) {

@@ -53,7 +53,10 @@ public final class SurfacePass {
                     prepare(lit, GL_LEQUAL);
                     gl.glColorMask(false, false, false, false);
                     return uniforms.use(programs, List.of(), "surface.vert", "cut-out.frag")
-                            .set("pixelShift", scale * (tile.x() + TILE_MARGIN), scale * (tile.y() + TILE_MARGIN));
+                            .set(
+                                    "pixelShift",
+                                    scale * (tile.x() + TILE_MARGIN) + 61 * uniforms.pass(),
+                                    scale * (tile.y() + TILE_MARGIN));
                 }));
         surfaces.forEach(part -> scene.draw(part, share, job, () -> {
             prepare(lit, isCutOut(part) ? GL_EQUAL : GL_LEQUAL);

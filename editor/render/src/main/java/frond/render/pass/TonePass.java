@@ -18,6 +18,7 @@ public final class TonePass {
     public void draw(FrameUniforms uniforms, RenderTarget lit) {
         uniforms.use(program)
                 .set("lit", lit.color())
+                .set("exposure", uniforms.shot().projection().exposure())
                 .set("hasSurfaces", uniforms.hasSurfaces() && !uniforms.isDrawing())
                 .coverTarget();
     }

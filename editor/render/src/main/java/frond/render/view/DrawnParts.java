@@ -87,7 +87,16 @@ public record DrawnParts(List<Part> seen, List<Part> unseen) {
         // A ball at the edge of a wide view looks larger than its distance says, and the wind moves it a little.
         double reach = 0.55
                 * diagonal
-                * (projection.isFlat() ? 1 : Math.hypot(1, camera.halfHeight() * Math.max(1, projection.aspect())));
+                * (projection.isFlat()
+                        ? 1
+                        : Math.hypot(
+                                1,
+                                camera.halfHeight()
+                                        * (Math.max(1, projection.aspect())
+                                                + 2
+                                                        * Math.hypot(
+                                                                camera.lens().shiftX(),
+                                                                camera.lens().shiftY()))));
         Optional<Vec3> spot = camera.project(middle);
         if (spot.isEmpty()
                 || Math.max(

@@ -21,13 +21,14 @@ public final class Navigation {
         }
         Camera.Orbit orbit = (Camera.Orbit) camera;
         Vec3 shift = orbit.rotation().apply(new Vec3(right, up, 0)).times(orbit.spanAt(0));
-        return new Camera.Orbit(orbit.target().minus(shift), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov());
+        return new Camera.Orbit(
+                orbit.target().minus(shift), orbit.distance(), orbit.yaw(), orbit.pitch(), orbit.fov(), orbit.lens());
     }
 
     public static Camera orbited(Camera.Orbit orbit, double right, double up) {
         double yaw = Math.IEEEremainder(orbit.yaw() - right * DEGREES_PER_HEIGHT, 360);
         double pitch = Math.max(-STEEPEST, Math.min(STEEPEST, orbit.pitch() - up * DEGREES_PER_HEIGHT));
-        return new Camera.Orbit(orbit.target(), orbit.distance(), yaw, pitch, orbit.fov());
+        return new Camera.Orbit(orbit.target(), orbit.distance(), yaw, pitch, orbit.fov(), orbit.lens());
     }
 
     /** Closer by a factor. What is under the pointer stays there. A flat camera stops where doubles run out. */
@@ -40,13 +41,19 @@ public final class Navigation {
         }
         Camera.Orbit orbit = (Camera.Orbit) camera;
         double distance = Math.max(1e-6, Math.min(WIDEST, orbit.distance() / factor));
-        Vec3 aside = orbit.rotation().apply(new Vec3(pointerX, pointerY, 0)).times(2 * orbit.halfHeight());
+        Vec3 aside = orbit.rotation()
+                .apply(new Vec3(
+                        pointerX + orbit.lens().shiftX(),
+                        pointerY + orbit.lens().shiftY(),
+                        0))
+                .times(2 * orbit.halfHeight());
         return new Camera.Orbit(
                 orbit.target().along(aside, orbit.distance() - distance),
                 distance,
                 orbit.yaw(),
                 orbit.pitch(),
-                orbit.fov());
+                orbit.fov(),
+                orbit.lens());
     }
 
     /** The camera that looks at a place, and orbits it, from where it stands. */
@@ -61,6 +68,7 @@ public final class Navigation {
                 Math.max(1e-6, back.length()),
                 Math.toDegrees(Math.atan2(back.x(), back.z())),
                 Math.max(-STEEPEST, Math.min(STEEPEST, pitch)),
-                orbit.fov());
+                orbit.fov(),
+                orbit.lens());
     }
 }

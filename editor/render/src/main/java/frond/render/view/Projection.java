@@ -11,7 +11,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector4d;
 
 /**
- * A camera with the size of what is drawn through it. Two equal lenses see the same.
+ * A camera with the size of what is drawn through it. Two equal projections see the same.
  *
  * @param tile where that lies in the whole image, which may be too large to draw at once
  */
@@ -51,6 +51,18 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
         return tile.wholeHeight() / (2 * camera.halfHeight());
     }
 
+    /** The radius in pixels to which the lens blurs a very distant point. */
+    public double defocusPixels() {
+        return camera instanceof Camera.Orbit orbit
+                ? orbit.lens().aperture() / 2 * pixelsPerMetre() / orbit.focus()
+                : 0;
+    }
+
+    /** The camera's exposure, as a factor on the light. */
+    public double exposure() {
+        return StrictMath.pow(2, camera.lens().exposure());
+    }
+
     /** What a stream is told that it is seen through. */
     public PointStream.View view() {
         Vector4d part = toWhole().mul(camera.halfHeight()).mul(new Vector4d(aspect(), 1, aspect(), 1));
@@ -85,7 +97,13 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
     public Matrix3d toRay() {
         return new Matrix3d()
                 .rotation(quaternion(camera.rotation()))
-                .scale(camera.halfHeight() * aspect(), camera.halfHeight(), -1);
+                .scale(camera.halfHeight() * aspect(), camera.halfHeight(), -1)
+                .mul(new Matrix3d().m20(shift().x()).m21(shift().y()));
+    }
+
+    /** The lens shift, in the units of the screen. */
+    private Vec3 shift() {
+        return new Vec3(2 * camera.lens().shiftX() / aspect(), 2 * camera.lens().shiftY(), 0);
     }
 
     /** From positions that are measured from {@code origin} to clip space, with a depth range that holds {@code content}. */
@@ -120,10 +138,10 @@ public record Projection(Camera camera, int width, int height, Tile tile) {
         Vector4d part = toWhole();
         new Matrix4d()
                 .scale(1 / part.x, 1 / part.y, 1)
-                .translate(-part.z, -part.w, 0)
+                .translate(-part.z - shift().x(), -part.w - shift().y(), 0)
                 .mul(matrix, matrix);
-        Vec3 shift = origin.minus(camera.center());
-        return matrix.rotate(quaternion(camera.rotation()).conjugate()).translate(shift.x(), shift.y(), shift.z());
+        Vec3 offset = origin.minus(camera.center());
+        return matrix.rotate(quaternion(camera.rotation()).conjugate()).translate(offset.x(), offset.y(), offset.z());
     }
 
     public static Quaterniond quaternion(Rotation rotation) {

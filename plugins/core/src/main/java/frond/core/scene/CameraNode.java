@@ -5,19 +5,23 @@ import frond.api.Handle;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.NodeException;
 import frond.api.Unit;
 import frond.api.scene.Camera;
+import frond.api.scene.Lens;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 @Info(
         id = "camera",
         title = "Camera",
         category = "Scene",
+        keywords = "depth of field bokeh blur lens",
         doc =
                 "Fixes the point of view. For a turntable, wire the Time node's Fraction into Turns. Wire it into a Scene.")
 public record CameraNode(
-        @In(value = "0 3 0", unit = Unit.METRES, handle = Handle.VIEW_CENTER, doc = "What it looks at.")
+        @In(value = "0 3 0", unit = Unit.METRES, handle = Handle.VIEW_CENTER, when = "view=", doc = "What it looks at.")
         Vec3 target,
 
         @In(
@@ -28,6 +32,7 @@ public record CameraNode(
                 unit = Unit.METRES,
                 card = true,
                 handle = Handle.VIEW_DISTANCE,
+                when = "view=",
                 doc = "How far away it is.")
         double distance,
 
@@ -37,6 +42,7 @@ public record CameraNode(
                 softMax = 180,
                 unit = Unit.DEGREES,
                 handle = Handle.VIEW_YAW,
+                when = "view=",
                 doc = "Its bearing from the target: 0 is in front.")
         double yaw,
 
@@ -55,6 +61,7 @@ public record CameraNode(
                 max = 89,
                 unit = Unit.DEGREES,
                 handle = Handle.VIEW_PITCH,
+                when = "view=",
                 doc = "How far above the target it is.")
         double pitch,
 
@@ -65,11 +72,67 @@ public record CameraNode(
                 softMax = 90,
                 unit = Unit.DEGREES,
                 handle = Handle.VIEW_FOV,
+                when = "view=",
                 doc = "The angle that the picture spans from bottom to top.")
-        double fov)
+        double fov,
+
+        @In(doc = "Target, distance, yaw, pitch and field of view as one value. Key This View sets it.")
+        Optional<Camera> view,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = 1e6,
+                softMax = 0.3,
+                unit = Unit.METRES,
+                section = "Lens",
+                doc = "The diameter of the lens. A wider one blurs more of what is out of focus.")
+        double aperture,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = 1e12,
+                softMax = 100,
+                unit = Unit.METRES,
+                when = "aperture!=0",
+                doc = "The distance that is sharp. At 0 it is the target's.")
+        double focus,
+
+        @In(
+                value = "0",
+                min = -10,
+                max = 10,
+                softMin = -0.5,
+                softMax = 0.5,
+                label = "Shift X",
+                doc = "Moves the frame to the right, in picture heights, without turning the camera.")
+        double shiftX,
+
+        @In(
+                value = "0",
+                min = -10,
+                max = 10,
+                softMin = -0.5,
+                softMax = 0.5,
+                label = "Shift Y",
+                doc = "Moves the frame up, so that tall trees stay upright in a view from the ground.")
+        double shiftY,
+
+        @In(value = "0", min = -30, max = 30, softMin = -3, softMax = 3, doc = "Brightness, in stops.")
+        double exposure)
         implements Node<Scene> {
     @Override
     public Scene evaluate(Context context) {
-        return Scene.EMPTY.withCamera(new Camera.Orbit(target, distance, yaw % 360 + 360 * (turns % 1), pitch, fov));
+        if (!(view.orElse(new Camera.Orbit(target, distance, yaw, pitch, fov)) instanceof Camera.Orbit seen)) {
+            throw new NodeException("view", "This view is flat. Give it to a Flat Camera.");
+        }
+        return Scene.EMPTY.withCamera(new Camera.Orbit(
+                seen.target(),
+                seen.distance(),
+                seen.yaw() % 360 + 360 * (turns % 1),
+                seen.pitch(),
+                seen.fov(),
+                new Lens(aperture, focus, shiftX, shiftY, exposure)));
     }
 }

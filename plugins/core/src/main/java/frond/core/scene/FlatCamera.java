@@ -5,10 +5,12 @@ import frond.api.Handle;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.NodeException;
 import frond.api.Unit;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 @Info(
         id = "flat-camera",
@@ -19,6 +21,7 @@ public record FlatCamera(
                 value = "0 0 0",
                 unit = Unit.METRES,
                 handle = Handle.VIEW_CENTER,
+                when = "view=",
                 doc = "The place in the middle of the picture.")
         Vec3 center,
 
@@ -29,6 +32,7 @@ public record FlatCamera(
                 softMax = 10,
                 unit = Unit.METRES,
                 handle = Handle.VIEW_HEIGHT,
+                when = "view=",
                 doc = "How much the picture spans from bottom to top, before the zoom.")
         double height,
 
@@ -41,10 +45,18 @@ public record FlatCamera(
                 card = true,
                 handle = Handle.VIEW_PROGRESS,
                 doc = "In powers of ten: 3 is a thousand times closer.")
-        double zoom)
+        double zoom,
+
+        @In(
+                doc =
+                        "Centre and height as one value. Key This View sets it, and a zoom between such keys runs at an even pace.")
+        Optional<Camera> view)
         implements Node<Scene> {
     @Override
     public Scene evaluate(Context context) {
-        return Scene.EMPTY.withCamera(new Camera.Flat(center.x(), center.y(), height * StrictMath.pow(10, -zoom)));
+        if (!(view.orElse(new Camera.Flat(center.x(), center.y(), height)) instanceof Camera.Flat seen)) {
+            throw new NodeException("view", "This view is 3D. Give it to a Camera.");
+        }
+        return Scene.EMPTY.withCamera(new Camera.Flat(seen.x(), seen.y(), seen.height() * StrictMath.pow(10, -zoom)));
     }
 }

@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 public record PlotView(Camera camera, double aspect) {
     /** To the camera's own axes, in which half of the view's height is 1 at its target. */
     Transform toCamera() {
-        return Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(1 / halfHeight()))
+        Vec3 shift = new Vec3(camera.lens().shiftX(), camera.lens().shiftY(), 0).times(2);
+        // A lens shift is a shear that leaves the eye in its place.
+        return new Transform(Vec3.X, Vec3.Y, Vec3.Z.along(shift, 1 / eye()), shift.times(-1))
+                .times(Transform.of(Vec3.ZERO, Rotation.NONE, Vec3.ONE.times(1 / halfHeight())))
                 .times(camera.toView());
     }
 
