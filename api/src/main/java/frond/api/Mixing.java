@@ -49,8 +49,9 @@ final class Mixing {
         if (from instanceof Mixable && from.getClass() == to.getClass()) {
             return share -> ((Mixable<Object>) from).mix(to, share, context);
         }
-        throw new NodeException("These two cannot be mixed: " + name(a) + " and " + name(b)
-                + ". Numbers, vectors, colours, gradients, curves, maps, cameras, tones, two flames and two IFSs can.");
+        throw new NodeException(
+                "These two cannot be mixed: " + name(a) + " and " + name(b)
+                        + ". Numbers, vectors, colours, gradients, curves, maps, cameras, tones, two flames, two IFSs and their glows can.");
     }
 
     /** A stream that has not been transformed gets the identity transform, if that gives it the other stream's class. */

@@ -3,6 +3,8 @@ package frond.api;
 import frond.api.io.Importer;
 import frond.api.io.Packer;
 import frond.api.value.Color;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Takes what a {@link NodeLibrary} offers. The order of the calls does not matter. */
@@ -61,6 +63,11 @@ public interface Registry {
      * {@code library/NAME.frond.png}.
      */
     default void group(String name) {}
+
+    /** The user's Frond folder, in which a plugin may look for the user's own files, if there is one. A node must not read it, since it must be pure. */
+    default Optional<Path> userFolder() {
+        return Optional.empty();
+    }
 
     /** Names the heading under which the gallery shows the plugin's examples. By default that is the plugin's id. */
     default void examplesHeading(String heading) {}

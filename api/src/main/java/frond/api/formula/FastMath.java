@@ -118,7 +118,7 @@ public final class FastMath {
 
     /** A base of 0 or more, raised to a power. */
     public static double pow(double base, double power) {
-        return power == 0 ? 1 : exp(power * log(base));
+        return power == 0 ? 1 : base < 0 ? StrictMath.pow(base, power) : exp(power * log(base));
     }
 
     static double sinh(double number) {

@@ -10,7 +10,7 @@ import java.util.Map;
  * <p>From the loosest to the tightest, the operators are {@code ||} or {@code |}, {@code &&} or {@code &}, the comparisons {@code < <= > >= = ==
  * !=}, {@code + -}, {@code * / %}, the signs {@code - + !} and {@code ^}. True is 1, false is 0, and any number but 0
  * counts as true. The names are {@code pi}, and the functions {@code sin cos tan asin acos atan atan2} (in degrees, like
- * every angle in Frond), {@code sinh cosh tanh sqrt hypot exp log pow abs sign copysign floor ceil trunc round rint mod min max clamp mix smoothstep if} and {@code rand}.
+ * every angle in Frond), {@code sinh cosh tanh sqrt hypot exp log pow abs sign copysign floor ceil trunc round rint mod min max clamp mix smoothstep noise if} and {@code rand}.
  * Brackets, signs and powers nest at most 200 deep. Results are the same on every machine.
  */
 @FunctionalInterface

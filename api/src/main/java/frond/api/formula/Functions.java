@@ -1,5 +1,8 @@
 package frond.api.formula;
 
+import frond.api.value.GradientNoise;
+import frond.api.value.Seed;
+import frond.api.value.Vec3;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -11,7 +14,7 @@ final class Functions {
     static final Map<String, Integer> ARITIES = Stream.of(
                     "sin cos tan asin acos atan sinh cosh tanh sqrt exp log abs sign floor ceil trunc round rint",
                     "atan2 fastAtan2 pow min max hypot mod copysign",
-                    "clamp mix if smoothstep")
+                    "clamp mix if smoothstep noise")
             .flatMap(names -> Stream.of(names.split(" "))
                     .map(name -> Map.entry(name, names.contains("sqrt") ? 1 : names.contains("pow") ? 2 : 3)))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -25,6 +28,8 @@ final class Functions {
     private static final Set<String> FAST =
             Set.of("sin", "cos", "tan", "asin", "acos", "atan2", "sinh", "cosh", "exp", "log", "pow", "rem");
     private static final Map<String, String> METHODS = Map.of("sign", "signum", "copysign", "copySign", "if", "select");
+
+    private static final GradientNoise NOISE = new GradientNoise(new Seed(0), 1);
 
     private Functions() {}
 
@@ -89,6 +94,15 @@ final class Functions {
     /** In degrees. */
     static double fastAtan2(double y, double x) {
         return Math.toDegrees(FastMath.atan2(y, x));
+    }
+
+    /** From -1 to 1. */
+    static double noise(double x, double y, double z) {
+        return 2 * NOISE.at(new Vec3(x, y, z)) - 1;
+    }
+
+    static double cube(double a) {
+        return a * a * a;
     }
 
     static double square(double a) {

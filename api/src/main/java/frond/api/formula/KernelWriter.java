@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -75,7 +76,12 @@ final class KernelWriter {
         constructor.visitMaxs(0, 0);
         new KernelWriter(file.visitMethod(0, "run", "([D[D[[DIIL" + HOST + ";)D", null, null), shape.fast())
                 .method(shape.tree());
-        return file.toByteArray();
+        try {
+            return file.toByteArray();
+        } catch (MethodTooLargeException e) {
+            throw new FormulaException(
+                    0, "The script is too long to compile. Use loops, or split it among several nodes.");
+        }
     }
 
     private void method(Term tree) {
@@ -101,9 +107,7 @@ final class KernelWriter {
         if (tree.hasValue()) {
             code.visitVarInsn(Opcodes.DSTORE, RESULT);
         }
-        arrays.keySet().stream()
-                .filter(column -> column.storage() == Term.Storage.OUTPUT && assignments.containsKey(column))
-                .forEach(this::writeBack);
+        writeBack();
         code.visitIincInsn(ELEMENT, 1);
         code.visitJumpInsn(Opcodes.GOTO, test);
         code.visitLabel(end);
@@ -163,10 +167,14 @@ final class KernelWriter {
         code.visitVarInsn(Opcodes.DSTORE, slot(name));
     }
 
-    private void writeBack(Term column) {
-        element(column);
-        emit(column);
-        code.visitInsn(Opcodes.DASTORE);
+    private void writeBack() {
+        for (Term.Variable column : arrays.keySet()) {
+            if (column.storage() == Term.Storage.OUTPUT && assignments.containsKey(column)) {
+                element(column);
+                emit(column);
+                code.visitInsn(Opcodes.DASTORE);
+            }
+        }
     }
 
     private void element(Term column) {
@@ -186,6 +194,12 @@ final class KernelWriter {
             code.visitVarInsn(Opcodes.ILOAD, ELEMENT);
             code.visitLdcInsn(random.site());
             code.visitMethodInsn(Opcodes.INVOKEINTERFACE, HOST, "random", "(II)D", true);
+        } else if (term instanceof Term.Act act) {
+            writeBack();
+            code.visitVarInsn(Opcodes.ALOAD, HOST_OBJECT);
+            code.visitLdcInsn(act.action());
+            act.children().forEach(this::emit);
+            code.visitMethodInsn(Opcodes.INVOKEINTERFACE, HOST, "act", "(IDDD)V", true);
         } else if (term instanceof Term.Block block) {
             block.children().forEach(this::emit);
         } else if (term instanceof Term.If choice) {
@@ -212,7 +226,6 @@ final class KernelWriter {
         }
     }
 
-    /** Each method of the host takes the element, a whole number, and then these arguments. */
     private void branch(Term.If choice) {
         Label otherwise = new Label();
         Label end = new Label();
@@ -244,7 +257,10 @@ final class KernelWriter {
         code.visitJumpInsn(Opcodes.IFGT, end);
         code.visitVarInsn(Opcodes.ALOAD, HOST_OBJECT);
         code.visitVarInsn(Opcodes.ILOAD, ELEMENT);
-        code.visitMethodInsn(Opcodes.INVOKEINTERFACE, HOST, "iterate", "(I)V", true);
+        code.visitVarInsn(Opcodes.DLOAD, last);
+        code.visitVarInsn(Opcodes.DLOAD, count);
+        code.visitInsn(Opcodes.DSUB);
+        code.visitMethodInsn(Opcodes.INVOKEINTERFACE, HOST, "iterate", "(ID)V", true);
         code.visitVarInsn(Opcodes.DLOAD, count);
         code.visitVarInsn(Opcodes.DSTORE, slot(loop.counter()));
         emit(loop.body());

@@ -94,8 +94,11 @@ final class Parser {
         String name = text.name("a name");
         text.expect("=");
         Term value = operations(0);
-        if (stores && !symbols.language.open) {
+        if (stores && !symbols.language.open && symbols.language.actions.isEmpty()) {
             throw new FormulaException(start, "There is no geometry here to store \"" + name + "\" on. Use let.");
+        }
+        if (stores && !symbols.stored.contains(name) && symbols.language.outputs.contains(name)) {
+            throw new FormulaException(start, "To change " + name + ", write let " + name + " = …");
         }
         if (stores) {
             locals.remove(name);
@@ -190,9 +193,11 @@ final class Parser {
             return base;
         }
         Term power = nested(this::signed);
-        return power instanceof Term.Constant constant && symbols.constants.get(constant.index()) == 2
-                ? operation("square", base)
-                : operation("pow", base, power);
+        double exponent = power instanceof Term.Constant constant ? symbols.constants.get(constant.index()) : 0;
+        if (exponent == 2 || (exponent == 3 && symbols.language.fast)) {
+            return operation(exponent == 2 ? "square" : "cube", base);
+        }
+        return operation("pow", base, power);
     }
 
     private Term atom() {
@@ -248,7 +253,13 @@ final class Parser {
         if (definition.isPresent() || name.equals("rand")) {
             return definition.map(found -> inlined(found, arguments)).orElseGet(() -> random(arguments, start));
         }
-        Integer arity = Functions.ARITIES.get(name);
+        int action = symbols.language.actions.indexOf(name);
+        // A place in the plane, or on a line, may leave out its last coordinates.
+        boolean takesAPlace = action >= 0 || name.equals("noise");
+        while (takesAPlace && arguments.size() < 3 && arguments.size() >= (action >= 0 ? 2 : 1)) {
+            arguments.add(symbols.constant(0));
+        }
+        Integer arity = action >= 0 ? Integer.valueOf(3) : Functions.ARITIES.get(name);
         if (arity == null) {
             throw new FormulaException(
                     start,
@@ -261,6 +272,9 @@ final class Parser {
                     start,
                     name + " takes " + (arity == 1 ? "1 number" : arity + " numbers") + ", but has " + arguments.size()
                             + ".");
+        }
+        if (action >= 0) {
+            return new Term.Act(action, List.copyOf(arguments));
         }
         if (!symbols.radians && name.matches("sin|cos|tan")) {
             return operation(name, operation("toRadians", arguments.get(0)));

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,8 +33,11 @@ public final class Script {
         /** A random number from 0 up to 1. {@code site} says which call of {@code rand} in the text asks for it. */
         double random(int element, int site);
 
-        /** Called before each round of a {@code for} loop. Throw here to end a loop that is cancelled or runs too long. */
-        default void iterate(int element) {}
+        /** Called before each round of a {@code for} loop, which has {@code left} more. Throw here to end a loop that is cancelled or too long. */
+        default void iterate(int element, double left) {}
+
+        /** Called for one of the builder's {@link Builder#actions actions}, by its place among those. The output columns are up to date. */
+        default void act(int action, double x, double y, double z) {}
     }
 
     /** A function or a procedure that is written in the language itself. */
@@ -42,6 +47,8 @@ public final class Script {
     private final double[] constants;
     private final List<String> columns;
     private final List<String> stored;
+    private final Set<String> used = new HashSet<>();
+    private final Set<String> written = new HashSet<>();
 
     private Script(Term tree, Symbols symbols) {
         kernels = Stream.concat(symbols.parts.stream(), Stream.of(tree))
@@ -50,6 +57,36 @@ public final class Script {
         constants = symbols.constants.stream().mapToDouble(Double::doubleValue).toArray();
         columns = List.copyOf(symbols.columns);
         stored = List.copyOf(symbols.stored);
+        for (Term term : tree.all()) {
+            column(term).ifPresent(used::add);
+            column(term instanceof Term.Let let ? let.variable() : new Term.Block(List.of()))
+                    .ifPresent(written::add);
+        }
+    }
+
+    private Optional<String> column(Term term) {
+        return term instanceof Term.Variable variable
+                        && (variable.storage() == Term.Storage.INPUT || variable.storage() == Term.Storage.OUTPUT)
+                ? Optional.of(columns.get(variable.index()))
+                : Optional.empty();
+    }
+
+    /** The names of the functions that every text can call. */
+    public static SortedSet<String> functions() {
+        SortedSet<String> names = new TreeSet<>(Functions.ARITIES.keySet());
+        names.remove("fastAtan2");
+        names.add("rand");
+        return names;
+    }
+
+    /** Whether a script reads or writes a column. */
+    public boolean uses(String column) {
+        return used.contains(column);
+    }
+
+    /** Whether a script assigns to a column. */
+    public boolean writes(String column) {
+        return written.contains(column);
     }
 
     /** Starts to say which names a text may use. */
@@ -92,6 +129,7 @@ public final class Script {
         final List<String> columns = new ArrayList<>();
         final Set<String> outputs = new HashSet<>();
         final Map<String, Double> constants = new HashMap<>();
+        final List<String> actions = new ArrayList<>();
         boolean open;
         boolean radians;
         boolean fast;
@@ -122,6 +160,12 @@ public final class Script {
         public Builder outputs(Collection<String> names) {
             outputs.addAll(names);
             return inputs(names);
+        }
+
+        /** Adds statements that take a place, as in {@code line(x, y, z)}, and that call {@link Host#act}. It also allows {@code store}. */
+        public Builder actions(Collection<String> names) {
+            actions.addAll(names);
+            return this;
         }
 
         /** Makes each unknown name a further input column, and allows {@code store}. */
@@ -156,7 +200,7 @@ public final class Script {
             return this;
         }
 
-        /** Uses trigonometric and exponential functions that are several times faster and good to about 11 digits. {@code pow} then needs a base of 0 or more. */
+        /** Uses trigonometric and exponential functions that are several times faster and good to about 11 digits. */
         public Builder fast() {
             fast = true;
             return this;

@@ -42,6 +42,9 @@ sealed interface Term {
     /** An operator or a function, by the name of its method in {@link Functions}. */
     record Call(String function, List<Term> children) implements Term {}
 
+    /** A call of one of the host's actions, by its place among those. */
+    record Act(int action, List<Term> children) implements Term {}
+
     /** Takes which call of {@code rand} in the text this is. */
     record Random(int site) implements Term {}
 

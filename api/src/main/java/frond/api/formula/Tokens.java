@@ -79,7 +79,11 @@ final class Tokens {
     }
 
     String name(String wanted) {
-        return take(NAME).orElseThrow(() -> unexpected(wanted));
+        String name = take(NAME).orElseThrow(() -> unexpected(wanted));
+        // In a script, x' is a name too, as papers write the next x.
+        boolean primed = isScript && at < text.length() && "'’′".indexOf(text.charAt(at)) >= 0;
+        at += primed ? 1 : 0;
+        return primed ? name + "'" : name;
     }
 
     FormulaException unexpected(String wanted) {

@@ -3,7 +3,11 @@ package frond.api.geometry;
 import frond.api.Context;
 import frond.api.Facts;
 import frond.api.value.Vec3;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongFunction;
+import java.util.function.ToDoubleFunction;
 
 /**
  * An endless, seeded generator of points, such as a chaos game. It stores no image: the renderer accumulates as many points
@@ -81,6 +85,29 @@ public non-sealed interface PointStream extends PointSource {
          * @return the fraction of the whole stream that these points represent: 1, unless points were culled
          */
         double fill(long index, Batch batch);
+
+        /**
+         * A sampler for walks that are longer than a batch. It keeps each run's walkers for that run's next batch, and replays a run whose batches are
+         * requested out of order.
+         *
+         * @param runs takes the number of a run, and starts its walkers. What it returns fills one batch after another, as {@link #fill} does.
+         */
+        static Sampler inRuns(LongFunction<ToDoubleFunction<Batch>> runs) {
+            Map<Long, ToDoubleFunction<Batch>> waiting = new ConcurrentHashMap<>();
+            return (index, batch) -> {
+                ToDoubleFunction<Batch> run = waiting.remove(index);
+                long first = run == null ? index - index % RUN : index;
+                run = run == null ? runs.apply(index / RUN) : run;
+                double share = 0;
+                for (long next = first; next <= index; next++) {
+                    share = run.applyAsDouble(batch);
+                }
+                if ((index + 1) % RUN != 0) {
+                    waiting.put(index + 1, run);
+                }
+                return share;
+            };
+        }
     }
 
     /** A reusable buffer of {@link #SIZE} points. */

@@ -78,6 +78,11 @@ public interface Exporter {
         /** The user's camera, for image formats. */
         Camera camera();
 
+        /** The camera that a film would have. Unless the user has set one, it frames the scene as it is all along the timeline. */
+        default Camera filmCamera() {
+            return camera();
+        }
+
         /** The width in pixels that the user asked for. Width and height set the camera's aspect ratio. */
         int width();
 

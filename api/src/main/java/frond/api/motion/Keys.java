@@ -16,6 +16,10 @@ import java.util.stream.IntStream;
  * @param <T> the kind of the values
  */
 public record Keys<T>(List<Key<T>> keys) {
+    /** What to tell the user if the keys {@link #canLoop cannot loop}. */
+    public static final String NO_LOOP =
+            "The keys leave no time to lead back to the first. Move the last key earlier, or give it the first one's value.";
+
     /** How a value goes from one key to the next. */
     public enum Ease {
         /** It starts and stops gently, passes the keys between without a jolt, and never overshoots. */
@@ -50,10 +54,10 @@ public record Keys<T>(List<Key<T>> keys) {
      * The value at a moment. Before the first key and after the last, it is that key's value.
      *
      * @param usual the ease of the keys that have none of their own
-     * @param loop whether the last key leads back to the first across the end of the timeline
+     * @param loop whether the last key leads back to the first across the end of the timeline, if it {@link #canLoop can}
      */
     public T at(Moment moment, Ease usual, boolean loop) {
-        List<Key<T>> all = loop ? repeated(moment.duration()) : keys;
+        List<Key<T>> all = loop && canLoop(moment.duration()) ? repeated(moment.duration()) : keys;
         int next = 0;
         while (next < all.size() && all.get(next).seconds() <= moment.seconds()) {
             next++;
@@ -78,14 +82,24 @@ public record Keys<T>(List<Key<T>> keys) {
         return new SmoothSpan<>(before, from, to, after, share).value();
     }
 
-    /** The keys of three rounds of the timeline. Where keys stand at both of its ends, the two are one key. */
+    /** Whether the keys leave time to lead back to the first, or already end on its value exactly one timeline later. */
+    public boolean canLoop(double duration) {
+        return gap(duration) > 1e-9
+                || (gap(duration) > -1e-9
+                        && keys.get(0).value().equals(keys.get(keys.size() - 1).value()));
+    }
+
+    private double gap(double duration) {
+        return keys.get(0).seconds() + duration - keys.get(keys.size() - 1).seconds();
+    }
+
+    /** The keys of the rounds around the timeline. Where equal keys stand at both of its ends, the two are one key. */
     private List<Key<T>> repeated(double duration) {
-        double span = keys.get(keys.size() - 1).seconds() - keys.get(0).seconds();
-        boolean closed = span >= duration - 1e-9;
-        List<Key<T>> round = closed ? keys.subList(0, keys.size() - 1) : keys;
-        return IntStream.rangeClosed(-1, 2)
+        List<Key<T>> round = gap(duration) > 1e-9 ? keys : keys.subList(0, keys.size() - 1);
+        double first = -Math.floor(keys.get(0).seconds() / duration);
+        return IntStream.rangeClosed(-2, 2)
                 .boxed()
-                .flatMap(turn -> round.stream().map(key -> key.at(key.seconds() + turn * Math.max(span, duration))))
+                .flatMap(turn -> round.stream().map(key -> key.at(key.seconds() + (first + turn) * duration)))
                 .toList();
     }
 }

@@ -102,11 +102,6 @@ public sealed interface Camera {
             this(target, distance, yaw, pitch, fov, Lens.PINHOLE);
         }
 
-        /** The same view through another lens. */
-        public Orbit withLens(Lens other) {
-            return new Orbit(target, distance, yaw, pitch, fov, other);
-        }
-
         /** The distance that is sharp, in metres. */
         public double focus() {
             return lens.focus() > 0 ? lens.focus() : distance;

@@ -185,6 +185,10 @@ public final class Scene implements EditableGeometry, Mixable<Scene> {
             throw new NodeException(
                     "Scenes with different meshes cannot be mixed. Mix or key the inputs that make the meshes.");
         }
+        if (camera().isPresent() != other.camera().isPresent()) {
+            context.warn(
+                    "Only one of the scenes has a camera, so the view jumps at the other's end of the mix. Give that one a camera too.");
+        }
         SceneMix mix = new SceneMix(share, context);
         return new Scene(
                 items,

@@ -6,6 +6,7 @@ import frond.headless.install.Installation;
 import frond.headless.install.OperatingSystem;
 import java.io.Console;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,8 +20,8 @@ public final class Main {
         System.setProperty("apple.awt.application.name", "Frond");
         System.setProperty("joml.nounsafe", "true");
         OperatingSystem system = OperatingSystem.ofThisComputer();
-        Optional<String> launcher =
-                system.launcherLackingEgl().filter(any -> List.of(arguments).contains("render"));
+        Optional<String> launcher = system.launcherLackingEgl()
+                .filter(any -> !Collections.disjoint(List.of(arguments), List.of("render", "batch")));
         if (launcher.isPresent()) {
             System.exit(relaunch(launcher.get(), arguments));
         }

@@ -76,7 +76,7 @@ class ExportIT extends Renders {
         "game-oak, false",
         "pine, false",
         "game-oak, true",
-        "unfurling, true"
+        "growing, true"
     })
     void theKhronosValidatorFindsNoFault(String example, boolean animate) throws IOException {
         Built.need(
@@ -281,7 +281,7 @@ class ExportIT extends Renders {
         Path old = Files.writeString(folder.resolve("v2.ply"), "old");
         Catalog catalog = Built.INSTALLATION.catalog();
         ExportSettings order = new ExportSettings(
-                folder.resolve("v{}.ply"), 8, 8, Map.of(), Optional.of("grow.seed=1..3"), 0, 25, Optional.empty());
+                folder.resolve("v{}.ply"), 8, 8, Map.of(), List.of("grow.seed=1..3"), 0, 25, Optional.empty());
         AtomicReference<Export> export = new AtomicReference<>();
         try (Evaluator evaluator = new Evaluator(1)) {
             OpenGraph plant = new OpenGraph(
@@ -332,8 +332,8 @@ class ExportIT extends Renders {
     void aGlbOfManyPartsCostsNoMoreForEachThanOneOfFew() {
         var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
         java.util.function.IntToLongFunction allocated = count -> {
-            ExportSettings order = new ExportSettings(
-                    folder.resolve("a.glb"), 8, 8, Map.of(), Optional.empty(), 0, 25, Optional.empty());
+            ExportSettings order =
+                    new ExportSettings(folder.resolve("a.glb"), 8, 8, Map.of(), List.of(), 0, 25, Optional.empty());
             Catalog catalog = Built.INSTALLATION.catalog();
             OpenedDocument opened = new GraphFiles(catalog).open(Built.graph("glb-many-parts"), Optional.empty());
             try (Evaluator evaluator = new Evaluator(1)) {

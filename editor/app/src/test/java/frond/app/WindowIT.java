@@ -183,7 +183,7 @@ class WindowIT extends Hands {
         Dimension size = window.preview().getSize();
         Path file = home.resolve(name + ".png");
         ExportSettings order =
-                new ExportSettings(file, size.width, size.height, Map.of(), Optional.empty(), 0, 25, Optional.empty());
+                new ExportSettings(file, size.width, size.height, Map.of(), List.of(), 0, 25, Optional.empty());
         OpenGraph shown = new OpenGraph(
                 window.session().snapshot(),
                 window.session().catalog(),

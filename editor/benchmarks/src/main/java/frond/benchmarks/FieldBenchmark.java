@@ -42,7 +42,7 @@ public class FieldBenchmark {
         double field = Measure.of(FieldBenchmark.class, "formula").milliseconds();
         double loop = Measure.of(FieldBenchmark.class, "loop").milliseconds();
         Measure.print(
-                "a million points: formula %.1f ms, loop %.1f ms, ratio %.1f (target: at most 3)",
+                "a million points: formula %.1f ms, loop %.1f ms, ratio %.2f (target: at most 1.3)",
                 field, loop, field / loop);
         for (String job : List.of("distance", "avoid")) {
             double coarse =

@@ -20,6 +20,7 @@ public final class Main {
         suites.put("years", YearsBenchmark::report);
         suites.put("levels", LevelsBenchmark::report);
         suites.put("fields", FieldBenchmark::report);
+        suites.put("scripts", ScriptBenchmark::report);
         suites.put("l-systems", LSystemBenchmark::report);
         suites.put("chaos", ChaosBenchmark::report);
         suites.put("flames", FlameBenchmark::report);

@@ -2,9 +2,18 @@ package frond.headless;
 
 import frond.api.NodeLibrary;
 import frond.engine.catalog.Catalog;
+import frond.engine.catalog.NodeType;
 import frond.engine.catalog.PluginRegistry;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.file.Upgrade;
+import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
+import frond.engine.message.BadInputException;
+import frond.engine.message.Words;
+import frond.engine.plugin.JarListing;
+import frond.engine.plugin.PluginStatus;
+import frond.engine.plugin.Plugins;
 import frond.engine.run.Evaluator;
 import frond.headless.export.Export;
 import frond.headless.export.ExportSettings;
@@ -12,6 +21,7 @@ import frond.headless.export.Overwriting;
 import frond.headless.graph.OpenGraph;
 import frond.headless.install.Installation;
 import frond.render.image.Drivers;
+import frond.render.image.Offscreen;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -33,17 +43,38 @@ import java.util.TreeMap;
 public final class Frond implements AutoCloseable {
     private final Catalog catalog;
     private final Evaluator evaluator;
+    private final Offscreen offscreen = new Offscreen();
 
     public Frond(Catalog catalog, int threads) {
         this.catalog = catalog;
         evaluator = new Evaluator(threads);
     }
 
-    /** Starts with the plugins of the Frond installation on the class path and the user's own plugins. Evaluation uses every core. */
-    public static Frond start() {
+    /**
+     * Starts with the plugins of the Frond installation on the class path and the user's own plugins. Evaluation uses every core.
+     *
+     * @param plugins further plugins, each as {@code --plugins} takes it. One that does not load is an error.
+     */
+    public static Frond start(Path... plugins) {
         Drivers.doWithoutDisplay();
-        return new Frond(
-                Installation.ofThisProgram().catalog(), Runtime.getRuntime().availableProcessors());
+        Plugins loaded =
+                Installation.ofThisProgram().withBuilds(List.of(plugins)).plugins();
+        for (PluginStatus status : loaded.statuses()) {
+            if (status.hasFailed() && status.jar().place() == JarListing.Place.BUILD) {
+                throw new BadInputException(status.warning().orElseThrow());
+            }
+        }
+        return new Frond(loaded.catalog(), Runtime.getRuntime().availableProcessors());
+    }
+
+    /** A graph of one node with its default inputs. The node's id is the end of its type: {@code curl} for {@code garden/curl}. */
+    public OpenGraph node(String type) {
+        NodeType found = catalog.node(type)
+                .orElseThrow(() -> new BadInputException("There is no node type " + Words.quote(type) + "."
+                        + Words.suggest(type, catalog.nodes().keySet())));
+        return open(OpenedDocument.untitled()
+                .withDocument(Document.EMPTY.withGraph(
+                        Graph.EMPTY.withNode(found.info().id(), Upgrade.fresh(found)))));
     }
 
     /** A catalog of only these libraries, keyed by plugin id. A plugin's tests use this, since it needs no jar. */
@@ -75,7 +106,7 @@ public final class Frond implements AutoCloseable {
 
     /** Exports the shown node with explicit settings, such as a size, variants or frames. */
     public Export.Summary export(OpenGraph graph, ExportSettings settings) {
-        return new Export(graph, graph.opened().file(), settings, Overwriting.unattended(false)).write();
+        return new Export(graph, graph.opened().file(), settings, Overwriting.unattended(false)).write(offscreen);
     }
 
     public Catalog catalog() {
@@ -86,8 +117,14 @@ public final class Frond implements AutoCloseable {
         return evaluator;
     }
 
+    /** What draws its pictures. It starts GL once, for the first picture that needs it. */
+    public Offscreen offscreen() {
+        return offscreen;
+    }
+
     @Override
     public void close() {
+        offscreen.close();
         evaluator.close();
     }
 }

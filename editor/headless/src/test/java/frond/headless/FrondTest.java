@@ -117,7 +117,7 @@ class FrondTest implements NodeLibrary {
     }
 
     private ExportSettings frames(String name, String range) {
-        return new ExportSettings(folder.resolve(name), 8, 8, Map.of(), Optional.empty(), 0, 1, Optional.of(range));
+        return new ExportSettings(folder.resolve(name), 8, 8, Map.of(), List.of(), 0, 1, Optional.of(range));
     }
 
     @Test

@@ -43,6 +43,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -142,9 +143,12 @@ public final class Renderer {
             int index = clouds.size();
             RenderTarget sums = target("cloud " + index, shot, GL_RGBA32F, RenderTarget.NONE, 1);
             // In a shutter's time, a cloud may have come or gone.
-            Glow then = index < finite.size() ? finite.get(index) : cloud;
+            Optional<Glow> then = finite.stream().skip(index).findFirst();
             clouds.add(new GlowPass.Layer(
-                    cloud, sums.color(), whole.projection(), points.add(job, uniforms, scene, share, then, lit, sums)));
+                    cloud,
+                    sums.color(),
+                    whole.projection(),
+                    points.add(job, uniforms, scene, share, cloud, then, lit, sums)));
         }
         RenderTarget light = passes.count() == 1 ? lit : target("mean", shot, GL_RGBA32F, RenderTarget.NONE, 1);
         if (passes.count() > 1) {

@@ -9,7 +9,15 @@ import org.pf4j.Extension;
 public final class ChaosLibrary implements NodeLibrary {
     @Override
     public void register(Registry registry) {
-        List.of(Polygon.class, Polyhedron.class, PointList.class, ChaosGame.class, Ifs.class, Take.class, Jumps.class)
+        List.of(
+                        Polygon.class,
+                        Polyhedron.class,
+                        PointList.class,
+                        ChaosGame.class,
+                        Ifs.class,
+                        Attractor.class,
+                        Take.class,
+                        Jumps.class)
                 .forEach(registry::node);
         registry.migration(Polygon.class, 1, inputs -> inputs.putIfAbsent("boxCentering", 1));
         registry.migration(ChaosGame.class, 1, inputs -> inputs.putIfAbsent("colorSpeed", 1));
@@ -26,6 +34,10 @@ public final class ChaosLibrary implements NodeLibrary {
         registry.example("spiral", "Spiral", "Three maps, coloured by how long the walker has circled.");
         registry.example("morph", "Morph", "Time turns one map, in a seamless loop.");
         registry.example("jump-by-jump", "Jump by jump", "A triangle appears, while a path shows the last jumps.");
+        registry.example("clifford", "Clifford attractor", "Two typed equations, for Clifford Pickover's map.");
+        registry.example("de-jong", "De Jong attractor", "Two typed equations, for Peter de Jong's map.");
+        registry.example("lorenz", "Lorenz attractor", "Three typed differential equations, in 3D.");
+        registry.example("aizawa", "Aizawa attractor", "An orbit that winds over a sphere and dives through its axis.");
         registry.examplesHeading("The chaos game");
         Presets.register(registry);
     }

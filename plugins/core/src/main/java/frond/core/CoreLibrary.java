@@ -34,6 +34,8 @@ import frond.core.scene.SkyNode;
 import frond.core.scene.Sun;
 import frond.core.scene.TransformNode;
 import frond.core.scene.Wind;
+import frond.core.script.Draw;
+import frond.core.script.ScriptNode;
 import frond.core.shape.Blossom;
 import frond.core.shape.Box;
 import frond.core.shape.Card;
@@ -128,6 +130,8 @@ public final class CoreLibrary implements NodeLibrary {
                         Sun.class,
                         Wind.class,
                         FieldNode.class,
+                        ScriptNode.class,
+                        Draw.class,
                         AttributeNode.class,
                         Noise.class,
                         Distance.class,
@@ -154,6 +158,12 @@ public final class CoreLibrary implements NodeLibrary {
         registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
         registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
         registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");
+        registry.example(
+                "sunflower", "Sunflower head", "A script places the florets, each a golden angle on from the last.");
+        registry.example("streamlines", "Streamlines", "A script follows a field of noise, for a pen plotter.");
+        registry.example("romanesco", "Romanesco", "A Repeat instances a cone on itself.");
+        registry.example("hedge", "Hedge", "A Repeat grows a hedge for a year and clips it, along the timeline.");
+        List.of("grid", "phyllotaxis", "flow-lines").forEach(registry::group);
         registry.conversion(Mesh.class, Scene.class, (mesh, context) -> Scene.of(mesh));
         registry.conversion(Skeleton.class, Scene.class, DefaultScenes::of);
         registry.conversion(Image.class, Scene.class, DefaultScenes::of);

@@ -4,6 +4,7 @@ import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.api.io.Blueprint;
+import frond.flames.variation.Replacing;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Draws up the nodes that make a flame. */
 public final class FlameGraph {
@@ -61,9 +63,13 @@ public final class FlameGraph {
                 "variations",
                 addVariations(id, transform.bends().summed()),
                 "before",
-                addVariations(id, transform.bends().before()),
+                addVariations(id, adding(transform.bends().before())),
                 "after",
-                addVariations(id, transform.bends().after()),
+                addVariations(id, adding(transform.bends().after())),
+                "preVariations",
+                addVariations(id, replacing(transform.bends().before())),
+                "postVariations",
+                addVariations(id, replacing(transform.bends().after())),
                 "colorSpeed",
                 transform.colorSpeed(),
                 "opacity",
@@ -80,6 +86,19 @@ public final class FlameGraph {
                             new AffineMap(transform.post()).asNode(false).withLabel(label + ": post")));
         }
         return add(id, new Blueprint.Item("flames/transform", inputs).withLabel(label));
+    }
+
+    private static List<Variation> adding(List<Variation> all) {
+        return all.stream()
+                .filter(variation -> !(variation instanceof Replacing))
+                .toList();
+    }
+
+    private static List<Variation> replacing(List<Variation> all) {
+        return all.stream()
+                .flatMap(
+                        variation -> variation instanceof Replacing form ? Stream.of(form.variation()) : Stream.empty())
+                .toList();
     }
 
     private List<Object> addVariations(String transformId, List<Variation> variations) {

@@ -7,8 +7,6 @@ import frond.api.geometry.Bounds;
 import frond.api.geometry.PointStream;
 import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** The points of a flame. It stays a flame under a transform, so that it can still be exported as one. */
 public final class FlameStream implements PointStream, Mixable<FlameStream> {
@@ -62,24 +60,9 @@ public final class FlameStream implements PointStream, Mixable<FlameStream> {
         return frame;
     }
 
-    /** The walkers of a run wait here for its next batch. One that is asked for out of turn plays its run again. */
     @Override
     public Sampler sampler(View view) {
-        Map<Long, Run> waiting = new ConcurrentHashMap<>();
-        return (index, batch) -> {
-            Run run = waiting.remove(index);
-            if (run == null) {
-                run = new Run(new Walkers(rules, flame.seed().child(index / Sampler.RUN)), view);
-                for (long earlier = 0; earlier < index % Sampler.RUN; earlier++) {
-                    run.fill(batch);
-                }
-            }
-            double share = run.fill(batch);
-            if ((index + 1) % Sampler.RUN != 0) {
-                waiting.put(index + 1, run);
-            }
-            return share;
-        };
+        return Sampler.inRuns(run -> new Run(new Walkers(rules, flame.seed().child(run)), view)::fill);
     }
 
     /** Hands the points of some walkers out in batches. */

@@ -8,6 +8,7 @@ import frond.flames.file.FlameExporter;
 import frond.flames.file.FlameImporter;
 import frond.flames.variation.FormulaVariation;
 import frond.flames.variation.SimpleVariation;
+import frond.flames.variation.TypedVariation;
 import frond.flames.variation.Undrawn;
 import frond.flames.variation.Variations;
 import java.util.List;
@@ -29,12 +30,13 @@ public final class FlamesLibrary implements NodeLibrary {
                         Tone.class,
                         SimpleVariation.class,
                         FormulaVariation.class,
+                        TypedVariation.class,
                         Undrawn.class)
                 .forEach(registry::node);
         Variations.register(registry);
         registry.migration(Tone.class, 1, Tone::fromVersion1);
-        registry.importer(new FlameImporter("flame"));
-        registry.importer(new FlameImporter("flam3"));
+        registry.importer(new FlameImporter("flame", registry.userFolder()));
+        registry.importer(new FlameImporter("flam3", registry.userFolder()));
         registry.exporter(FlameExporter.class);
         registry.example("pearls", "Pearls", "A flame of two Julians that repeat one bubble.");
         registry.example("phoenix", "Phoenix", "A flame whose transforms spin, in a seamless loop.");

@@ -5,9 +5,9 @@ import frond.api.PlainContext;
 import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
+import frond.api.value.Seed;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
-import java.awt.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -127,15 +127,22 @@ record Morph(double share) {
     }
 
     private static Variation faded(Variation variation, double factor) {
-        if (variation instanceof StandardVariation standard) {
-            List<Double> values = new ArrayList<>(standard.values());
-            values.set(0, factor * standard.amount());
-            return new StandardVariation(standard.text(), List.copyOf(values));
+        if (variation instanceof StandardVariation standard && addsNothing(standard.withAmount(0))) {
+            return standard.withAmount(factor * standard.amount());
         }
         return variation instanceof Undrawn ? variation : new Faded(variation, factor);
     }
 
-    /** A share of what a variation adds, for one whose amount is not known. */
+    /** Most variations vanish with their amount, and then the morph can still be exported as a flame file. */
+    private static boolean addsNothing(Variation variation) {
+        Places probe = new Places(1, new Seed(0).dice());
+        probe.xs[0] = 0.3;
+        probe.ys[0] = 0.7;
+        variation.apply(probe.point.before(0, 1, Transform.NONE));
+        return !(Math.abs(probe.sumXs[0]) + Math.abs(probe.sumYs[0]) > 1e-6);
+    }
+
+    /** A share of what a variation adds. */
     private record Faded(Variation variation, double factor) implements Variation {
         @Override
         public void apply(Point point) {

@@ -7,6 +7,7 @@ import frond.api.Node;
 import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
+import frond.flames.variation.Replacing;
 import frond.flames.variation.Simple;
 import frond.flames.variation.Variations;
 import java.util.List;
@@ -33,7 +34,15 @@ public record TransformNode(
         @In(doc = "Variations that run last, one after another. What each makes of the sum is added to the sum.")
         List<Variation> after,
 
-        @In(doc = "Maps the sum.") Optional<AffineMap> post,
+        @In(
+                label = "Pre",
+                doc = "Variations that run first, and replace the point, as pre_spherical does in flame files.")
+        List<Variation> preVariations,
+
+        @In(label = "Post", doc = "Variations that run last, and replace the sum, as post_curl does in flame files.")
+        List<Variation> postVariations,
+
+        @In(label = "Post map", doc = "Maps the sum.") Optional<AffineMap> post,
 
         @In(value = "0.5", softMin = 0, softMax = 1, doc = "How far it draws the walker's colour toward its own.")
         double colorSpeed,
@@ -65,7 +74,12 @@ public record TransformNode(
         }
         return new FlameTransform(
                 map.orElse(new AffineMap(Transform.NONE)),
-                new Bends(before, variations.isEmpty() ? List.of(Variations.of(Simple.LINEAR, 1)) : variations, after),
+                new Bends(
+                        Stream.concat(before.stream(), preVariations.stream().map(Replacing::new))
+                                .toList(),
+                        variations.isEmpty() ? List.of(Variations.of(Simple.LINEAR, 1)) : variations,
+                        Stream.concat(after.stream(), postVariations.stream().map(Replacing::new))
+                                .toList()),
                 post.map(AffineMap::transform).orElse(Transform.NONE),
                 colorSpeed,
                 opacity,

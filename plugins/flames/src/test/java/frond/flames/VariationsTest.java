@@ -51,7 +51,7 @@ class VariationsTest {
                 json.get("coefs").get(first).asDouble(),
                 json.get("coefs").get(first + 1).asDouble(),
                 0);
-        Variation variation = Variations.of(
+        Variation variation = Variations.STANDARD.read(
                 name,
                 json.get("weight").asDouble(),
                 attribute ->

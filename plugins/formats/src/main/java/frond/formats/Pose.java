@@ -28,7 +28,7 @@ final class Pose {
         if (from.equals(to)) {
             return Optional.of(Transform.NONE);
         }
-        if (!look(from).equals(look(to))) {
+        if (!sizes(from).equals(sizes(to))) {
             return Optional.empty();
         }
         List<Vec3> before = positions(from);
@@ -62,16 +62,25 @@ final class Pose {
                                         <= reach));
     }
 
-    /** All that must be the same in both. */
+    /** Whether two models of one shape also have the same materials and colours. */
+    static boolean looksAlike(GlbTree.Model from, GlbTree.Model to) {
+        return from.equals(to) || look(from).equals(look(to));
+    }
+
+    private static List<List<Integer>> sizes(GlbTree.Model model) {
+        return model.parts().stream()
+                .map(part -> List.of(
+                        part.mesh().vertexCount(),
+                        part.mesh().indexCount(),
+                        part.instances().count()))
+                .toList();
+    }
+
     private static List<Object> look(GlbTree.Model model) {
         List<Object> look = new ArrayList<>(List.of(model.tint()));
         for (Part part : model.parts()) {
             Mesh mesh = part.mesh();
-            look.addAll(List.of(
-                    mesh.material(),
-                    mesh.vertexCount(),
-                    mesh.indexCount(),
-                    part.instances().count()));
+            look.add(mesh.material());
             sample(
                     part,
                     (instance, vertex) -> look.add(List.of(

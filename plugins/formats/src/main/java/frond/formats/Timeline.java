@@ -38,7 +38,7 @@ final class Timeline {
         aspect = request.width() / (double) request.height();
         Track.Schedule schedule = new Track.Schedule(moments.size(), stages, context);
         Track track = new Track(schedule);
-        Camera usual = request.camera();
+        Camera usual = request.filmCamera();
         Scene before = request.scene();
         GlbTree.Branch branches = tree.apply(before);
         Bounds all = Bounds.EMPTY;

@@ -61,7 +61,9 @@ final class Track {
     private final BitSet exists = new BitSet();
     private final List<BitSet> stageFrames = new ArrayList<>();
     private final List<Stage> stages = new ArrayList<>();
-    private final List<Integer> waiting = new ArrayList<>();
+    /** The frames that the next stage will stand for, each with its pose of the last stage. */
+    private final NavigableMap<Integer, Transform> waiting = new TreeMap<>();
+
     private final Map<String, Track> children = new LinkedHashMap<>();
     private String name = "";
     private Map<String, Float> extras = Map.of();
@@ -89,17 +91,23 @@ final class Track {
 
     private void see(int frame, GlbTree.Model model) {
         Optional<Transform> pose = stages.isEmpty() ? Optional.empty() : Pose.between(last().model(), model);
-        if (pose.isEmpty() && (stages.isEmpty() || frame == schedule.taken(frame))) {
+        boolean fits = pose.isPresent() && Pose.looksAlike(last().model(), model);
+        Transform posed = pose.orElseGet(() -> !waiting.isEmpty()
+                ? waiting.lastEntry().getValue()
+                : stages.isEmpty() ? Transform.NONE : last().poses().lastEntry().getValue());
+        waiting.put(frame, posed);
+        if (!fits && (stages.isEmpty() || frame == schedule.taken(frame))) {
             schedule.hold(model);
-            stages.add(new Stage(model, new TreeMap<>(Map.of(0, Transform.NONE))));
+            stages.add(new Stage(model, new TreeMap<>()));
             stageFrames.add(new BitSet());
-        } else if (pose.isEmpty() && frame < schedule.taken(frame)) {
-            waiting.add(frame);
+            waiting.replaceAll((earlier, own) -> own.equals(posed) ? Transform.NONE : own.times(posed.inverse()));
+        } else if (!fits && frame < schedule.taken(frame)) {
             return;
         }
-        pose.ifPresent(found -> note(last().poses(), frame, found));
-        waiting.add(frame);
-        waiting.forEach(stageFrames.get(stages.size() - 1)::set);
+        waiting.forEach((earlier, own) -> {
+            note(last().poses(), earlier, own);
+            stageFrames.get(stages.size() - 1).set(earlier);
+        });
         waiting.clear();
     }
 

@@ -4,12 +4,14 @@ import frond.app.window.Editor;
 import frond.engine.catalog.Catalog;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.OpenedDocument;
+import frond.engine.file.PluginNeeds;
 import frond.engine.graph.Document;
 import frond.engine.library.Library;
 import frond.engine.library.LibraryFolder;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.headless.Frond;
+import frond.headless.export.Export;
 import frond.headless.install.Installation;
 import frond.headless.install.OperatingSystem;
 import java.nio.file.Files;
@@ -35,6 +37,7 @@ import picocli.CommandLine.Spec;
             InspectCommand.class,
             ImportCommand.class,
             PackCommand.class,
+            BatchCommand.class,
             ExamplesCommand.class,
             NodesCommand.class,
             PluginsCommand.class
@@ -77,14 +80,22 @@ public final class FrondCommand implements Callable<Integer> {
     @Option(names = "--version", versionHelp = true, description = "Show Frond's version.")
     boolean version;
 
-    private FrondCommand(Installation installation, Terminal terminal) {
+    /** The batch that this command is a line of, if any. */
+    final Optional<BatchCommand> batch;
+
+    private FrondCommand(Installation installation, Terminal terminal, Optional<BatchCommand> batch) {
+        this.batch = batch;
         this.installation = installation;
         this.terminal = terminal;
     }
 
     /** Runs one call to its end, which for the editor is when its window closes, and gives the exit status. */
     public static int run(Installation installation, Terminal terminal, String... arguments) {
-        FrondCommand frond = new FrondCommand(installation, terminal);
+        return run(installation, terminal, Optional.empty(), arguments);
+    }
+
+    static int run(Installation installation, Terminal terminal, Optional<BatchCommand> batch, String... arguments) {
+        FrondCommand frond = new FrondCommand(installation, terminal, batch);
         CommandLine line = new CommandLine(frond)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -96,6 +107,15 @@ public final class FrondCommand implements Callable<Integer> {
                     && parsed.matchedArgs().stream()
                             .anyMatch(argument -> argument.scopeType() != CommandLine.ScopeType.INHERIT)) {
                 throw new ParameterException(line, "The command comes first, and then its graph and its options.");
+            }
+            if (batch.isPresent()
+                    && (!frond.builds.isEmpty()
+                            || (parsed.hasSubcommand()
+                                    ? parsed.subcommand().commandSpec().userObject() instanceof BatchCommand
+                                    : !frond.help && !frond.version))) {
+                throw new ParameterException(
+                        line,
+                        "A line of a batch cannot open the editor, start another batch or have --plugins. Give --plugins to the batch itself.");
             }
             return new CommandLine.RunLast().execute(parsed);
         });
@@ -109,7 +129,7 @@ public final class FrondCommand implements Callable<Integer> {
     }
 
     Installation installation() {
-        installation = installation.withBuilds(builds);
+        installation = batch.isPresent() ? installation : installation.withBuilds(builds);
         return installation;
     }
 
@@ -124,17 +144,41 @@ public final class FrondCommand implements Callable<Integer> {
         installation().plugins().warnings().forEach(terminal::warn);
     }
 
-    /** A Frond that warns of a node that seems to be stuck. */
-    Frond start(Catalog catalog, int threads) {
-        Frond frond = new Frond(catalog, threads);
-        frond.evaluator().listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
-        return frond;
+    /** A Frond that is closed with its loan, unless a batch keeps it. */
+    record Loan(Frond frond, boolean kept) implements AutoCloseable {
+        @Override
+        public void close() {
+            if (!kept) {
+                frond.close();
+            }
+        }
+    }
+
+    /** A Frond that warns of a node that seems to be stuck. {@code cached} says whether it may have results of earlier commands. */
+    Loan start(Catalog catalog, int threads, boolean cached) {
+        Loan loan = batch.filter(any -> cached)
+                .map(running -> new Loan(running.frondFor(catalog, threads), true))
+                .orElseGet(() -> new Loan(new Frond(catalog, threads), false));
+        loan.frond().evaluator().listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
+        return loan;
+    }
+
+    /** Lets an export delete its temporary files if the program is ended meanwhile. */
+    void stopAtExit(Export export) {
+        batch.ifPresentOrElse(
+                running -> running.latestExport = Optional.of(export),
+                () -> Runtime.getRuntime().addShutdownHook(new Thread(export::stop)));
     }
 
     /** Opens a graph for a command, and prints its warnings. */
     OpenedDocument open(String source, GraphOptions given, boolean onlyShown) {
         OpenedDocument opened = given.open(source, installation().catalog(), onlyShown);
         opened.warnings().forEach(warning -> terminal.warn(source + ": " + warning));
+        if (spec.commandLine().getParseResult().hasSubcommand()) {
+            PluginNeeds.missing(opened.document(), installation().catalog())
+                    .forEach(need -> terminal.warn(source + ": It needs " + need.describe()
+                            + ". Install its jar with \"frond plugins install\"."));
+        }
         return opened;
     }
 

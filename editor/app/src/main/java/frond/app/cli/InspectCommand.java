@@ -9,7 +9,6 @@ import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.run.Outcome;
 import frond.engine.run.Report;
-import frond.headless.Frond;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -59,8 +58,8 @@ final class InspectCommand implements Callable<Integer> {
         List<Report> reports = List.of();
         double[][] times = new double[nodes.size()][repeat];
         for (int round = 0; round < repeat; round++) {
-            try (Frond headless = frond.start(catalog, options.threads())) {
-                reports = headless.open(opened).outcomes(nodes).stream()
+            try (FrondCommand.Loan loan = frond.start(catalog, options.threads(), repeat == 1)) {
+                reports = loan.frond().open(opened).outcomes(nodes).stream()
                         .map(Outcome::report)
                         .toList();
             }

@@ -11,7 +11,9 @@ import frond.headless.export.ExportSettings;
 import frond.headless.export.Overwriting;
 import frond.render.image.Drivers;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -54,8 +56,8 @@ final class RenderCommand implements Runnable {
     @Option(
             names = "--each",
             paramLabel = "NODE.PORT=VALUES",
-            description = "One file for each value of 1..20 or a,b,c.")
-    Optional<String> each = Optional.empty();
+            description = "One file for each value of 1..20 or a,b,c. Repeat it for every combination.")
+    List<String> each = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "A..B", description = "Only these frames of the timeline, counted from 0.")
     Optional<String> frames = Optional.empty();
@@ -87,14 +89,16 @@ final class RenderCommand implements Runnable {
         OpenedDocument opened = frond.openAndCompare(graph, options, true);
         ExportSettings settings = new ExportSettings(
                 output, width, height, formatOptions, each, options.seconds(opened.document()), fps, frames);
-        try (Frond headless = frond.start(catalog, options.threads())) {
+        try (FrondCommand.Loan loan = frond.start(catalog, options.threads(), true)) {
+            Frond headless = loan.frond();
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
                     .map(Path::of);
             Export export = new Export(headless.open(opened), source, settings, Overwriting.unattended(overwrite));
             // Ctrl+C runs this.
-            Runtime.getRuntime().addShutdownHook(new Thread(export::stop));
-            Export.Summary summary = frond.terminal.withProgress("Exporting", export::fractionDone, export::write);
+            frond.stopAtExit(export);
+            Export.Summary summary = frond.terminal.withProgress(
+                    "Exporting", export::fractionDone, () -> export.write(headless.offscreen()));
             summary.warnings().forEach(frond.terminal::warn);
             summary.reports().forEach(frond.terminal.out()::println);
         } catch (CancellationException e) {

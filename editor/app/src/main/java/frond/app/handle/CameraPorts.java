@@ -43,11 +43,16 @@ public final class CameraPorts {
                 : Optional.empty();
     }
 
-    /** The node that sets the picture's camera: the only one that may, or else the selected one of those. */
-    public static Optional<CameraPorts> ofPicture(Session session) {
-        List<Step.Call> all = Placement.intoPicture(session).keySet().stream()
+    /** The camera nodes whose result reaches the picture as it is. */
+    public static List<Step.Call> inPicture(Session session) {
+        return Placement.intoPicture(session).keySet().stream()
                 .filter(step -> isCamera(step.type()))
                 .toList();
+    }
+
+    /** The node that sets the picture's camera: the only one that may, or else the selected one of those. */
+    public static Optional<CameraPorts> ofPicture(Session session) {
+        List<Step.Call> all = inPicture(session);
         return all.stream()
                 .filter(step -> all.size() == 1
                         || session.selectedNode().flatMap(PlannedNode::step).equals(Optional.of(step)))
@@ -69,8 +74,12 @@ public final class CameraPorts {
 
     /** A view without the digits that could not be seen. */
     public static Camera tidy(Camera view) {
-        Vec3 center = (Vec3) tidy(view.center(), view);
-        DoubleUnaryOperator number = value -> (Double) tidy(value, view);
+        return tidy(view, view);
+    }
+
+    private static Camera tidy(Camera view, Camera seen) {
+        Vec3 center = (Vec3) tidy(view.center(), seen);
+        DoubleUnaryOperator number = value -> (Double) tidy(value, seen);
         return view instanceof Camera.Orbit orbit
                 ? new Camera.Orbit(
                         center,
@@ -79,6 +88,29 @@ public final class CameraPorts {
                         number.applyAsDouble(orbit.pitch()),
                         orbit.fov())
                 : new Camera.Flat(center.x(), center.y(), number.applyAsDouble(2 * view.halfHeight()));
+    }
+
+    /** The value for its view input with which it would give {@code to}, now that it gives {@code from}. Its turns or its zoom come on top of that. */
+    public Camera viewAfter(Camera from, Camera to) {
+        Function<Handle, Object> own = handle -> typedView()
+                .map(argument -> part(HandlePorts.values(argument, Camera.class).get(0), handle))
+                .or(() -> ports.with(handle)
+                        .flatMap(argument ->
+                                HandlePorts.values(argument, argument.port().valueType()).stream())
+                        .findFirst())
+                .orElse(part(from, handle));
+        Function<Handle, Object> moved =
+                handle -> shifted(handle, own.apply(handle), part(from, handle), part(to, handle));
+        return tidy(
+                to instanceof Camera.Orbit orbit
+                        ? new Camera.Orbit(
+                                to.center(),
+                                orbit.distance(),
+                                (Double) moved.apply(Handle.VIEW_YAW),
+                                orbit.pitch(),
+                                orbit.fov())
+                        : new Camera.Flat(to.center().x(), to.center().y(), (Double) moved.apply(Handle.VIEW_HEIGHT)),
+                to);
     }
 
     /** That input, if it has a view typed in, which then takes the place of the separate inputs. */
@@ -90,11 +122,10 @@ public final class CameraPorts {
 
     /** Makes it give this very view. */
     public UnaryOperator<Document> taking(Camera view) {
-        if (typedView().isPresent()) {
-            return ports.set(typedView().get(), tidy(view));
-        }
-        List<UnaryOperator<Document>> edits = typed().map(argument -> ports.set(
-                        argument, tidy(part(view, argument.port().spec().handle()), view)))
+        List<UnaryOperator<Document>> edits = Stream.concat(
+                        typed().map(argument -> ports.set(
+                                argument, tidy(part(view, argument.port().spec().handle()), view))),
+                        typedView().map(argument -> ports.set(argument, tidy(view))).stream())
                 .toList();
         return document -> all(edits, document);
     }
@@ -102,19 +133,7 @@ public final class CameraPorts {
     /** Moves it as one view has become another. It goes by differences, so whatever animates the node goes on doing so. */
     public UnaryOperator<Document> moving(Camera from, Camera to) {
         if (typedView().isPresent()) {
-            Camera old = HandlePorts.values(typedView().get(), Camera.class).get(0);
-            Function<Handle, Object> moved =
-                    handle -> shifted(handle, part(old, handle), part(from, handle), part(to, handle));
-            Vec3 center = (Vec3) moved.apply(Handle.VIEW_CENTER);
-            return taking(
-                    to instanceof Camera.Orbit orbit
-                            ? new Camera.Orbit(
-                                    center,
-                                    (Double) moved.apply(Handle.VIEW_DISTANCE),
-                                    (Double) moved.apply(Handle.VIEW_YAW),
-                                    orbit.pitch(),
-                                    orbit.fov())
-                            : new Camera.Flat(center.x(), center.y(), (Double) moved.apply(Handle.VIEW_HEIGHT)));
+            return ports.set(typedView().get(), viewAfter(from, to));
         }
         List<UnaryOperator<Document>> edits = new ArrayList<>();
         typed().forEach(argument -> {

@@ -48,7 +48,7 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
         if (port.type() == String.class) {
             return HandlePorts.values(argument, String.class).stream()
                     .findFirst()
-                    .flatMap(text -> live.places(ports.step())
+                    .flatMap(text -> places(ports.step(), session, live)
                             .map(places -> new PlaceList(
                                     places,
                                     false,
@@ -120,7 +120,7 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
         Optional<List<Vec3>> places = source.isEmpty()
                 ? Optional.of(List.of(Vec3.ZERO))
                 : source.get() instanceof Source.Output output && !output.list()
-                        ? live.places(output.step())
+                        ? places(output.step(), session, live)
                         : Optional.empty();
         return places.filter(any -> ownWire)
                 .flatMap(known -> session.catalog().nodes().values().stream()
@@ -158,5 +158,10 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
         Graph added = Edits.add(graph, id, node, graph.position(target).moved(-CardShape.WIDTH - 50, 0));
         return Wires.connect(
                 Selection.ofNode(id).placedFreely(added, planner), new Input.Wire(id, Optional.empty()), target, port);
+    }
+
+    /** The points that a step gives. It is the animated plan's step that has been evaluated. */
+    private static Optional<List<Vec3>> places(Step step, Session session, LiveEvaluation live) {
+        return session.animatedPlan().node(step.path()).step().flatMap(live::places);
     }
 }

@@ -183,9 +183,11 @@ final class NodePage extends Page {
         return node.type()
                 .map(type -> type.info().doc())
                 .orElse(
-                        node.node().doc().isEmpty()
-                                ? "Several nodes as one. Double-click it to go inside."
-                                : node.node().doc());
+                        !node.node().doc().isEmpty()
+                                ? node.node().doc()
+                                : node.node().isRepeat()
+                                        ? "Runs its nodes several times. Each output feeds the input of its name in the next step, and an input named step gets the step's number."
+                                        : "Several nodes as one. Double-click it to go inside.");
     }
 
     private PlannedNode node() {

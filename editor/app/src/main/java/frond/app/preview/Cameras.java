@@ -1,7 +1,7 @@
 package frond.app.preview;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.PlainContext;
+import frond.api.Unit;
 import frond.api.geometry.SpatialIndex;
 import frond.api.scene.Camera;
 import frond.api.scene.Scene;
@@ -12,9 +12,11 @@ import frond.app.session.KeyCommands;
 import frond.app.session.Session;
 import frond.app.widget.Editing;
 import frond.engine.edit.AddedCamera;
+import frond.engine.edit.Selection;
 import frond.engine.graph.Document;
 import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
+import frond.engine.message.NumberText;
 import frond.render.glow.Accumulation;
 import frond.render.glow.StreamPicture;
 import frond.render.glow.ZoomAnchor;
@@ -103,19 +105,29 @@ final class Cameras {
     /** Keys the present view on the node that sets the camera, which is added if there is none. */
     void keyView() {
         Camera seen = CameraPorts.tidy(camera());
-        JsonNode value = Literals.VIEW.write(seen);
+
         KeyCommands keys = new KeyCommands(session);
+        session.say(
+                "The view is keyed at " + NumberText.measure(session.moment().seconds(), 4, Unit.SECONDS) + ".");
         session.editDocument("Key This View", document -> {
-            if (scene.camera().isEmpty() && CameraPorts.ofPicture(session).isEmpty()) {
+            if (CameraPorts.inPicture(session).isEmpty()) {
                 AddedCamera added = AddedCamera.to(document, session.planner(), seen);
-                return keys.keyed(added.document(), added.path(), added.view(), value);
+                return keys.keyed(added.document(), added.path(), added.view(), Literals.VIEW.write(seen));
             }
             CameraPorts node = CameraPorts.ofPicture(session)
                     .filter(found -> found.suits(seen) && found.view().isPresent())
                     .orElseThrow(() -> new BadInputException(
                             "Select the camera node to key. It must be flat for a flat view, and 3D for a 3D view."));
-            return keys.keyed(document, node.path(), node.view().orElseThrow(), value);
+            return keys.keyed(
+                    document,
+                    node.path(),
+                    node.view().orElseThrow(),
+                    Literals.VIEW.write(
+                            node.viewAfter(scene.camera().filter(node::suits).orElse(seen), camera())));
         });
+        CameraPorts.ofPicture(session)
+                .filter(node -> node.path().parent().equals(session.level()))
+                .ifPresent(node -> session.select(Selection.ofNode(node.path().id())));
     }
 
     private void lookAround(Optional<Camera> view) {

@@ -5,6 +5,7 @@ import frond.engine.catalog.Kinds;
 import frond.engine.edit.Edits;
 import frond.engine.edit.Grouping;
 import frond.engine.edit.Pasted;
+import frond.engine.edit.Repeating;
 import frond.engine.edit.Selection;
 import frond.engine.edit.Ungrouping;
 import frond.engine.edit.WireList;
@@ -269,6 +270,25 @@ public record GraphCommands(Session session) {
         String id = Graph.freeName(GraphNode.GROUP, session.graph().nodes()::containsKey);
         session.editDocument(
                 "Group", document -> Grouping.group(document, session.animatedPlan(), session.level(), selection, id));
+        if (session.graph().nodes().containsKey(id)) {
+            session.select(Selection.ofNode(id));
+        }
+    }
+
+    /** Makes a Repeat of the selection. One selected group becomes a Repeat, and one selected Repeat a group. */
+    public void repeat() {
+        Optional<String> group = selectedGroup().map(node -> node.path().id());
+        Selection selection = withKeys();
+        String id =
+                group.orElse(Graph.freeName(GraphNode.REPEAT, session.graph().nodes()::containsKey));
+        session.editDocument(
+                "Repeat",
+                document -> Repeating.toggled(
+                        group.isPresent()
+                                ? document
+                                : Grouping.group(document, session.animatedPlan(), session.level(), selection, id),
+                        session.level().child(id),
+                        session.planner()));
         if (session.graph().nodes().containsKey(id)) {
             session.select(Selection.ofNode(id));
         }

@@ -2,6 +2,7 @@ package frond.app.session;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frond.engine.catalog.InputPort;
+import frond.engine.edit.GroupPorts;
 import frond.engine.edit.KeyedInput;
 import frond.engine.edit.KeysType;
 import frond.engine.graph.Document;
@@ -47,6 +48,29 @@ public record KeyCommands(Session session) {
     /** The document with a key of this value at the present moment. */
     public Document keyed(Document document, NodePath node, InputPort port, JsonNode value) {
         double now = session.moment().seconds();
+        if (!node.parent().isRoot()
+                && GroupPorts.exposedAs(
+                                document.graph()
+                                        .inside(node.parent().parent())
+                                        .group(node.parent().id()),
+                                node.id(),
+                                port.name())
+                        .isPresent()) {
+            throw new BadInputException("The group's input sets this value. Key it on the outside of the group.");
+        }
+        if (document
+                .graph()
+                .inside(node.parent())
+                .node(node.id())
+                .group()
+                .flatMap(group -> group.input(port.name()))
+                .stream()
+                .flatMap(exposed -> exposed.targets().stream())
+                .anyMatch(target -> session.keys()
+                        .of(node.child(target.node()), target.port())
+                        .isPresent())) {
+            throw new BadInputException("This input already has keys inside the group. Change its value to add one.");
+        }
         return session.keys()
                 .of(node, port.name())
                 .map(keyed -> keyed.set(document, now, value))

@@ -1,5 +1,7 @@
 package frond.app.session;
 
+import frond.engine.catalog.PluginNeed;
+import frond.engine.file.PluginNeeds;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import frond.engine.plugin.PluginFolders;
@@ -7,8 +9,10 @@ import frond.engine.plugin.PluginHost;
 import frond.engine.plugin.PluginStatus;
 import frond.engine.plugin.Plugins;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -33,6 +37,7 @@ public final class LivePlugins implements AutoCloseable {
                     .daemon(true)
                     .build());
     private final Event changed = new Event();
+    private final Set<List<?>> offered = new HashSet<>();
     private boolean adopting;
     private Plugins newest;
     private Plugins plugins;
@@ -50,6 +55,7 @@ public final class LivePlugins implements AutoCloseable {
         plugins = host.plugins();
         newest = plugins;
         handedOver = plugins;
+        Event.listen(() -> owner.execute(this::offerMissing), session.opened());
         thread.scheduleWithFixedDelay(reporting(this::look), LOOK_MILLIS, LOOK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -64,6 +70,14 @@ public final class LivePlugins implements AutoCloseable {
     public void install(Path jar) {
         if (prompts.install(jar)) {
             change("Not installed", () -> host.install(jar));
+        }
+    }
+
+    private void offerMissing() {
+        List<PluginNeed> missing = PluginNeeds.missing(session.document(), session.catalog());
+        // A graph's tab is opened again each time that the user comes back to it.
+        if (!missing.isEmpty() && offered.add(List.of(session.snapshot().name(), missing))) {
+            prompts.findPlugin(missing, session.snapshot().folder()).ifPresent(this::install);
         }
     }
 

@@ -513,7 +513,7 @@ public final class Session {
 
     /** An edit with all that follows from it. */
     private Document completed(Document edited, Plans before) {
-        Document keyed = before.keys().follow(edited, moment().seconds());
+        Document keyed = before.keys().follow(edited, moment().seconds(), this::say);
         return keyed.withGraph(new SiblingLists(before.animated(), listLengths, this::say).follow(keyed.graph()));
     }
 

@@ -1,5 +1,6 @@
 package frond.app.session;
 
+import frond.engine.catalog.PluginNeed;
 import frond.engine.graph.Document;
 import frond.engine.run.Evaluator;
 import java.nio.file.Path;
@@ -46,6 +47,9 @@ public interface UserPrompts extends BackgroundWork {
 
     /** Whether the user trusts a plugin's jar. */
     boolean install(Path jar);
+
+    /** Says which plugins a graph lacks, and gives the jar that the user chooses to install, if any. */
+    Optional<Path> findPlugin(List<PluginNeed> missing, Path folder);
 
     boolean remove(String plugin);
 

@@ -5,6 +5,7 @@ import frond.app.session.KeyCommands;
 import frond.app.session.Session;
 import frond.engine.edit.KeyedInput;
 import frond.engine.graph.Document;
+import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +69,8 @@ public record KeyEdits(Session session) {
             menu.put("Delete Key", () -> delete(new Picked(input, key)));
         });
         for (Keys.Ease ease : Keys.Ease.values()) {
-            String name = Words.sentenceCase(Words.lowerCase(ease));
+            String name = Words.sentenceCase(Words.lowerCase(ease))
+                    + (clicked.flatMap(Keys.Key::ease).orElse(input.ease()) == ease ? " (now)" : "");
             clicked.ifPresentOrElse(
                     key -> offer.accept(
                             "Ease from This Key: " + name,
@@ -76,8 +78,19 @@ public record KeyEdits(Session session) {
                                     document, clicked, new Keys.Key<>(key.seconds(), key.value(), Optional.of(ease)))),
                     () -> offer.accept("Ease All Keys: " + name, document -> input.withEase(document, ease)));
         }
+        offer.accept(input.loop() ? "Open the Loop" : "Close the Loop", document -> {
+            if (!input.loop() && !input.keys().canLoop(document.duration())) {
+                throw new BadInputException(Keys.NO_LOOP);
+            }
+            return input.withLoop(document, !input.loop());
+        });
         offer.accept(
-                input.loop() ? "Open the Loop" : "Close the Loop", document -> input.withLoop(document, !input.loop()));
+                "Show as Node",
+                document -> document.edit(
+                        input.node().parent(),
+                        graph -> graph.change(
+                                input.source(),
+                                node -> node.withLabel(input.port().label() + " keys"))));
         menu.put("Remove All Keys", () -> new KeyCommands(session).removeAll(input));
         return menu;
     }

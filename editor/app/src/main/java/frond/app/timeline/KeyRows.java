@@ -40,6 +40,9 @@ final class KeyRows extends JComponent {
     private transient List<KeyEdits.Picked> dragged = List.of();
     private int pressedX;
 
+    /** The row that was last clicked, whose key at the present moment Delete removes. */
+    private int clickedRow;
+
     KeyRows(Session session, JSlider slider) {
         this.session = session;
         this.slider = slider;
@@ -63,6 +66,16 @@ final class KeyRows extends JComponent {
                 release(event);
             }
         };
+        for (String key : List.of("DELETE", "BACK_SPACE")) {
+            Typing.bind(
+                    this,
+                    key,
+                    () -> edits.rows().stream()
+                            .skip(clickedRow)
+                            .limit(1)
+                            .forEach(row -> row.keyAt(session.moment().seconds())
+                                    .ifPresent(found -> edits.delete(new KeyEdits.Picked(row, found)))));
+        }
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
     }
@@ -79,9 +92,9 @@ final class KeyRows extends JComponent {
     private void press(MouseEvent event) {
         Typing.commitTyping();
         pressedX = event.getX();
-        Optional<KeyedInput> row = edits.rows().stream()
-                .skip(Math.max(0, event.getY() / UIScale.scale(ROW)))
-                .findFirst();
+        requestFocusInWindow();
+        clickedRow = Math.max(0, event.getY() / UIScale.scale(ROW));
+        Optional<KeyedInput> row = edits.rows().stream().skip(clickedRow).findFirst();
         Optional<Keys.Key<Object>> key = row.stream()
                 .flatMap(input -> input.keys().keys().stream())
                 .filter(each -> Math.abs(x(each.seconds()) - pressedX) <= UIScale.scale(REACH))
@@ -156,7 +169,10 @@ final class KeyRows extends JComponent {
                     ThemeColor.TEXT.color());
             Paints.text(
                     graphics,
-                    Paints.fitted(graphics, session.wholePlan().title(input.node()), getWidth() - lane.getMaxX() - 16),
+                    Paints.fitted(
+                            graphics,
+                            session.wholePlan().title(input.node()) + (input.loop() ? " · loop" : ""),
+                            getWidth() - lane.getMaxX() - 16),
                     lane.getMaxX() + 12,
                     lane.getCenterY(),
                     ThemeColor.MUTED.color());

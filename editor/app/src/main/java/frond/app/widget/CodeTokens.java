@@ -9,12 +9,13 @@ import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenMakerBase;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 
-/** Highlights what formulas and grammars have in common: comments, directives, arrows, numbers, operators and brackets. */
+/** Highlights formulas, scripts and grammars: comments, keywords, directives, arrows, numbers, operators and brackets. */
 final class CodeTokens extends TokenMakerBase {
     private static final Pattern COMMENT_END = Pattern.compile(".*?\\*/|.+");
 
     private static final List<Map.Entry<Pattern, Integer>> TOKENS = List.of(
-            token("^\\s*#( .*)?$", TokenTypes.COMMENT_EOL),
+            token("^\\s*#( .*)?$|(?<=\\s)# .*", TokenTypes.COMMENT_EOL),
+            token("(let|store|if|else|for|from|to|radians)(?![\\p{L}\\d_(])", TokenTypes.RESERVED_WORD),
             token("/\\*(.*?\\*/|.*)", TokenTypes.COMMENT_MULTILINE),
             token("^\\s*#\\w+:?|^\\s*\\p{L}\\w+\\s*:|->|→", TokenTypes.RESERVED_WORD),
             token("\\s+", TokenTypes.WHITESPACE),
@@ -35,8 +36,11 @@ final class CodeTokens extends TokenMakerBase {
         for (int at = 0; at < text.length(); ) {
             for (Map.Entry<Pattern, Integer> token :
                     inComment ? List.of(Map.entry(COMMENT_END, TokenTypes.COMMENT_MULTILINE)) : TOKENS) {
-                Matcher matcher =
-                        token.getKey().matcher(text).region(at, text.length()).useAnchoringBounds(false);
+                Matcher matcher = token.getKey()
+                        .matcher(text)
+                        .region(at, text.length())
+                        .useAnchoringBounds(false)
+                        .useTransparentBounds(true);
                 if (matcher.lookingAt()) {
                     addToken(
                             line.array,

@@ -7,6 +7,7 @@ import frond.app.look.Controls;
 import frond.app.look.Dialogs;
 import frond.app.look.Icons;
 import frond.app.look.ThemeColor;
+import frond.app.look.Typing;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.GridLayout;
@@ -51,6 +52,7 @@ final class CodeWidget extends TextWidget {
         this(new RSyntaxTextArea(rows, 10), editing);
         panel.add(Icons.EXPAND.button("Open large", this::openLarge), "pos null null (text.x2-12) (text.y2-12)");
         panel.add(scroll, "id text, wmin 0, wrap");
+        Typing.bind(area, "ctrl SPACE", new Completion(area, symbols, editing)::show);
         if (!symbols.isEmpty()) {
             int longest = symbols.stream()
                     .mapToInt(symbol -> symbol.split("  ", 2)[0].length())
@@ -143,7 +145,7 @@ final class CodeWidget extends TextWidget {
     private JButton key(String symbol, String meaning) {
         JButton key = Controls.quiet(Controls.button(symbol, () -> {
             area.replaceSelection(symbol);
-            area.setCaretPosition(area.getCaretPosition() - (symbol.matches("\\p{Ps}\\p{Pe}") ? 1 : 0));
+            area.setCaretPosition(area.getCaretPosition() - (symbol.matches("(?!rand)\\w*\\p{Ps}\\p{Pe}") ? 1 : 0));
             area.requestFocusInWindow();
         }));
         key.setToolTipText(Controls.plain(meaning));

@@ -8,8 +8,10 @@ import frond.engine.edit.Edits;
 import frond.engine.edit.History;
 import frond.engine.graph.Document;
 import frond.engine.graph.NodePath;
+import frond.engine.plan.PlannedInput;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -37,6 +39,16 @@ public final class Editing<T> {
     public static Editing<JsonNode> of(Session session, NodePath path, InputPort port) {
         return new Editing<>(
                 session, "Change " + port.label(), (document, json) -> Edits.set(document, path, port.name(), json));
+    }
+
+    /** The names of the selected node's own ports, such as a formula's variables. */
+    List<String> memberNames() {
+        return session.selectedNode().stream()
+                .flatMap(node -> node.inputs().stream())
+                .map(PlannedInput::port)
+                .filter(InputPort::isMember)
+                .map(InputPort::label)
+                .toList();
     }
 
     public String label() {

@@ -203,7 +203,7 @@ final class ExportForm {
                 pixels ? SizeFields.number(size.width) : Math.max(1, preview.width),
                 pixels ? SizeFields.number(size.height) : Math.max(1, preview.height),
                 typed,
-                text(each),
+                text(each).stream().toList(),
                 seconds,
                 SizeFields.number(fps),
                 text(frames));

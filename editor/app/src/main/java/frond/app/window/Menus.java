@@ -194,6 +194,7 @@ final class Menus {
         add(menu, new Command("Unplug", graph::unplug, "U").when(this::hasNodes));
         menu.addSeparator();
         addBoth(menu, new Command("Group", graph::group, "command G").when(this::hasNodes));
+        addBoth(menu, new Command("Repeat", graph::repeat, "command R").when(this::hasNodes));
         addBoth(
                 menu,
                 new Command("Ungroup", graph::ungroup, "command alt G")

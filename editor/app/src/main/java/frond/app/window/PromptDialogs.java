@@ -8,6 +8,7 @@ import frond.app.session.Session;
 import frond.app.session.UserPrompts;
 import frond.app.sheet.CollectionSheet;
 import frond.app.sheet.Thumbnails;
+import frond.engine.catalog.PluginNeed;
 import frond.engine.file.FileNames;
 import frond.engine.file.GraphFiles;
 import frond.engine.file.Pack;
@@ -140,6 +141,21 @@ record PromptDialogs(Window owner) implements UserPrompts {
     public boolean install(Path jar) {
         String detail = Installation.RIGHTS + " It can read and change whatever you can.";
         return confirm("Install a plugin", "Install " + quoted(jar) + "?", detail, "Install");
+    }
+
+    @Override
+    public Optional<Path> findPlugin(List<PluginNeed> missing, Path folder) {
+        String detail = Words.lines(missing.stream()
+                        .map(need -> "It needs " + need.describe() + ".")
+                        .toList())
+                + "\n\nFrond downloads nothing. Until the plugin is installed, its nodes are kept as they are.";
+        return confirm(
+                        "Missing plugins",
+                        "This graph uses " + Words.count(missing.size(), "plugin") + " that you lack.",
+                        detail,
+                        "Install a Jar…")
+                ? fileToOpen(folder, List.of("jar"))
+                : Optional.empty();
     }
 
     @Override

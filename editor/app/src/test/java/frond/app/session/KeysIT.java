@@ -123,4 +123,24 @@ class KeysIT {
 
         assertThat(keys()).isEqualTo("[[0,90],[3,5]]");
     }
+
+    @Test
+    void aSelectionBecomesARepeatWhoseOutputFeedsItsInput() throws IOException, InterruptedException {
+        bench.documents.show(session.files()
+                .open(
+                        new ShortGraphs(home, session.catalog()).graph("box; transform geometry=@box move=[1,0,0]"),
+                        Optional.empty()));
+        session.select(Selection.ofNode("transform"));
+        new GraphCommands(session).repeat();
+        bench.finishEvaluation();
+
+        assertThat(bench.evaluation
+                        .live()
+                        .scene()
+                        .orElseThrow()
+                        .bounds()
+                        .center()
+                        .x())
+                .isEqualTo(3);
+    }
 }

@@ -51,7 +51,7 @@ class RandomEditsIT {
                 String text = files.text(
                         session.snapshot().withDocument(now), session.snapshot().folder());
                 assertThat(GraphReader.read(text.getBytes(UTF_8))).isEqualTo(files.prepared(now));
-                assertThat(meaning(session.wholePlan()))
+                assertThat(meaning(session.animatedPlan()))
                         .as("a plan that was kept up")
                         .isEqualTo(meaning(session.planner()
                                 .plan(GraphReader.read(text.getBytes(UTF_8)).graph())));

@@ -1,5 +1,6 @@
 package frond.app.session;
 
+import frond.engine.catalog.PluginNeed;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -88,5 +89,11 @@ public class ScriptedPrompts implements UserPrompts {
     @Override
     public void tell(String title, String message) {
         messages.add(message);
+    }
+
+    @Override
+    public Optional<Path> findPlugin(List<PluginNeed> missing, Path folder) {
+        missing.forEach(need -> messages.add("It needs " + need.describe()));
+        return Optional.empty();
     }
 }

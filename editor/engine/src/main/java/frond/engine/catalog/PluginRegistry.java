@@ -50,8 +50,28 @@ public final class PluginRegistry implements Registry {
 
     private final List<NodeLibrary> libraries;
 
-    /** Takes a number that differs each time that the plugin's code is loaded. */
+    private final Optional<Path> userFolder;
+    private final Optional<PluginNeed> need;
+
+    /** For a built-in plugin with no user's folder. */
     public PluginRegistry(String plugin, long generation, List<NodeLibrary> libraries) {
+        this(plugin, generation, libraries, Optional.empty(), Optional.empty());
+    }
+
+    /**
+     * Lets the libraries register.
+     *
+     * @param generation differs each time that the plugin's code is loaded
+     * @param need what a graph says of the plugin, unless it is built in
+     */
+    public PluginRegistry(
+            String plugin,
+            long generation,
+            List<NodeLibrary> libraries,
+            Optional<Path> userFolder,
+            Optional<PluginNeed> need) {
+        this.userFolder = userFolder;
+        this.need = need;
         this.plugin = plugin;
         heading = Words.sentenceCase(plugin);
         this.generation = generation;
@@ -66,6 +86,15 @@ public final class PluginRegistry implements Registry {
                         libraries.stream().map(Object::getClass))
                 .map(Class::getName)
                 .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Optional<Path> userFolder() {
+        return userFolder;
+    }
+
+    public Optional<PluginNeed> need() {
+        return need;
     }
 
     /** The extensions that it imports. */

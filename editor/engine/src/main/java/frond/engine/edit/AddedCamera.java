@@ -6,7 +6,7 @@ import frond.api.scene.Scene;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
-import frond.engine.file.Upgrade;
+import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
@@ -22,6 +22,7 @@ import frond.engine.plan.PlannedOutput;
 import frond.engine.plan.Planner;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A document to whose picture a camera node has been added.
@@ -54,18 +55,37 @@ public record AddedCamera(Document document, NodePath path, InputPort view) {
             PlannedOutput picture = Wires.bestOutput(shown, catalog.kinds(), objects)
                     .orElseThrow(() -> new BadInputException("The node that is shown has no picture for a camera."));
             graph = Wires.connect(
-                    Edits.add(graph, sceneId, Upgrade.fresh(scene), corner), shown.wire(picture), sceneId, objects);
+                    Edits.add(
+                            graph,
+                            sceneId,
+                            GraphNode.of(scene.name(), scene.info().version()),
+                            corner),
+                    shown.wire(picture),
+                    sceneId,
+                    objects);
         }
         String id = Graph.freeName("camera", graph.nodes()::containsKey);
-        GraphNode node = Upgrade.fresh(type).withInput(view.name(), new Input.Typed(Literals.VIEW.write(camera)));
-        Graph wired = Selection.ofNode(id)
-                .placedFreely(
-                        Wires.connect(
-                                Edits.add(graph, id, node, corner.moved(-CardShape.WIDTH - 70, 40)),
-                                new Input.Wire(id, Optional.empty()),
-                                sceneId,
-                                objects),
-                        planner);
+        GraphNode node = GraphNode.of(type.name(), type.info().version())
+                .withInput(view.name(), new Input.Typed(Literals.VIEW.write(camera)));
+        for (InputPort port : type.inputs()) {
+            if (port.spec().card() && port.spec().when().startsWith(view.name() + "=")) {
+                node = CardState.change(node, card -> card.withListed(port.name(), false));
+            }
+        }
+        // It comes first, so that it takes the place of a camera within the picture, such as a morph's.
+        Graph added = Edits.add(graph, id, node, corner.moved(-CardShape.WIDTH - 70, 40))
+                .change(
+                        sceneId,
+                        own -> own.withInput(
+                                objects.name(),
+                                Input.of(Stream.concat(
+                                                Stream.of(new Input.Wire(id, Optional.empty())),
+                                                own.input(objects.name()).stream()
+                                                        .flatMap(others -> others instanceof Input.Items many
+                                                                ? many.items().stream()
+                                                                : others.items().stream()))
+                                        .toList())));
+        Graph wired = Selection.ofNode(id).placedFreely(added, planner);
         return new AddedCamera(
                 document.edit(level, any -> wired).withOutput(level.child(sceneId)), level.child(id), view);
     }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -31,7 +32,7 @@ import java.util.stream.Collectors;
  * its present value typed in. So widgets and handles need know nothing of keys, and {@link #follow} turns what they type into a key.
  */
 public record FoldedKeys(Planner planner, Document document, List<KeyedInput> inputs) {
-    /** A Keys node is folded if all its own inputs are typed, and it feeds nothing but one input that could be typed. */
+    /** A Keys node is folded if it has no label, all its own inputs are typed, and it feeds nothing but one input that could be typed. */
     public static FoldedKeys of(Planner planner, Document document, Plan plan) {
         List<KeyedInput> inputs = new ArrayList<>();
         KeysType.in(planner.catalog()).ifPresent(type -> collect(type, plan, Optional.empty(), inputs));
@@ -59,6 +60,7 @@ public record FoldedKeys(Planner planner, Document document, List<KeyedInput> in
             if (node.type().equals(Optional.of(type.node()))
                     && node.problems().isEmpty()
                     && !node.node().bypass()
+                    && node.node().label().isEmpty()
                     && node.node().wires().isEmpty()) {
                 candidates.put(node.path().id(), node);
             }
@@ -134,7 +136,7 @@ public record FoldedKeys(Planner planner, Document document, List<KeyedInput> in
     }
 
     /** Completes an edit of the document. A value that it has typed into a keyed input becomes a key, and keys that drive nothing any more go. */
-    public Document follow(Document edited, double seconds) {
+    public Document follow(Document edited, double seconds, Consumer<String> tell) {
         Document result = edited;
         for (KeyedInput input : inputs) {
             NodePath level = input.node().parent();
@@ -158,6 +160,9 @@ public record FoldedKeys(Planner planner, Document document, List<KeyedInput> in
                                                 node -> node.withInput(
                                                         input.port().name(), wire)))
                         : withoutUnused(result, level, input.source());
+                if (result.graph().contains(input.node()) && !result.graph().contains(level.child(input.source()))) {
+                    tell.accept(input.port().label() + " has lost its keys. Undo brings them back.");
+                }
             }
         }
         return result;

@@ -55,9 +55,11 @@ public record KeyedInput(
     /** Adds a key, in place of {@code old} and of any that is at its moment. */
     public Document put(Document document, Optional<Keys.Key<Object>> old, Keys.Key<Object> key) {
         List<Keys.Key<Object>> all = new ArrayList<>(keys.keys());
-        old.ifPresent(all::remove);
-        all.removeIf(other -> Math.abs(other.seconds() - key.seconds()) < NEAR_SECONDS);
-        all.add(key);
+        // Both keys of a cut stay, and in their order.
+        Optional<Keys.Key<Object>> replaced =
+                old.filter(own -> own.seconds() == key.seconds()).or(() -> keyAt(key.seconds()));
+        replaced.ifPresentOrElse(other -> all.set(all.lastIndexOf(other), key), () -> all.add(key));
+        old.filter(any -> !old.equals(replaced)).ifPresent(all::remove);
         return withKeys(document, all);
     }
 

@@ -7,7 +7,6 @@ import frond.api.value.Seed;
 import frond.engine.catalog.Catalog;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.NodeType;
-import frond.engine.file.Upgrade;
 import frond.engine.graph.CardState;
 import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
@@ -48,7 +47,7 @@ public record KeysType(NodeType node, InputPort keys, InputPort ease, InputPort 
 
     /** Gives an input its first key. A seed, and a number that must be one of a few, hold instead of blending. */
     public Document add(Document document, NodePath path, InputPort port, double seconds, JsonNode value) {
-        GraphNode fresh = Upgrade.fresh(node)
+        GraphNode fresh = GraphNode.of(node.name(), node.info().version())
                 .withInput(
                         keys.name(),
                         new Input.Typed(Json.array(List.of(Json.numbers(seconds).add(value)))));
@@ -61,7 +60,7 @@ public record KeysType(NodeType node, InputPort keys, InputPort ease, InputPort 
                     .change(
                             path.id(),
                             own -> CardState.change(
-                                    Edits.set(own, port.name(), new Input.Wire(id, Optional.empty())),
+                                    own.withInput(port.name(), new Input.Wire(id, Optional.empty())),
                                     card -> card.withListed(port.name(), true)));
         });
     }

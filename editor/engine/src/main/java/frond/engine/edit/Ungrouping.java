@@ -40,6 +40,10 @@ public final class Ungrouping {
     /** Refuses with a {@link BadInputException} if the nodes would give another result one by one. */
     public static Result ungroup(Document document, NodePath path, Planner planner) {
         NodePath level = path.parent();
+        if (document.graph().inside(level).node(path.id()).isRepeat()) {
+            throw new BadInputException(
+                    "Its nodes would run only once. To allow that, first make it a group with Node > Repeat.");
+        }
         Group outer = GroupLevels.at(document.graph(), level);
         Ungrouping ungrouping = new Ungrouping(outer.graph(), path.id());
         Graph root = GroupLevels.replace(document.graph(), level, ungrouping.spill(outer));

@@ -135,14 +135,16 @@ public record GraphFiles(Catalog catalog) {
     public String text(OpenedDocument opened, Path folder) {
         Graph graph = new Relocation(catalog, opened.folder(), folder)
                 .apply(Upgrade.spelledOut(opened.document().graph(), catalog));
-        return GraphWriter.write(opened.document().withGraph(graph));
+        return GraphWriter.write(PluginNeeds.listed(opened.document(), catalog).withGraph(graph));
     }
 
     /** The same for a picture that is handed on. It holds no absolute path. */
     public String textToShare(OpenedDocument opened, Path folder) {
         Graph graph = new Relocation(catalog, opened.folder(), folder)
                 .applyDiscreetly(Upgrade.spelledOut(opened.document().graph(), catalog));
-        return GraphWriter.write(opened.document().withGraph(graph).withExtra(COPIED_FROM, Optional.empty()));
+        return GraphWriter.write(PluginNeeds.listed(opened.document(), catalog)
+                .withGraph(graph)
+                .withExtra(COPIED_FROM, Optional.empty()));
     }
 
     /** Those of the files that it opens. */

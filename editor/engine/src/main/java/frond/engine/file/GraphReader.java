@@ -93,7 +93,7 @@ public final class GraphReader {
         try {
             return Optional.of(Literals.VIEW.read(view));
         } catch (BadInputException e) {
-            throw e.in("camera");
+            throw new BadInputException("camera." + e.getMessage(), e);
         }
     }
 
@@ -152,7 +152,9 @@ public final class GraphReader {
                 inputs(node.object("inputs")),
                 node.take("label", Literals.TEXT).orElse(""),
                 node.take("bypass", Literals.BOOLEAN).orElse(false),
-                type.equals(GraphNode.GROUP) ? Optional.of(group(path, node)) : Optional.empty(),
+                type.equals(GraphNode.GROUP) || type.equals(GraphNode.REPEAT)
+                        ? Optional.of(group(path, node))
+                        : Optional.empty(),
                 node.rest());
     }
 

@@ -14,7 +14,7 @@ import java.util.function.Function;
  *
  * @param inputs by port name; an absent one takes its default
  * @param label the user's name for it, or the empty string
- * @param group what it holds, if its type is {@value #GROUP}
+ * @param group what it holds, if its type is {@value #GROUP} or {@value #REPEAT}
  */
 public record GraphNode(
         String type,
@@ -25,6 +25,10 @@ public record GraphNode(
         Optional<Group> group,
         Map<String, JsonNode> extras) {
     public static final String GROUP = "group";
+    /** The type of a group that runs several times, and the name of its input that says how often. */
+    public static final String REPEAT = "repeat";
+
+    public static final String STEPS = "steps";
     private static final String DOC = "doc";
 
     public GraphNode {
@@ -33,6 +37,10 @@ public record GraphNode(
 
     public static GraphNode of(String type, int version) {
         return new GraphNode(type, version, Map.of(), "", false, Optional.empty(), Map.of());
+    }
+
+    public boolean isRepeat() {
+        return type.equals(REPEAT);
     }
 
     public Optional<Input> input(String port) {

@@ -42,7 +42,7 @@ final class NodePlanner {
 
     PlannedNode plan() {
         Meaning meaning = node.group()
-                .map(group -> new GroupPlanner(level.planner(), path, group, wiring).plan())
+                .map(group -> new GroupPlanner(level.planner(), path, group, node.isRepeat(), wiring).plan())
                 .or(() -> type.map(this::call))
                 .orElseGet(this::placeholder);
         List<Problem> problems = List.copyOf(wiring.problems());

@@ -11,6 +11,7 @@ import frond.engine.graph.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the inputs that a node has, which for a group are those of its inner nodes. */
 final class PlannedInputs {
@@ -25,8 +26,9 @@ final class PlannedInputs {
     static List<PlannedInput> of(GraphNode node, Catalog catalog) {
         if (node.group().isPresent()) {
             Group group = node.group().get();
-            return group.inputs().stream()
-                    .map(exposed -> exposed(node, group, exposed, catalog))
+            return Stream.concat(
+                            Stream.of(own(node, RepeatPlanner.STEPS)).filter(any -> node.isRepeat()),
+                            group.inputs().stream().map(exposed -> exposed(node, group, exposed, catalog)))
                     .toList();
         }
         List<PlannedInput> inputs = new ArrayList<>();
@@ -88,6 +90,9 @@ final class PlannedInputs {
             return Optional.empty();
         }
         if (node.group().isPresent()) {
+            if (node.isRepeat() && target.port().equals(GraphNode.STEPS)) {
+                return Optional.of(own(node, RepeatPlanner.STEPS));
+            }
             Group group = node.group().get();
             return group.input(target.port()).map(exposed -> exposed(node, group, exposed, catalog));
         }

@@ -45,7 +45,7 @@ public record PlannedNode(
                 .map(choice -> Words.sentenceCase(choice.asText()))
                 .findFirst()
                 .or(() -> type.map(known -> known.declaration().title()))
-                .orElse(inner.isPresent() ? "Group" : node.type());
+                .orElse(inner.isPresent() ? Words.sentenceCase(node.type()) : node.type());
     }
 
     public Optional<PlannedInput> input(String name) {

@@ -25,6 +25,7 @@ public abstract sealed class Step {
     private final boolean timed;
     private final Optional<Set<Step>> clocks;
     private final boolean stepped;
+    private final Set<Integer> carriedIn;
     private final Set<Path> files;
 
     /**
@@ -44,6 +45,14 @@ public abstract sealed class Step {
                 ? Optional.of(Set.of())
                 : all.stream().anyMatch(Source.Clock.class::isInstance) ? Optional.empty() : clocksOf(upstream);
         this.stepped = stepped || upstream.stream().anyMatch(Step::stepped);
+        // A Repeat's own carried values are known within it, so the Repeat itself does not depend on them.
+        int depth = path.ids().size();
+        carriedIn = this instanceof Carried
+                ? Set.of(depth)
+                : upstream.stream()
+                        .flatMap(step -> step.carriedIn.stream())
+                        .filter(other -> other < depth || !stepped)
+                        .collect(Collectors.toUnmodifiableSet());
         Stream<Path> own = all.stream()
                 .flatMap(source -> source instanceof Source.Constant constant && constant.value() instanceof Path file
                         ? Stream.of(file)
@@ -106,6 +115,11 @@ public abstract sealed class Step {
         return stepped;
     }
 
+    /** The depths of the Repeats around it whose carried values it depends on. Such a step is evaluated by its Repeat, and is not cached. */
+    Set<Integer> carriedIn() {
+        return carriedIn;
+    }
+
     /** The files on whose contents its result depends. */
     public Set<Path> files() {
         return files;
@@ -129,14 +143,20 @@ public abstract sealed class Step {
         private final NodeType type;
         private final List<Argument> arguments;
         private final Optional<Chain> chain;
+        private final Optional<RepeatBody> body;
 
         Call(NodePath path, NodeType type, List<Argument> arguments) {
+            this(path, type, arguments, Optional.empty());
+        }
+
+        Call(NodePath path, NodeType type, List<Argument> arguments, Optional<RepeatBody> body) {
             super(
                     path,
                     recipe(type, arguments),
                     arguments,
-                    List.of(),
-                    type.declaration().isStepped());
+                    body.map(RepeatBody::sources).orElse(List.of()),
+                    body.isPresent() || type.declaration().isStepped());
+            this.body = body;
             this.type = type;
             this.arguments = arguments;
             chain = arguments.stream()
@@ -165,6 +185,9 @@ public abstract sealed class Step {
 
         /** For a stepped node: the same call with only the arguments that its states depend on. It is never evaluated, but identifies the states. */
         public Optional<Call> states() {
+            if (body.isPresent()) {
+                return Optional.of(new Call(path(), type, arguments.subList(1, arguments.size()), body));
+            }
             return type.declaration().isStepped()
                     ? Optional.of(new Call(
                             path(),
@@ -184,12 +207,37 @@ public abstract sealed class Step {
             return recipe;
         }
 
+        /** For a Repeat, whose first argument is its number of steps. */
+        public Optional<RepeatBody> body() {
+            return body;
+        }
+
         public NodeType type() {
             return type;
         }
 
         public List<Argument> arguments() {
             return arguments;
+        }
+    }
+
+    /** Stands for a value that a Repeat hands to each of its later steps. Its path is the Repeat's. */
+    public static final class Carried extends Step {
+        private final int place;
+
+        Carried(NodePath path, int place, Class<?> type, boolean list) {
+            super(
+                    path,
+                    List.of("carried", path.ids().size(), place, type.getName(), list),
+                    List.of(),
+                    List.of(),
+                    false);
+            this.place = place;
+        }
+
+        /** Which output of the step before it is. The place after the last output is the step's number. */
+        public int place() {
+            return place;
         }
     }
 

@@ -46,7 +46,10 @@ final class Wiring {
                 .toList();
         for (PlannedInput input : inputs) {
             // A group's typed values are in its inner nodes, which read them for themselves.
-            Optional<Input> given = node.group().isPresent() ? node.input(input.name()) : input.input();
+            Optional<Input> given =
+                    node.group().flatMap(group -> group.input(input.name())).isPresent()
+                            ? node.input(input.name())
+                            : input.input();
             sources.put(input.name(), trace(input.port(), given, groupArguments));
         }
         inputs.replaceAll(input -> sources(input).isEmpty()

@@ -1,15 +1,22 @@
 package frond.engine.plugin;
 
+import frond.api.Info;
+import frond.api.Node;
 import frond.api.NodeLibrary;
+import frond.api.Registry;
+import frond.api.io.Exporter;
 import frond.engine.catalog.TimeLimit;
 import frond.engine.file.ClassFiles;
 import frond.engine.message.BadInputException;
 import frond.engine.plugin.Resolution.Resolved;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.lang3.reflect.ConstructorUtils;
@@ -90,6 +97,9 @@ final class FrondPluginManager extends DefaultPluginManager {
 
     /** A plugin's node libraries, of which it may have none. */
     List<NodeLibrary> libraries(PluginJar jar) throws ClassNotFoundException {
+        if (!jar.attribute(PluginJar.FROM_A_FOLDER).isEmpty()) {
+            return foundIn(jar);
+        }
         List<Class<? extends NodeLibrary>> types = getExtensionClasses(NodeLibrary.class, jar.id());
         if (types.isEmpty()
                 && ClassFiles.in(jar.copy).values().stream().anyMatch(code -> code.contains("frond/api/NodeLibrary"))
@@ -102,6 +112,35 @@ final class FrondPluginManager extends DefaultPluginManager {
                     "It has a NodeLibrary that PF4J does not find. Is it marked @Extension, and was it compiled with PF4J's annotation processor?");
         }
         return types.stream().<NodeLibrary>map(extensionFactory::create).toList();
+    }
+
+    /** The libraries in a folder or, if it has none, one that registers each of its nodes and exporters. */
+    private List<NodeLibrary> foundIn(PluginJar jar) throws ClassNotFoundException {
+        List<Class<?>> types = new ArrayList<>();
+        for (String name : new TreeSet<>(ClassFiles.in(jar.copy).keySet())) {
+            types.add(getPluginClassLoader(jar.id()).loadClass(name));
+        }
+        List<NodeLibrary> own = types.stream()
+                .filter(type -> NodeLibrary.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
+                .map(type -> (NodeLibrary) extensionFactory.create(type))
+                .toList();
+        List<Class<?>> declared = types.stream()
+                .filter(type ->
+                        type.isAnnotationPresent(Info.class) || (type.isRecord() && Node.class.isAssignableFrom(type)))
+                .toList();
+        if (own.isEmpty() && declared.isEmpty()) {
+            throw new BadInputException("It has no node: a record that implements Node and is marked @Info.");
+        }
+        return !own.isEmpty() ? own : List.of(registry -> declared.forEach(type -> register(type, registry)));
+    }
+
+    @SuppressWarnings("unchecked") // The catalog says so if it is no record.
+    private static void register(Class<?> type, Registry registry) {
+        if (Exporter.class.isAssignableFrom(type)) {
+            registry.exporter((Class<? extends Record>) type);
+        } else {
+            registry.node((Class<? extends Record>) type);
+        }
     }
 
     /** Stops and unloads the plugins that are not wanted, the last first. One that does not stop is gone all the same. */

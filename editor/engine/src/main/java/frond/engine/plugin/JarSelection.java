@@ -42,7 +42,8 @@ final class JarSelection {
                     enter(earlier.get());
                     damage.put(earlier.get().id(), e.getMessage());
                 } else {
-                    String name = FileNames.baseName(listing.file());
+                    String name =
+                            listing.isCode() ? PluginSources.idOf(listing.file()) : FileNames.baseName(listing.file());
                     others.add(new PluginStatus(name, "", "", listing, State.FAILED, e.getMessage()));
                 }
             }
@@ -60,6 +61,7 @@ final class JarSelection {
                 .map(jar -> FileNames.folder(jar.listing.file()))
                 .collect(Collectors.toSet());
         others.removeIf(other -> isBuilt(other.jar())
+                && !other.jar().isCode()
                 && withPlugin.contains(FileNames.folder(other.jar().file())));
     }
 

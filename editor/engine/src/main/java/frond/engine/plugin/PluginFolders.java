@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * Where plugins are looked for, and nowhere else. A folder that does not exist holds none.
  *
- * @param builds each a folder or one jar
+ * @param builds each a folder of jars, a folder of code, or one jar or Java file
  */
 public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
     /** All that decides which plugins run. */
@@ -37,8 +37,20 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
         List<JarListing> jars = new ArrayList<>();
         jarsIn(builtIn).forEach(jar -> jars.add(JarListing.of(jar, Place.BUILT_IN)));
         jarsIn(installed).forEach(jar -> jars.add(JarListing.of(jar, Place.INSTALLED)));
+        Stream.ofNullable(installed
+                        .toFile()
+                        .listFiles(file -> file.isDirectory() && !file.getName().startsWith(".")))
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .filter(PluginSources::holdsCode)
+                .sorted()
+                .forEach(folder -> jars.add(JarListing.of(folder, Place.INSTALLED)));
+        List<Path> loose = filesIn(installed, "java").toList();
+        if (!loose.isEmpty()) {
+            jars.add(JarListing.of(installed, Place.INSTALLED, loose));
+        }
         builds.stream()
-                .flatMap(PluginFolders::jarsIn)
+                .flatMap(PluginFolders::pluginsIn)
                 .map(jar -> JarListing.of(jar, Place.BUILD))
                 .sorted(Comparator.comparingLong(JarListing::modified))
                 .forEach(jars::add);
@@ -46,11 +58,11 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
                 jars, filesIn(installed, "disabled").map(FileNames::baseName).collect(Collectors.toSet()));
     }
 
-    /** One for each build folder that holds no jar. */
+    /** One for each build folder that holds no plugin. */
     public List<String> warnings() {
         return builds.stream()
-                .filter(build -> jarsIn(build).findAny().isEmpty())
-                .map(build -> "--plugins: " + build + " holds no jar, so no plugin is loaded from it.")
+                .filter(build -> pluginsIn(build).findAny().isEmpty())
+                .map(build -> "--plugins: " + build + " holds no jar and no Java code, so no plugin is loaded from it.")
                 .toList();
     }
 
@@ -88,7 +100,11 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
 
     /** Deletes an installed plugin. None of its code runs, so this also works on one that ends the program. */
     public void remove(String id) {
-        List<Path> files = installedAs(id);
+        List<Path> files = contents().jars().stream()
+                .filter(jar ->
+                        jar.place() == Place.INSTALLED && idOf(jar.file()).equals(id))
+                .map(JarListing::file)
+                .toList();
         if (files.isEmpty()) {
             List<String> ids = jarsIn(installed).map(PluginFolders::idOf).toList();
             throw new BadInputException(
@@ -102,6 +118,10 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
     /** Deletes one installed jar, and forgets whether it was disabled. */
     public void delete(Path jar) {
         String id = idOf(jar);
+        if (Files.isDirectory(jar)) {
+            throw new BadInputException("The plugin " + Words.quote(id) + " is your own code in " + jar
+                    + ". Disable it, or move that code away.");
+        }
         try {
             Files.deleteIfExists(jar);
         } catch (IOException e) {
@@ -127,10 +147,21 @@ public record PluginFolders(Path builtIn, Path installed, List<Path> builds) {
 
     private static String idOf(Path jar) {
         try {
-            return PluginJar.describe(jar).getPluginId();
+            return Files.isDirectory(jar) || PluginSources.isJava(jar)
+                    ? PluginSources.idOf(jar)
+                    : PluginJar.describe(jar).getPluginId();
         } catch (BadInputException e) {
             return FileNames.baseName(jar);
         }
+    }
+
+    /** Beside a jar, only Java files at the top of the folder are a further plugin, since a build leaves its classes there too. */
+    private static Stream<Path> pluginsIn(Path build) {
+        List<Path> jars = jarsIn(build).toList();
+        boolean code = Files.isDirectory(build)
+                && (jars.isEmpty() || filesIn(build, "java").findAny().isPresent())
+                && PluginSources.holdsCode(build);
+        return Stream.concat(jars.stream(), Stream.of(build).filter(any -> code));
     }
 
     private static Stream<Path> jarsIn(Path place) {

@@ -100,13 +100,15 @@ public final class PluginHost implements AutoCloseable {
     }
 
     private <T> T trying(Path jar, PluginFolders beside, boolean all, BiFunction<PluginHost, PluginStatus, T> use) {
-        if (!Files.isRegularFile(jar)) {
+        if (!Files.isRegularFile(jar) && !PluginSources.holdsCode(jar)) {
             throw new BadInputException("Cannot read " + jar + ": "
-                    + (Files.exists(jar) ? "it is a folder, not a jar." : "there is no such file."));
+                    + (Files.exists(jar) ? "it is a folder with no Java code in it." : "there is no such file."));
         }
         String id;
         try {
-            id = PluginJar.describe(jar).getPluginId();
+            id = PluginSources.holdsCode(jar)
+                    ? PluginSources.idOf(jar)
+                    : PluginJar.describe(jar).getPluginId();
         } catch (BadInputException e) {
             throw e.in(jar);
         }
@@ -216,7 +218,14 @@ public final class PluginHost implements AutoCloseable {
         long next = ++generation;
         PluginRegistry registry = registries.computeIfAbsent(
                 registration,
-                any -> starting(() -> new PluginRegistry(plugin.id(), next, manager.libraries(plugin.jar()))));
+                any -> starting(() -> new PluginRegistry(
+                        plugin.id(),
+                        next,
+                        manager.libraries(plugin.jar()),
+                        Optional.ofNullable(folders.installed().getParent()),
+                        Optional.of(plugin.jar())
+                                .filter(jar -> jar.listing.place() != JarListing.Place.BUILT_IN)
+                                .map(PluginJar::need))));
         return starting(() -> catalog.with(registry));
     }
 

@@ -1,13 +1,16 @@
 package frond.engine.plugin;
 
 import frond.engine.catalog.Declaration;
+import frond.engine.catalog.PluginNeed;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.jar.JarFile;
 import org.pf4j.DefaultVersionManager;
 import org.pf4j.ManifestPluginDescriptorFinder;
 import org.pf4j.PluginDescriptor;
@@ -27,6 +30,11 @@ final class PluginJar {
         }
     };
 
+    static final String HOME = "Plugin-Home";
+
+    /** Marks a jar that Frond has made from a folder, which has no index of its extensions. */
+    static final String FROM_A_FOLDER = "Frond-From-Folder";
+
     private static final Cleaner CLEANER = Cleaner.create();
 
     final JarListing listing;
@@ -39,7 +47,11 @@ final class PluginJar {
         copy = copies.resolve(UUID.randomUUID() + ".jar");
         CLEANER.register(this, copy.toFile()::delete);
         try {
-            Files.copy(listing.file(), copy);
+            if (listing.isCode()) {
+                SourceCompiler.writeJar(listing, copy);
+            } else {
+                Files.copy(listing.file(), copy);
+            }
         } catch (IOException e) {
             throw BadInputException.of("read", listing.file(), e);
         }
@@ -48,6 +60,20 @@ final class PluginJar {
 
     String id() {
         return descriptor.getPluginId();
+    }
+
+    PluginNeed need() {
+        return new PluginNeed(id(), descriptor.getVersion(), attribute(HOME));
+    }
+
+    /** One of its manifest's, or the empty string. */
+    String attribute(String name) {
+        try (JarFile jar = new JarFile(copy.toFile())) {
+            return Objects.requireNonNullElse(
+                    jar.getManifest().getMainAttributes().getValue(name), "");
+        } catch (IOException e) {
+            throw BadInputException.of("read", listing.file(), e);
+        }
     }
 
     static PluginDescriptor describe(Path jar) {

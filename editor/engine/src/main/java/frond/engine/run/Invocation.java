@@ -54,6 +54,10 @@ final class Invocation {
 
     /** A value for each output; if the node is mapped, a list for each. */
     List<Object> evaluate() {
+        if (step.body().isPresent()) {
+            int count = (Integer) flattened(step.arguments().get(0)).get(0);
+            return new Repetition(step, step.body().get(), values, count).outputs(stepper, task);
+        }
         OptionalInt length = commonLength(step.arguments(), values);
         return length.isEmpty() ? once(shared(), 0, task) : mapped(shared(), length.getAsInt());
     }
@@ -102,6 +106,18 @@ final class Invocation {
         if (PointStream.class.isAssignableFrom(item)) {
             Limit.STREAMS.check(length);
         }
+    }
+
+    /** What a source takes from the values of its step's outputs. */
+    static Object picked(Source.Output source, List<Object> outputs) {
+        Object value = outputs.get(source.output());
+        if (source.item().isEmpty()) {
+            return value;
+        }
+        if (((List<?>) value).isEmpty()) {
+            throw new NodeException("The list that its group is mapped over is empty.");
+        }
+        return ((List<?>) value).get(source.item().get().index());
     }
 
     /** A list for each output, from a row of outputs for each item. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import frond.api.Expandable;
 import frond.api.Facts;
-import frond.api.NodeException;
 import frond.api.TooLargeException;
 import frond.api.Value;
 import frond.api.field.Field;
@@ -369,14 +368,7 @@ public final class Run implements AutoCloseable {
     /** What a source gives, once it is ready. */
     private Object value(Source source) {
         if (source instanceof Source.Output upstream) {
-            Object value = future(upstream.step()).join().values().get(upstream.output());
-            if (upstream.item().isEmpty()) {
-                return value;
-            }
-            if (((List<?>) value).isEmpty()) {
-                throw new NodeException("The list that its group is mapped over is empty.");
-            }
-            return ((List<?>) value).get(upstream.item().get().index());
+            return Invocation.picked(upstream, future(upstream.step()).join().values());
         }
         return source instanceof Source.Constant constant ? constant.value() : moment;
     }

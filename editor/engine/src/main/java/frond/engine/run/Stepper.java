@@ -47,7 +47,7 @@ record Stepper(
     }
 
     @SuppressWarnings("unchecked")
-    <S extends Value> @Nullable Object evaluate(Stepped<S, ?> node, Task task) {
+    <S extends Value, R> @Nullable R evaluate(Stepped<S, R> node, Task task) {
         Limit.STEPS.check(node.steps());
         int whole = (int) Math.max(0, node.steps());
         int last = (int) Math.ceil(Math.max(0, node.steps()));

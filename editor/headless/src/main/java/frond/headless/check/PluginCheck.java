@@ -72,7 +72,9 @@ public final class PluginCheck {
     public static Findings of(Catalog catalog, PluginStatus plugin, Catalog installed, TimeLimit timeLimit) {
         PluginCheck check = new PluginCheck(catalog, plugin.id(), timeLimit);
         check.require(!plugin.description().isBlank(), "the manifest", "It has no doc: give it a Plugin-Description.");
-        check.jar(plugin.jar().file(), requireNonNull(catalog.registries().get(plugin.id())));
+        if (!plugin.jar().isCode()) {
+            check.jar(plugin.jar().file(), requireNonNull(catalog.registries().get(plugin.id())));
+        }
         installed
                 .nodesOf(plugin.id())
                 .forEach(before -> BreakingChanges.faults(before, catalog)

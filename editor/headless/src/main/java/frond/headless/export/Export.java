@@ -1,11 +1,15 @@
 package frond.headless.export;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.Unit;
 import frond.api.io.Exporter;
 import frond.api.scene.Scene;
+import frond.engine.graph.Graph;
+import frond.engine.graph.GraphNode;
+import frond.engine.graph.Input;
 import frond.engine.message.BadInputException;
 import frond.engine.message.NumberText;
 import frond.engine.message.Problem;
@@ -75,7 +79,7 @@ public final class Export {
         isPicture = type.declaration().info().usesPixels();
         if (settings.frames().isPresent() && !isMoving()) {
             throw new BadInputException(
-                            settings.each().isPresent()
+                            !settings.each().isEmpty()
                                     ? "Variants and numbered frames cannot be combined. Export a film of each variant instead."
                                     : "Frames need a film, or {} in the name for their numbers, as in frame-{}.png.")
                     .in(settings.file());
@@ -103,8 +107,14 @@ public final class Export {
 
     /** Runs the export. Call this only once. */
     public Summary write() {
-        try (files;
-                Offscreen offscreen = new Offscreen()) {
+        try (Offscreen offscreen = new Offscreen()) {
+            return write(offscreen);
+        }
+    }
+
+    /** The same, with a renderer that lasts for further exports. */
+    public Summary write(Offscreen offscreen) {
+        try (files) {
             Map<Path, OpenGraph> variants = variants();
             files.protect(source.stream().toList());
             variants.values().forEach(variant -> files.protect(variant.filesRead()));
@@ -132,12 +142,41 @@ public final class Export {
             return Map.of(settings.file(), graph);
         }
         Map<Path, OpenGraph> variants = new LinkedHashMap<>();
-        settings.variants().forEach((file, assignment) -> variants.put(file, graph.with(assignment)));
+        for (ExportSettings.Variant variant : settings.variants()) {
+            OpenGraph changed = graph;
+            for (String assignment : variant.assignments()) {
+                changed = changed.with(assignment);
+            }
+            variants.put(
+                    variant.file(),
+                    changed.with(changed.document()
+                            .withGraph(named(changed.document().graph(), variant))));
+        }
         variants.values()
                 .forEach(variant -> variant.opened().warnings().stream()
                         .skip(graph.opened().warnings().size())
                         .forEach(summary.warnings()::add));
         return variants;
+    }
+
+    /** With the variant's values in place of the blanks in each input that is called name. */
+    private static Graph named(Graph graph, ExportSettings.Variant variant) {
+        Map<String, GraphNode> nodes = new HashMap<>();
+        graph.nodes().forEach((id, node) -> {
+            GraphNode inside = node.group()
+                    .map(group -> node.withGroup(group.withGraph(named(group.graph(), variant))))
+                    .orElse(node);
+            nodes.put(
+                    id,
+                    node.input("name").orElse(null) instanceof Input.Typed typed
+                                    && typed.json().isTextual()
+                            ? inside.withInput(
+                                    "name",
+                                    new Input.Typed(new TextNode(
+                                            variant.fill(typed.json().asText(), value -> value))))
+                            : inside);
+        });
+        return graph.withNodes(nodes);
     }
 
     private boolean isMoving() {
@@ -224,7 +263,7 @@ public final class Export {
     /** Creates the request for one frame. This also compares the variants' scenes, until two are known to differ. */
     ExporterRequest request(ExportRenderer renderer, OutputFile file, double seconds, Context context) {
         Outcome picture = evaluate(renderer.graph, seconds, context);
-        if (settings.each().isPresent() && !variantsDiffer) {
+        if (!settings.each().isEmpty() && !variantsDiffer) {
             Map<String, Long> print = fingerprint(picture);
             variantsDiffer =
                     !firstVariant.computeIfAbsent(seconds, absent -> print).equals(print);

@@ -52,6 +52,10 @@ final class ExportRenderer {
                 : graph.isTimed() ? settings.timeline(graph.document().duration()) : List.of(0.0);
     }
 
+    ExportRenderer moving() {
+        return timeline.isEmpty() ? new ExportRenderer(graph, settings, true, offscreen) : this;
+    }
+
     Camera camera(Scene scene, Context context) {
         return scene.camera()
                 .or(graph.document()::cameraOfShown)

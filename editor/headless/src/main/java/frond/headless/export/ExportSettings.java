@@ -5,13 +5,17 @@ import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param file the output file, whose extension selects the format. In its name, {@code {}} stands for the variant, or else the frame number.
  * @param options the format's options, as they were typed
- * @param each {@code NODE.PORT=VALUES}, to export one variant for each value
+ * @param each any number of {@code NODE.PORT=VALUES}, to export one variant for each combination of their values
  * @param seconds the time on the timeline, for a still image
  * @param frames {@code A..B}, to export only that range of frames
  */
@@ -29,7 +33,7 @@ public record ExportSettings(
         int width,
         int height,
         Map<String, String> options,
-        Optional<String> each,
+        List<String> each,
         double seconds,
         int fps,
         Optional<String> frames) {
@@ -45,7 +49,7 @@ public record ExportSettings(
             throw new BadInputException(
                     "The size " + width + "x" + height + " passes the limit of 32,768 pixels a side.");
         }
-        if (each.isPresent() && !String.valueOf(file.getFileName()).contains(BLANK)) {
+        if (!each.isEmpty() && !String.valueOf(file.getFileName()).contains(BLANK)) {
             throw new BadInputException("Each variant needs a name of its own. Put {} in it, as in tree-{}.glb.")
                     .in(file);
         }
@@ -58,7 +62,7 @@ public record ExportSettings(
 
     /** At 1600 by 1000 pixels, with every option at its default. */
     public static ExportSettings of(Path file, double seconds) {
-        return new ExportSettings(file, 1600, 1000, Map.of(), Optional.empty(), seconds, USUAL_FPS, Optional.empty());
+        return new ExportSettings(file, 1600, 1000, Map.of(), List.of(), seconds, USUAL_FPS, Optional.empty());
     }
 
     public ExportSettings withOptions(Map<String, String> others) {
@@ -74,30 +78,76 @@ public record ExportSettings(
         return file.resolveSibling(String.valueOf(file.getFileName()).replace(BLANK, FileNames.safe(text)));
     }
 
-    /** The {@code NODE.PORT=VALUE} assignment of each variant, keyed by its output file. */
-    Map<Path, String> variants() {
-        String[] sides = each.orElseThrow().split("=", 2);
-        if (sides.length < 2 || sides[1].isBlank()) {
-            throw new BadInputException("Variants are written as NODE.PORT=1..20 or NODE.PORT=a,b,c, not "
-                    + Words.quote(each.orElseThrow()) + ".");
+    /** One value of each of the inputs that vary. */
+    record Variant(Path pattern, List<String> assignments, List<String> values) {
+        /** A text with a blank for each value takes them in order. Any other blank takes them all, joined by hyphens. */
+        String fill(String text, UnaryOperator<String> written) {
+            List<String> parts = List.of(text.split(Pattern.quote(BLANK), -1));
+            return IntStream.range(0, parts.size())
+                    .mapToObj(part -> (part == 0
+                                    ? ""
+                                    : written.apply(
+                                            parts.size() == values.size() + 1
+                                                    ? values.get(part - 1)
+                                                    : String.join("-", values)))
+                            + parts.get(part))
+                    .collect(Collectors.joining());
         }
-        Map<Path, String> variants = new LinkedHashMap<>();
+
+        Path file() {
+            return pattern.resolveSibling(fill(String.valueOf(pattern.getFileName()), FileNames::safe));
+        }
+
+        private Variant with(String input, String value) {
+            return new Variant(
+                    pattern,
+                    Stream.concat(assignments.stream(), Stream.of(input + "=" + value))
+                            .toList(),
+                    Stream.concat(values.stream(), Stream.of(value)).toList());
+        }
+    }
+
+    List<Variant> variants() {
+        List<Variant> variants = List.of(new Variant(file, List.of(), List.of()));
+        Set<String> inputs = new HashSet<>();
+        for (String varied : each) {
+            String[] sides = varied.split("=", 2);
+            if (sides.length < 2 || sides[1].isBlank()) {
+                throw new BadInputException(
+                        "Variants are written as NODE.PORT=1..20 or NODE.PORT=a,b,c, not " + Words.quote(varied) + ".");
+            }
+            if (!inputs.add(sides[0].strip())) {
+                throw new BadInputException(
+                        Words.quote(sides[0].strip()) + " is varied twice. Give all its values at once, as in a,b,c.");
+            }
+            Set<String> values = values(sides[1]);
+            checkCount((long) variants.size() * values.size());
+            variants = variants.stream()
+                    .flatMap(before -> values.stream().map(value -> before.with(sides[0].strip(), value)))
+                    .toList();
+        }
         // Some file systems are case-insensitive.
-        Map<String, String> named = new HashMap<>();
-        for (String item : sides[1].split(",", -1)) {
-            Stream<String> values =
-                    RANGE.matcher(item).matches() ? range(item).stream().map(String::valueOf) : Stream.of(item.strip());
-            values.forEach(value -> {
-                String other = named.put(FileNames.safe(value).toLowerCase(Locale.ROOT), value);
-                if (other != null && !other.equals(value)) {
-                    throw new BadInputException("The variants " + Words.quote(other) + " and " + Words.quote(value)
-                            + " would share one file.");
-                }
-                variants.put(file(value), sides[0].strip() + "=" + value);
-                checkCount(variants.size());
-            });
+        Map<String, Variant> named = new HashMap<>();
+        for (Variant variant : variants) {
+            Variant other = named.put(variant.file().toString().toLowerCase(Locale.ROOT), variant);
+            if (other != null) {
+                throw new BadInputException("The variants " + Words.quote(String.join(", ", other.values())) + " and "
+                        + Words.quote(String.join(", ", variant.values())) + " would share one file.");
+            }
         }
         return variants;
+    }
+
+    private static Set<String> values(String list) {
+        Set<String> values = new LinkedHashSet<>();
+        for (String item : list.split(",", -1)) {
+            values.addAll(
+                    RANGE.matcher(item).matches()
+                            ? range(item).stream().map(String::valueOf).toList()
+                            : List.of(item.strip()));
+            checkCount(values.size());
+        }
+        return values;
     }
 
     /** The numbers of the requested frames. The timeline's last frame is one step before its end, so that a film loops. */
@@ -136,7 +186,7 @@ public record ExportSettings(
         return IntStream.rangeClosed(first, last).boxed().toList();
     }
 
-    private static void checkCount(int files) {
+    private static void checkCount(long files) {
         if (files > MOST_FILES) {
             throw new BadInputException("This passes the limit of 100,000 frames or variants in one export.");
         }

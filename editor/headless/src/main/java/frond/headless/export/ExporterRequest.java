@@ -55,6 +55,11 @@ record ExporterRequest(
     }
 
     @Override
+    public Camera filmCamera() {
+        return renderer.moving().camera(picture.guardedScene(), context);
+    }
+
+    @Override
     public Pixels pixels(int width, int height, Pixels.Finish finish) {
         return pixels(width, height, finish, 0, 0);
     }

@@ -14,6 +14,7 @@ import frond.render.gl.Programs;
 import frond.render.gl.RenderTarget;
 import frond.render.glow.LightMeter;
 import frond.render.view.Projection;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
@@ -69,9 +70,11 @@ public final class PointPass {
             FrameUniforms uniforms,
             GpuScene scene,
             double share,
-            Glow glow,
+            Glow whole,
+            Optional<Glow> inThisPass,
             RenderTarget lit,
             RenderTarget sums) {
+        Glow glow = inThisPass.orElse(whole);
         Points points = (Points) glow.points();
         Projection projection = uniforms.shot().projection();
         Bounds content = uniforms.shot().scene().bounds();
@@ -79,10 +82,15 @@ public final class PointPass {
         if (uniforms.pass() == 0) {
             job.addBands(sums, 0.01, (firstRow, rows) -> sums.clear());
         }
+        OptionalDouble typical =
+                OptionalDouble.of(typical(glow, projection.whole(), content) * share * (uniforms.pass() + 1));
         double defocus = GAP_FILLING
                 * projection.defocusPixels()
                 / Math.sqrt(uniforms.passes().count());
         double focus = projection.camera() instanceof Camera.Orbit orbit ? orbit.focus() : 1;
+        if (inThisPass.isEmpty()) {
+            return typical;
+        }
         scene.draw(glow, count, costPerPoint(glow, projection), job, () -> {
             sums.bind();
             gl.glPointSize(2);
@@ -96,7 +104,7 @@ public final class PointPass {
                     .set("origin", points.bounds().center())
                     .set("widest", widest(projection));
         });
-        return OptionalDouble.of(typical(glow, projection.whole(), content) * share * (uniforms.pass() + 1));
+        return typical;
     }
 
     private static double typical(Glow glow, Projection projection, Bounds content) {

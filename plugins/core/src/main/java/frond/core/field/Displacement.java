@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Moves the elements of each kind by fields. */
-record Displacement(VectorField offset, NumberField outward, Context context) implements GeometryEdit {
+public record Displacement(VectorField offset, NumberField outward, Context context) implements GeometryEdit {
     private static final int BYTES_PER_VERTEX = 220;
     private static final int BYTES_TO_JOIN = 340;
 

@@ -10,8 +10,8 @@ import frond.api.field.Elements;
 import frond.api.field.NumberField;
 import frond.api.field.VectorField;
 import frond.api.geometry.Column;
+import frond.api.value.GradientNoise;
 import frond.api.value.Seed;
-import frond.core.shape.GradientNoise;
 
 @Info(
         id = "noise",

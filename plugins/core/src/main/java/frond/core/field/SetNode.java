@@ -80,17 +80,25 @@ public record SetNode<T extends EditableGeometry>(
     @Override
     @SuppressWarnings("unchecked")
     public T evaluate(Context context) {
-        if (value.isPresent() && (!name.strip().matches("[a-z][a-z0-9_]{0,63}") || TAKEN.contains(name.strip()))) {
-            throw new NodeException(
-                    "name",
-                    TAKEN.contains(name.strip())
-                            ? "The name \"" + name.strip() + "\" is taken. Choose another."
-                            : "A name is a lower-case letter and then up to 63 such letters, digits or underscores, as in leaf_size.");
+        if (value.isPresent()) {
+            checkName("name", name.strip());
         }
         if (radius.isPresent() && !(geometry instanceof Skeleton)) {
             context.warn("Only a skeleton is drawn by its radius. Put this node before Tubes.");
         }
         return (T) GeometryEdit.storing(elements -> columns(elements, context)).applyTo(geometry, context);
+    }
+
+    /** Refuses a name that an attribute cannot be stored under, as a fault of an input. */
+    public static void checkName(String port, String name) {
+        if (TAKEN.contains(name)) {
+            throw new NodeException(port, "The name \"" + name + "\" is taken. Choose another.");
+        }
+        if (!name.matches("[a-z][a-z0-9_]{0,63}")) {
+            throw new NodeException(
+                    port,
+                    "A name is a lower-case letter and then up to 63 such letters, digits or underscores, as in leaf_size.");
+        }
     }
 
     private Attributes columns(Elements elements, Context context) {

@@ -18,7 +18,13 @@ final class SceneSettings {
     /** Warns of each setting of which these scenes have more different ones than are kept. */
     static void warnBeyond(int kept, List<Scene> scenes, String warning, Context context) {
         ALL.forEach((name, setting) -> {
+            // A bare setting that comes first is meant to take the place of those that come with a picture.
+            boolean overrides = scenes.stream()
+                    .filter(scene -> setting.apply(scene).isPresent())
+                    .limit(kept)
+                    .anyMatch(SceneSettings::isBare);
             if (scenes.stream()
+                            .filter(scene -> !overrides || isBare(scene))
                             .flatMap(scene -> setting.apply(scene).stream())
                             .distinct()
                             .count()
@@ -26,5 +32,9 @@ final class SceneSettings {
                 context.warn(warning.replace("{}", name));
             }
         });
+    }
+
+    private static boolean isBare(Scene scene) {
+        return scene.parts().isEmpty() && scene.glows().isEmpty();
     }
 }

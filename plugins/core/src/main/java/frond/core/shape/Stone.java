@@ -11,6 +11,7 @@ import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
 import frond.api.value.Dice;
 import frond.api.value.Gradient;
+import frond.api.value.GradientNoise;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.List;

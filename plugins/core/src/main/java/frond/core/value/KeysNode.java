@@ -31,6 +31,9 @@ public record KeysNode<T>(
         implements Node<T> {
     @Override
     public T evaluate(Context context) {
+        if (loop && !keys.canLoop(moment.duration())) {
+            context.warn(Keys.NO_LOOP);
+        }
         return keys.at(moment, ease, loop);
     }
 }

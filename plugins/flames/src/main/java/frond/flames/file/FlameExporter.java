@@ -22,6 +22,7 @@ import frond.flames.FlameStream;
 import frond.flames.FlameTransform;
 import frond.flames.Kernel;
 import frond.flames.Tone;
+import frond.flames.variation.Replacing;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
 import java.io.IOException;
@@ -186,10 +187,12 @@ public record FlameExporter() implements Exporter {
         bends.summed().forEach(variation -> add(which, variation, 0, attributes));
         bends.before().forEach(variation -> add(which, variation, -1, attributes));
         bends.after().forEach(variation -> add(which, variation, 1, attributes));
-        if (!bends.before().isEmpty() || !bends.after().isEmpty()) {
-            context.warn(
-                    "Only JWildfire runs a variation before or after the others. Other programs will add it to the sum.");
-        }
+        Stream.concat(bends.before().stream(), bends.after().stream())
+                .forEach(
+                        variation -> context.warn(
+                                variation instanceof Replacing
+                                        ? "flam3 has no pre_ or post_ form of a variation, and other programs have only some."
+                                        : "Only JWildfire runs a variation before or after the others. Other programs will add it to the sum."));
         bends.all().stream()
                 .flatMap(variation -> variation instanceof StandardVariation standard
                         ? standard.beyondFlam3().stream()
@@ -211,6 +214,14 @@ public record FlameExporter() implements Exporter {
     private static void add(String which, Variation variation, int priority, Map<String, Object> attributes) {
         if (variation instanceof Undrawn undrawn) {
             kept(undrawn.attributes()).forEach(attributes::putIfAbsent);
+        } else if (variation instanceof Replacing form) {
+            Map<String, Object> own = new LinkedHashMap<>();
+            add(which, form.variation(), priority, own);
+            own.forEach((name, value) -> {
+                if (attributes.put((priority < 0 ? "pre_" : "post_") + name, value) != null) {
+                    throw new NodeException(which + " has one variation twice, which a flame file cannot hold.");
+                }
+            });
         } else if (variation instanceof StandardVariation standard) {
             String name = standard.name();
             if (attributes.containsKey(name) && !(priority == 0 && standard.addsUp())) {

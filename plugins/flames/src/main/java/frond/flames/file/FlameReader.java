@@ -10,6 +10,7 @@ import frond.flames.FlameGraph;
 import frond.flames.FlamePart;
 import frond.flames.FlameTransform;
 import frond.flames.Symmetry;
+import frond.flames.variation.Variations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,13 +29,16 @@ final class FlameReader {
 
     private Optional<Camera> camera = Optional.empty();
 
-    private FlameReader(Tag head) {
+    private final Variations variations;
+
+    private FlameReader(Tag head, Variations variations) {
+        this.variations = variations;
         this.head = head;
         dialect = Dialect.of(head);
     }
 
-    static Blueprint read(List<Tag> tags) {
-        FlameReader reader = new FlameReader(tags.get(0));
+    static Blueprint read(List<Tag> tags, Variations variations) {
+        FlameReader reader = new FlameReader(tags.get(0), variations);
         List<List<Tag>> layers = new ArrayList<>(List.of(new ArrayList<>()));
         for (Tag tag : tags) {
             layers.get(layers.size() - 1).add(tag);
@@ -64,7 +68,7 @@ final class FlameReader {
     }
 
     private Omissions addLayer(String prefix, List<Tag> tags) {
-        Omissions omissions = new Omissions();
+        Omissions omissions = new Omissions(variations);
         Palette palette = new Palette();
         for (Tag tag : tags) {
             MotionCurves.apply(tag, head.number("frame", 0), omissions);
@@ -118,7 +122,7 @@ final class FlameReader {
                 graph.addTransform(
                         prefix + "final" + graph.nodes().size(),
                         "Final, turned off",
-                        new XformReader(dialect, new Omissions()).read(tag, count, false));
+                        new XformReader(dialect, new Omissions(variations)).read(tag, count, false));
             } else if (tag.name().equals("finalxform") && last.isEmpty()) {
                 last = Optional.of(xforms.read(tag, count, false));
             } else if (tag.name().equals("finalxform")) {

@@ -28,6 +28,11 @@ final class Omissions {
 
     private final Set<String> names = new LinkedHashSet<>();
     private final Set<String> variations = new TreeSet<>();
+    final Variations known;
+
+    Omissions(Variations known) {
+        this.known = known;
+    }
 
     void add(String name) {
         names.add(name);
@@ -57,7 +62,7 @@ final class Omissions {
             boolean drawnOwner = !unread.containsKey(owner);
             if (drawnOwner
                     ? !tag.isOff(owner) && !Harmless.is(attribute, tag)
-                    : !Harmless.is(owner, tag) && !Variations.isParameter(owner)) {
+                    : !Harmless.is(owner, tag) && !known.isParameter(owner)) {
                 kept.put(attribute, value);
                 variations.add(owner);
                 if (!DEPTH_ONLY.contains(owner)) {
@@ -79,7 +84,7 @@ final class Omissions {
     }
 
     /** In an xform, the variation that an attribute is a parameter of: the longest start of its name that is an attribute too. Otherwise the attribute itself. */
-    private static String variationOf(String attribute, Tag tag) {
+    private String variationOf(String attribute, Tag tag) {
         for (int end = attribute.lastIndexOf('_', 100);
                 end > 0 && tag.name().endsWith("xform");
                 end = attribute.lastIndexOf('_', end - 1)) {
@@ -87,7 +92,7 @@ final class Omissions {
             if (!start.matches("post|var|color") && tag.attributes().containsKey(start)) {
                 // JWildfire gives every variation a priority, so waves2_wf beside waves2 is known as one of its own.
                 boolean own = tag.attributes().containsKey(attribute + XformReader.PRIORITY);
-                return own ? attribute : Variations.has(start) ? start : variationOf(start, tag);
+                return own ? attribute : known.has(start) ? start : variationOf(start, tag);
             }
         }
         return attribute;

@@ -6,6 +6,7 @@ import frond.api.value.Vec3;
 import frond.flames.Bends;
 import frond.flames.Flame;
 import frond.flames.FlameTransform;
+import frond.flames.variation.Replacing;
 import frond.flames.variation.Simple;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
@@ -104,6 +105,19 @@ record XformReader(Dialect dialect, Omissions omissions) {
             }
             omissions.noteDrawn(withoutCopy(written));
             StandardVariation variation = variation(tag, written, amount);
+            if (isForm(written)) {
+                int stage = written.startsWith("pre_") ? -1 : 1;
+                if (tag.number(written + PRIORITY, stage) != stage) {
+                    omissions.add("the priority of " + written);
+                }
+                // A blur takes no notice of the point, so its forms add to it.
+                (stage < 0 ? bends.before() : bends.after())
+                        .add(
+                                variation.name().matches("(gaussian_|sine)?blur(3D)?")
+                                        ? variation
+                                        : new Replacing(variation));
+                return;
+            }
             double priority = omissions.within(tag, written + PRIORITY, variation.comesFirst() ? -1 : 0, -1, 1);
             if (variation.comesFirst()) {
                 // Unless it runs first, JWildfire gives it a copy of the sum to move, so it does nothing.
@@ -128,7 +142,7 @@ record XformReader(Dialect dialect, Omissions omissions) {
     }
 
     /** The weight of each variation that can be drawn, by its name as it is written. */
-    private static Map<String, Double> amounts(Tag tag) {
+    private Map<String, Double> amounts(Tag tag) {
         Map<String, Double> amounts = new LinkedHashMap<>();
         List<Double> listed = tag.numbers("var");
         IntStream.range(0, Math.min(listed.size(), NUMBERED.size()))
@@ -137,30 +151,30 @@ record XformReader(Dialect dialect, Omissions omissions) {
                 .filter(number -> number >= 0 && number < NUMBERED.size())
                 .ifPresent(number -> amounts.put(NUMBERED.get(number.intValue()), 1.0));
         tag.attributes().keySet().stream()
-                .filter(key -> Variations.has(standard(key)))
+                .filter(key -> omissions.known.has(standard(key)))
                 .forEach(key -> amounts.put(key, tag.number(key, 0)));
         return amounts;
     }
 
     private StandardVariation variation(Tag tag, String written, double amount) {
         String name = standard(written);
-        StandardVariation variation = Variations.of(
+        StandardVariation variation = omissions.known.read(
                 name,
                 name.equals("rings") && dialect == Dialect.JWILDFIRE ? 1 : amount,
                 attribute -> parameter(tag, written, attribute.substring(name.length() + 1))
                         .or(() -> dialectDefault(attribute)));
-        if (withoutCopy(written).equals("bwraps")) {
+        if (withoutCopy(written).matches("(pre_|post_)?bwraps")) {
             // Apophysis measures the gain against the radius of a lens.
             Map<String, Double> lenses = variation.attributes();
             double space = lenses.getOrDefault("bwraps7_space", 0.0);
             double rim = lenses.getOrDefault("bwraps7_cellsize", 1.0) / (2 + 2 * space * space);
             lenses.put("bwraps7_gain", tag.number(written + "_gain", 1) / Math.sqrt(Math.abs(rim) + 1e-6));
-            return Variations.of(name, amount, attribute -> Optional.ofNullable(lenses.get(attribute)));
+            return omissions.known.read(name, amount, attribute -> Optional.ofNullable(lenses.get(attribute)));
         }
         return variation;
     }
 
-    private static Optional<Double> parameter(Tag tag, String written, String parameter) {
+    private Optional<Double> parameter(Tag tag, String written, String parameter) {
         String capitals = Pattern.compile("(?<![^_])\\w")
                 .matcher(parameter)
                 .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
@@ -180,8 +194,15 @@ record XformReader(Dialect dialect, Omissions omissions) {
         return on ? Optional.of(1.0) : Optional.empty();
     }
 
-    private static String standard(String written) {
-        return ALIASES.getOrDefault(withoutCopy(written), withoutCopy(written));
+    private String standard(String written) {
+        String name = isForm(written) ? withoutCopy(written).replaceFirst("pre_|post_", "") : withoutCopy(written);
+        return ALIASES.getOrDefault(name, name);
+    }
+
+    /** Whether it names the {@code pre_} or {@code post_} form of a variation, and not a variation of its own. */
+    private boolean isForm(String written) {
+        String name = withoutCopy(written);
+        return name.matches("(pre|post)_.+") && !omissions.known.has(ALIASES.getOrDefault(name, name));
     }
 
     /** JWildfire writes a second bubble as {@code bubble#1#}. */

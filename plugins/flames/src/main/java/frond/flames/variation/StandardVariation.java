@@ -1,8 +1,8 @@
 package frond.flames.variation;
 
+import frond.api.formula.LimitedHost;
 import frond.api.geometry.Variation;
 import frond.api.io.Blueprint;
-import frond.api.value.Dice;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,13 +37,23 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
         numbers[count + 1] = point.map().origin().y();
         numbers[count + 2] = point.map().y().x();
         numbers[count + 3] = point.map().y().y();
-        Dice dice = point.dice();
-        text.script().run(numbers, point.columns(), point.first(), point.end(), (element, site) -> dice.nextDouble());
+        text.script()
+                .run(
+                        numbers,
+                        point.columns(),
+                        point.first(),
+                        point.end(),
+                        LimitedHost.forPoints(point.end() - point.first(), point.dice()));
     }
 
     @Override
     public boolean comesFirst() {
         return name().equals("pre_blur");
+    }
+
+    public StandardVariation withAmount(double other) {
+        return new StandardVariation(
+                text, Stream.concat(Stream.of(other), values.stream().skip(1)).toList());
     }
 
     /** Whether two of it are surely the same as one with both amounts. */
@@ -71,11 +81,16 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
                 .toList();
     }
 
-    /** The Variation node if that offers it, and otherwise its own node. */
+    /** The Variation node if that offers it, and otherwise its own node. A user's variation takes its text along, so that the graph needs no folder. */
     public Blueprint.Item node() {
         Map<String, Object> inputs = new HashMap<>(Map.of("amount", amount()));
-        if (attributes().isEmpty()
-                && Stream.of(Simple.values()).anyMatch(simple -> simple.name().equalsIgnoreCase(name()))) {
+        if (!Variations.isStandard(text)) {
+            inputs.put("text", text.whole);
+            forEachParameter((parameter, value) ->
+                    inputs.put("parameters." + parameter.input().name(), value));
+            return new Blueprint.Item("flames/typed-variation", inputs).withLabel(name());
+        }
+        if (attributes().isEmpty() && text.isSimple()) {
             inputs.put("kind", name().toUpperCase(Locale.ROOT));
             return new Blueprint.Item("flames/variation", inputs);
         }
@@ -85,8 +100,8 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
     }
 
     /** Files give e to a dozen digits or fewer. */
-    private static boolean isSet(VariationText.Parameter parameter, double value) {
-        return Math.abs(value - parameter.absent()) > 1e-5;
+    private boolean isSet(VariationText.Parameter parameter, double value) {
+        return Math.abs(value - text.absent(parameter)) > 1e-5;
     }
 
     private void forEachParameter(BiConsumer<VariationText.Parameter, Double> action) {

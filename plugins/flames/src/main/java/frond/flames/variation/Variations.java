@@ -4,10 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.Registry;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -17,19 +23,53 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The standard variations, by the names that flame files have for them and their parameters. */
+/** Variations by the names that flame files have for them and their parameters: the standard ones, and perhaps the user's own. */
 public final class Variations {
+
     private static final Map<String, VariationText> TEXTS =
-            VariationText.parse(resource("standard.variations")).stream()
-                    .collect(Collectors.toMap(
-                            text -> text.name, text -> text, (first, second) -> second, LinkedHashMap::new));
+            byName(VariationText.parse(resource("standard.variations")));
+    public static final Variations STANDARD = new Variations(Map.of());
 
-    private static final Set<String> PARAMETERS = TEXTS.values().stream()
-            .flatMap(text -> text.parameters.stream())
-            .map(VariationText.Parameter::attribute)
-            .collect(Collectors.toUnmodifiableSet());
+    private final Map<String, VariationText> texts;
+    private final Set<String> parameters;
 
-    private Variations() {}
+    /** A standard variation keeps its meaning, whatever the user's folder holds. */
+    private Variations(Map<String, VariationText> own) {
+        texts = new HashMap<>(own);
+        texts.putAll(TEXTS);
+        parameters = texts.values().stream()
+                .flatMap(text -> text.parameters.stream())
+                .map(VariationText.Parameter::attribute)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** With those that the user's folder holds now. One that has a fault is told of by the node that it becomes. */
+    public static Variations withThoseIn(Optional<Path> userFolder) throws IOException {
+        List<VariationText> own = new ArrayList<>();
+        List<File> files = userFolder.stream()
+                .flatMap(home ->
+                        Stream.ofNullable(home.resolve("variations").toFile().listFiles()))
+                .flatMap(Stream::of)
+                .filter(file -> file.isFile()
+                        && !file.getName().startsWith(".")
+                        && file.getName().matches("(?i).*\\.(variations?|txt)"))
+                .sorted()
+                .toList();
+        for (File file : files) {
+            own.addAll(VariationText.parse(new String(Files.readAllBytes(file.toPath()), UTF_8)));
+        }
+        return new Variations(byName(own));
+    }
+
+    private static Map<String, VariationText> byName(List<VariationText> texts) {
+        return texts.stream()
+                .collect(Collectors.toMap(
+                        text -> text.name, text -> text, (first, second) -> second, LinkedHashMap::new));
+    }
+
+    static boolean isStandard(VariationText text) {
+        return text.equals(TEXTS.get(text.name));
+    }
 
     static String resource(String name) {
         try (InputStream stream = requireNonNull(Variations.class.getResourceAsStream("/variations/" + name))) {
@@ -39,32 +79,32 @@ public final class Variations {
         }
     }
 
-    /** Each variation that has parameters is a node of its own. */
+    /** Each variation that the Variation node does not offer is a node of its own. */
     public static void register(Registry registry) {
         TEXTS.values().stream()
-                .filter(text -> !text.parameters.isEmpty())
+                .filter(text -> !text.parameters.isEmpty() || !text.isSimple())
                 .map(VariationText::node)
                 .forEach(registry::node);
     }
 
-    public static boolean has(String name) {
-        return TEXTS.containsKey(name);
+    public boolean has(String name) {
+        return texts.containsKey(name);
     }
 
     /** Whether it is an attribute such as {@code julian_power}. */
-    public static boolean isParameter(String attribute) {
-        return PARAMETERS.contains(attribute);
+    public boolean isParameter(String attribute) {
+        return parameters.contains(attribute);
     }
 
     /** Takes a name that it {@link #has}, and the value of each attribute that is given, such as {@code julian_power}. */
-    public static StandardVariation of(String name, double amount, Function<String, Optional<Double>> attribute) {
-        VariationText text = requireNonNull(TEXTS.get(name));
-        Stream<Double> parameters = text.parameters.stream().map(parameter -> {
-            double value = attribute.apply(parameter.attribute()).orElse(parameter.absent());
+    public StandardVariation read(String name, double amount, Function<String, Optional<Double>> attribute) {
+        VariationText text = requireNonNull(texts.get(name));
+        Stream<Double> numbers = text.parameters.stream().map(parameter -> {
+            double value = attribute.apply(parameter.attribute()).orElse(text.absent(parameter));
             return parameter.input().type() == Boolean.class && value != 1 ? 0 : value;
         });
         return new StandardVariation(
-                text, Stream.concat(Stream.of(amount), parameters).toList());
+                text, Stream.concat(Stream.of(amount), numbers).toList());
     }
 
     /** Takes the amount, and then each parameter. */
@@ -74,6 +114,7 @@ public final class Variations {
     }
 
     public static StandardVariation of(Simple kind, double amount) {
-        return of(kind.name().toLowerCase(Locale.ROOT).replace("3d", "3D"), amount, attribute -> Optional.empty());
+        return STANDARD.read(
+                kind.name().toLowerCase(Locale.ROOT).replace("3d", "3D"), amount, attribute -> Optional.empty());
     }
 }

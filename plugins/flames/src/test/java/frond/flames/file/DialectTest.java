@@ -9,6 +9,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.flames.Flame;
 import frond.flames.FlameTransform;
+import frond.flames.variation.Variations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ class DialectTest {
 
     private Blueprint read(String text) throws IOException {
         Path file = Files.writeString(folder.resolve("a.flame"), text);
-        FlameImporter importer = new FlameImporter("flame");
+        FlameImporter importer = new FlameImporter("flame", Optional.empty());
         return importer.read(file, importer.entries(file).stream().findFirst());
     }
 
@@ -86,7 +87,7 @@ class DialectTest {
         """)
     void aVariationIsItsProgramsOwn(String version, String attributes, double x, double y) {
         Tag flame = new Tag("flame", 1, Map.of("version", version), "");
-        FlameTransform transform = new XformReader(Dialect.of(flame), new Omissions())
+        FlameTransform transform = new XformReader(Dialect.of(flame), new Omissions(Variations.STANDARD))
                 .read(new Tag("xform", 1, Tag.attributesIn("weight='1' " + attributes), ""), 0, false);
         Vec3 result = new Flame(List.of(transform), Optional.empty(), 0, false, new Seed(1), "")
                 .evaluate(new PlainContext())

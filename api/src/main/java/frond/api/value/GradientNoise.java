@@ -1,8 +1,4 @@
-package frond.core.shape;
-
-import frond.api.value.Dice;
-import frond.api.value.Seed;
-import frond.api.value.Vec3;
+package frond.api.value;
 
 /** Noise after Perlin: a random slope at each corner of a grid, blended across its cells, in several layers. */
 public final class GradientNoise {
@@ -12,6 +8,7 @@ public final class GradientNoise {
     private final long[] keys;
     private final Vec3[] shifts;
 
+    /** Each layer has patches half as large and half as strong as the one before. */
     public GradientNoise(Seed seed, int layers) {
         Dice dice = seed.dice();
         keys = new long[layers];
