@@ -194,6 +194,12 @@ public record FlameExporter() implements Exporter {
                                         ? "flam3 has no pre_ or post_ form of a variation, and other programs have only some."
                                         : "Only JWildfire runs a variation before or after the others. Other programs will add it to the sum."));
         bends.all().stream()
+                .map(variation -> variation instanceof Replacing form ? form.variation() : variation)
+                .flatMap(variation ->
+                        variation instanceof StandardVariation standard ? Stream.of(standard.name()) : Stream.empty())
+                .filter(name -> !XformReader.isInFlam3(name))
+                .forEach(name -> context.warn("flam3 lacks the variation " + name + ", so its picture will differ."));
+        bends.all().stream()
                 .flatMap(variation -> variation instanceof StandardVariation standard
                         ? standard.beyondFlam3().stream()
                         : Stream.empty())

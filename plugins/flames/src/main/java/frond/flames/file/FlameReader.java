@@ -89,12 +89,29 @@ final class FlameReader {
                                 "geometry", Blueprint.wire(prefix + "flame"),
                                 "turn", List.of(0, 0, 0 - head.number("rotate", 0)),
                                 "stretch", List.of(1, -1, 1))));
-        new LookReader(head, dialect, omissions).add(graph, prefix, view, palette);
-        addFlame(prefix, tags, omissions);
+        Optional<PostSymmetry> symmetry = postSymmetry(tags);
+        new LookReader(head, dialect, omissions)
+                .add(
+                        graph,
+                        prefix,
+                        view,
+                        palette,
+                        symmetry.map(PostSymmetry::copies).orElse(1.0));
+        addFlame(prefix, tags, symmetry, omissions);
         return omissions;
     }
 
-    private void addFlame(String prefix, List<Tag> tags, Omissions omissions) {
+    /** The tone depends on the symmetry, so the final transform is read ahead here. Its omissions are collected when it is added. */
+    private Optional<PostSymmetry> postSymmetry(List<Tag> tags) {
+        return PostSymmetry.read(
+                head,
+                tags.stream()
+                        .filter(tag -> tag.name().equals("finalxform") && tag.number("enabled", 1) != 0)
+                        .findFirst()
+                        .map(tag -> new XformReader(dialect, new Omissions(variations)).read(tag, 0, false)));
+    }
+
+    private void addFlame(String prefix, List<Tag> tags, Optional<PostSymmetry> postSymmetry, Omissions omissions) {
         Tag layer = tags.stream()
                 .filter(tag -> tag.name().equals("layer"))
                 .findFirst()
@@ -136,6 +153,9 @@ final class FlameReader {
         }
         if (parts.isEmpty()) {
             throw head.error("The flame has no xform, so there is nothing to draw.");
+        }
+        if (postSymmetry.isPresent()) {
+            last = Optional.of(postSymmetry.get().after(last));
         }
         graph.addFlame(prefix, parts, last, Map.of("stepped", !smooth, "undrawn", Tag.written(kept)));
     }

@@ -28,11 +28,13 @@ record LookReader(Tag head, Dialect dialect, Omissions omissions) {
     /** JWildfire jitters some of its points before it filters them. A Gaussian of this width matches its pictures best. */
     private static final double JWILDFIRE_JITTER = 0.75;
 
-    void add(FlameGraph graph, String prefix, Object stream, Palette palette) {
+    /** With a post symmetry, JWildfire plots each point once for each of the copies, and divides the brightness by their number. */
+    void add(FlameGraph graph, String prefix, Object stream, Palette palette, double copies) {
         double gamma = omissions.within(head, "gamma", 4, 0.05, 10_000);
         double contrast = dialect == Dialect.JWILDFIRE ? omissions.within(head, "contrast", 1, 1e-6, 1e6) : 1;
         double brightness = omissions.within(head, "brightness", 4, 0, 1e6)
-                * (dialect == Dialect.JWILDFIRE ? JWILDFIRE_BRIGHTNESS * contrast : 1);
+                * (dialect == Dialect.JWILDFIRE ? JWILDFIRE_BRIGHTNESS * contrast : 1)
+                / copies;
         // A gradient ends at white. Where the gains take the palette beyond that, the tone makes up for the rest.
         Vec3 gains = channelGains();
         double mostLift = Math.max(1, 1e6 / Math.max(1, brightness));
@@ -52,7 +54,7 @@ record LookReader(Tag head, Dialect dialect, Omissions omissions) {
         glow.put("samples", SAMPLES);
         glow.put("palette", stops(palette, gains.times(Math.pow(lift, -1 / gamma))));
         glow.put("gamma", gamma);
-        glow.put("exposure", 0 - Math.log(contrast) / Math.log(2));
+        glow.put("exposure", 0 - Math.log(contrast / copies) / Math.log(2));
         glow.put("background", background().toString());
         glow.put(
                 "antialias",

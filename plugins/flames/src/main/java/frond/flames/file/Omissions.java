@@ -24,7 +24,7 @@ final class Omissions {
             "post_ztranslate_wf");
 
     private static final Pattern MAKES_DEPTH = Pattern.compile(".*ztranslate.*|zcone|zblur|hemisphere|blur3D");
-    private static final Set<String> READ_DEPTH = Set.of("julia3D", "spherical3D", "curl3D");
+    private static final Set<String> READ_DEPTH = Set.of("julia3D", "spherical3D", "curl3D", "bubble2");
 
     private final Set<String> names = new LinkedHashSet<>();
     private final Set<String> variations = new TreeSet<>();

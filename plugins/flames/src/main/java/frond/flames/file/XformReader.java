@@ -51,6 +51,10 @@ record XformReader(Dialect dialect, Omissions omissions) {
             "bwraps",
             "bwraps7");
 
+    static boolean isInFlam3(String variation) {
+        return NUMBERED.contains(variation);
+    }
+
     /** Takes how many transforms come before it, and whether another is to be seen alone. */
     FlameTransform read(Tag tag, int index, boolean hidden) {
         boolean last = tag.name().equals("finalxform");
@@ -105,6 +109,7 @@ record XformReader(Dialect dialect, Omissions omissions) {
             }
             omissions.noteDrawn(withoutCopy(written));
             StandardVariation variation = variation(tag, written, amount);
+            noteLimits(tag, written, variation);
             if (isForm(written)) {
                 int stage = written.startsWith("pre_") ? -1 : 1;
                 if (tag.number(written + PRIORITY, stage) != stage) {
@@ -139,6 +144,21 @@ record XformReader(Dialect dialect, Omissions omissions) {
             bends.summed().add(Variations.of(Simple.LINEAR, 0));
         }
         return bends;
+    }
+
+    /** Names the settings of a variation that its script cannot follow. */
+    private void noteLimits(Tag tag, String written, StandardVariation variation) {
+        if (dialect == Dialect.JWILDFIRE
+                && variation.name().matches("(circle)?crop")
+                && variation.attributes().getOrDefault(variation.name() + "_zero", 0.0) == 1) {
+            omissions.add("the hiding of points by " + written + " (they go to the origin)");
+        }
+        if (variation.name().equals("axis_symmetry_wf")) {
+            tag.markRead(written + "_centre_z");
+            if (tag.number(written + "_axis", 0) > 1) {
+                omissions.add("the Z axis of " + written + " (the X axis is used)");
+            }
+        }
     }
 
     /** The weight of each variation that can be drawn, by its name as it is written. */
@@ -190,7 +210,9 @@ record XformReader(Dialect dialect, Omissions omissions) {
     /** The parameters whose default differs from flam3's. */
     private Optional<Double> dialectDefault(String attribute) {
         boolean on = (attribute.equals("elliptic_mode") && dialect == Dialect.JWILDFIRE)
-                || (attribute.equals("fan2_swapped") && dialect == Dialect.APOPHYSIS_7X);
+                || (attribute.equals("fan2_swapped") && dialect == Dialect.APOPHYSIS_7X)
+                || (attribute.equals("blur_zoom_shifted")
+                        && (dialect == Dialect.APOPHYSIS || dialect == Dialect.APOPHYSIS_7X));
         return on ? Optional.of(1.0) : Optional.empty();
     }
 

@@ -83,6 +83,11 @@ class DialectTest {
         Apophysis 2.09 | fan2='1' fan2_x='0' coefs='0 0 0 0 0.6 0.8'                     | 0.6  | 0.8
         JWildfire      | splits='2' splits_rshear='1' splits_dshear='3' coefs='0 0 0 0 1 -1' | -4   | 0
         JWildfire      | splits='2' splits_lshear='1' splits_ushear='3' coefs='0 0 0 0 -1 1' | 4    | 0
+        JWildfire      | blur_zoom='1' blur_zoom_y='1' coefs='0 0 0 0 1 3'               | 1    | 3
+        Apophysis 7x   | blur_zoom='1' blur_zoom_y='1' coefs='0 0 0 0 1 3'               | 1    | 1
+        Apophysis 7x   | pre_circlecrop='1' pre_circlecrop_zero='0' linear='2' coefs='0 0 0 0 3 4' | 1.2 | 1.6
+        Apophysis 7x   | pre_circlecrop='1' linear='2' post='1 0 0 1 1 0' coefs='0 0 0 0 3 4' | 1 | 0
+        Apophysis 7x   | post_crop='2' linear='3' coefs='0 0 0 0 1 0.25'                 | 2    | 1.5
         JWildfire      | rings='5' coefs='0 0 0 0 0 1'                                   | 1    | 0
         """)
     void aVariationIsItsProgramsOwn(String version, String attributes, double x, double y) {
@@ -111,7 +116,7 @@ class DialectTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         curves='0 0 1 0 0.9 1 0.2 1 1 1 1 1'                |                                        | curves
         overall_curve='0 0 0.5 0.7 1 1'                     |                                        | overall_curve
-        post_symmetry_type='POINT' post_symmetry_order='5'  |                                        | post_symmetry_type
+        post_symmetry_type='Z_AXIS' post_symmetry_order='5' |                                        | post_symmetry_type
         sld_render_enabled='1' sld_render_ao_intensity='1'  |                                        | sld_render_enabled
         saturation='0'                                      |                                        | saturation
         next_years_feature='2'                              |                                        | next_years_feature
@@ -121,6 +126,8 @@ class DialectTest {
                                                             | mod_gamma='0.4' mod_gamma_speed='1'    | mod_gamma
                                                             | color_type='TARGET' targetcolor='1 0 0' | color_type
                                                             | curl='1' curl_c3='2'                   | curl_c3
+                                                            | crop='1' crop_zero='1'                 | the hiding of points by crop (they go to the origin)
+                                                            | post_axis_symmetry_wf='1' post_axis_symmetry_wf_axis='2' post_axis_symmetry_wf_centre_z='1' | the Z axis of post_axis_symmetry_wf (the X axis is used)
                                                             | opacity='2'                            | opacity 2.0 (1.0 is used)
         """)
     void whatIsSetAndNotDrawnIsNamed(String head, String xform, String named) throws IOException {
@@ -129,6 +136,47 @@ class DialectTest {
                 .singleElement()
                 .asString()
                 .contains("these: " + named + ". ");
+    }
+
+    @Test
+    void aPointSymmetryIsAPostVariationOfANewFinalTransform() throws IOException {
+        Blueprint plain = read(JWILDFIRE, "", "");
+        Blueprint graph = read(
+                JWILDFIRE + " post_symmetry_type='POINT' post_symmetry_order='4' post_symmetry_centre_y='2'", "", "");
+        assertThat(graph.warnings()).isEmpty();
+        assertThat(input(graph, "final", "postVariations"))
+                .isEqualTo(List.of(Blueprint.wire("final-point-symmetry-wf")));
+        assertThat(input(graph, "final", "colorSpeed")).isEqualTo(0.0);
+        assertThat(graph.nodes().get("final-point-symmetry-wf").inputs())
+                .isEqualTo(Map.of("amount", 1.0, "order", 4.0, "centreX", 0.0, "centreY", 2.0));
+        assertThat((Double) input(graph, "glow", "exposure")).isCloseTo(2, within(1e-12));
+        assertThat((Double) input(graph, "tone", "brightness"))
+                .isCloseTo((Double) input(plain, "tone", "brightness") / 4, within(1e-12));
+    }
+
+    @Test
+    void anAxisSymmetryComesAfterTheFinalTransformsOwnPostVariations() throws IOException {
+        Blueprint graph = read(
+                JWILDFIRE
+                        + " post_symmetry_type='Y_AXIS' post_symmetry_distance='3' post_symmetry_rotation='10' post_symmetry_centre_x='1'",
+                "",
+                "<finalxform linear='1' post_curl='1'/>");
+        assertThat(graph.warnings()).isEmpty();
+        assertThat(input(graph, "final", "postVariations"))
+                .isEqualTo(List.of(Blueprint.wire("final-curl"), Blueprint.wire("final-axis-symmetry-wf")));
+        assertThat(graph.nodes().get("final-axis-symmetry-wf").inputs())
+                .isEqualTo(Map.of("amount", 3.0, "axis", true, "centreX", 1.0, "centreY", 0.0, "rotation", 10.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '`',
+            value = {"post='1 0 0 1 1 0'", "opacity='0.5'"})
+    void aPostSymmetryThatCannotComeLastIsNamedAndKept(String attribute) throws IOException {
+        Blueprint graph = read("post_symmetry_type='X_AXIS'", "", "<finalxform linear='1' " + attribute + "/>");
+        assertThat(graph.warnings()).singleElement().asString().contains("these: post_symmetry_type. ");
+        assertThat(input(graph, "flame", "undrawn")).asString().contains("X_AXIS");
+        assertThat(graph.nodes()).doesNotContainKey("final-axis-symmetry-wf");
     }
 
     @Test
