@@ -13,6 +13,8 @@ public enum Limit {
     POINTS(10_000_000, "points"),
     /** Instances in one scene. */
     INSTANCES(10_000_000, "instances"),
+    /** Parts in one scene, each of which is a mesh with its instances. */
+    PARTS(1_000_000, "separate meshes in a scene"),
     /** Glows in one scene. */
     GLOWS(256, "glows in a scene"),
     /** Stored attributes on one kind of element. */

@@ -100,16 +100,18 @@ final class Parser {
         if (stores && !symbols.stored.contains(name) && symbols.language.outputs.contains(name)) {
             throw new FormulaException(start, "To change " + name + ", write let " + name + " = …");
         }
-        if (stores) {
-            locals.remove(name);
-        }
-        return new Term.Let(stores ? symbols.stored(name) : declared(name), value);
+        Term.Variable variable = declared(name);
+        Term let = new Term.Let(variable, value);
+        return stores ? new Term.Block(List.of(let, new Term.Let(symbols.stored(name), variable))) : let;
     }
 
+    /** A name that is first set in a branch or a loop may be an attribute, which keeps its value where that does not run. */
     private Term.Variable declared(String name) {
-        return locals.containsKey(name) || symbols.given(name).isEmpty()
-                ? locals.computeIfAbsent(name, absent -> symbols.local())
-                : symbols.given(name).orElseThrow();
+        return Optional.ofNullable(locals.get(name))
+                .or(() -> symbols.given(name))
+                .orElseGet(() -> depth > 0 && symbols.language.open
+                        ? symbols.optional(name)
+                        : locals.computeIfAbsent(name, absent -> symbols.local()));
     }
 
     private Term loop() {

@@ -47,6 +47,7 @@ public final class Script {
     private final double[] constants;
     private final List<String> columns;
     private final List<String> stored;
+    private final Set<String> optional;
     private final Set<String> used = new HashSet<>();
     private final Set<String> written = new HashSet<>();
 
@@ -57,6 +58,7 @@ public final class Script {
         constants = symbols.constants.stream().mapToDouble(Double::doubleValue).toArray();
         columns = List.copyOf(symbols.columns);
         stored = List.copyOf(symbols.stored);
+        optional = Set.copyOf(symbols.optional);
         for (Term term : tree.all()) {
             column(term).ifPresent(used::add);
             column(term instanceof Term.Let let ? let.variable() : new Term.Block(List.of()))
@@ -82,6 +84,11 @@ public final class Script {
     /** Whether a script reads or writes a column. */
     public boolean uses(String column) {
         return used.contains(column);
+    }
+
+    /** Whether the text sets this column before it first reads it. Such a column may start as 0 if the geometry lacks it. */
+    public boolean isOptional(String column) {
+        return optional.contains(column);
     }
 
     /** Whether a script assigns to a column. */

@@ -1,12 +1,12 @@
 package frond.api.formula;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -15,6 +15,7 @@ final class Symbols {
     final Script.Builder language;
     final List<String> columns;
     final List<String> stored = new ArrayList<>();
+    final Set<String> optional = new HashSet<>();
     final List<Double> constants = new ArrayList<>();
 
     /** The statements that hold the first parts of a long formula. */
@@ -64,13 +65,18 @@ final class Symbols {
         return column;
     }
 
-    /** Each stored name has a column of its own, so that an attribute which was read earlier stays an input. */
+    Term.Variable optional(String name) {
+        optional.add(name);
+        return column(name, Term.Storage.INPUT);
+    }
+
+    /** The column that {@code store} writes to. The text never reads it: the name stays the variable that it was. */
     Term.Variable stored(String name) {
         if (!stored.contains(name)) {
             stored.add(name);
-            return column(name, Term.Storage.OUTPUT);
+            columns.add(name);
         }
-        return requireNonNull(given.get(name));
+        return new Term.Variable(Term.Storage.OUTPUT, columns.lastIndexOf(name));
     }
 
     /** Moves a term that has grown too long for one method into a part of its own, and gives the variable that holds its value. */

@@ -80,7 +80,7 @@ public final class Scene implements EditableGeometry, Mixable<Scene> {
 
     /** Combines the contents of these scenes. Sky, light, wind and camera each come from the first scene that sets them. */
     public static Scene merge(List<Scene> scenes) {
-        Limit.INSTANCES.check(
+        Limit.PARTS.check(
                 scenes.stream().mapToDouble(scene -> scene.parts.size()).sum());
         return new Scene(
                 scenes.stream().flatMap(scene -> scene.items.stream()).toList(),

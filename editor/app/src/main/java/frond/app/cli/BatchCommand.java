@@ -94,7 +94,7 @@ final class BatchCommand implements Callable<Integer> {
     Frond frondFor(Catalog catalog, int threads) {
         if (kept.isEmpty() || kept.get().catalog() != catalog || keptThreads != threads) {
             kept.ifPresent(Frond::close);
-            kept = Optional.of(new Frond(catalog, threads));
+            kept = Optional.of(frond.watched(catalog, threads));
             keptThreads = threads;
         }
         return kept.get();

@@ -156,11 +156,15 @@ public final class FrondCommand implements Callable<Integer> {
 
     /** A Frond that warns of a node that seems to be stuck. {@code cached} says whether it may have results of earlier commands. */
     Loan start(Catalog catalog, int threads, boolean cached) {
-        Loan loan = batch.filter(any -> cached)
+        return batch.filter(any -> cached)
                 .map(running -> new Loan(running.frondFor(catalog, threads), true))
-                .orElseGet(() -> new Loan(new Frond(catalog, threads), false));
-        loan.frond().evaluator().listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
-        return loan;
+                .orElseGet(() -> new Loan(watched(catalog, threads), false));
+    }
+
+    Frond watched(Catalog catalog, int threads) {
+        Frond frond = new Frond(catalog, threads);
+        frond.evaluator().listen(message -> terminal.warn(message + " Ctrl+C ends Frond."));
+        return frond;
     }
 
     /** Lets an export delete its temporary files if the program is ended meanwhile. */
@@ -177,7 +181,7 @@ public final class FrondCommand implements Callable<Integer> {
         if (spec.commandLine().getParseResult().hasSubcommand()) {
             PluginNeeds.missing(opened.document(), installation().catalog())
                     .forEach(need -> terminal.warn(source + ": It needs " + need.describe()
-                            + ". Install its jar with \"frond plugins install\"."));
+                            + ". Give its folder with --plugins, or install its jar with \"frond plugins install\"."));
         }
         return opened;
     }

@@ -272,7 +272,13 @@ public final class Documents {
     private boolean write(Path file) {
         session.abortGesture();
         try {
-            OpenedDocument saved = session.files().save(session.snapshot(), file);
+            OpenedDocument saved = session.files()
+                    .save(
+                            session.snapshot()
+                                    .withDocument(session.snapshot()
+                                            .document()
+                                            .withSeconds(session.moment().seconds())),
+                            file);
             session.markSaved(saved);
             session.warn(saved.warnings());
         } catch (BadInputException e) {

@@ -55,6 +55,7 @@ import net.miginfocom.swing.MigLayout;
 record PromptDialogs(Window owner) implements UserPrompts {
     private static final int UNNOTICED_MILLIS = 200;
     private static final String KEEP_EXPORTING = "Keep Exporting";
+    private static final String NOT_NOW = "Not Now";
     private static final String KEEP_CHANGES = "Keep My Changes";
 
     @Override
@@ -148,12 +149,14 @@ record PromptDialogs(Window owner) implements UserPrompts {
         String detail = Words.lines(missing.stream()
                         .map(need -> "It needs " + need.describe() + ".")
                         .toList())
-                + "\n\nFrond downloads nothing. Until the plugin is installed, its nodes are kept as they are.";
-        return confirm(
-                        "Missing plugins",
-                        "This graph uses " + Words.count(missing.size(), "plugin") + " that you lack.",
-                        detail,
-                        "Install a Jar…")
+                + "\n\nFrond downloads nothing. Install the plugin's jar, or put its folder of Java files among your plugins. Until then, its nodes are kept as they are.";
+        return ask(
+                                "Missing plugins",
+                                "This graph uses " + Words.count(missing.size(), "plugin") + " that you lack.",
+                                detail,
+                                NOT_NOW,
+                                "Install a Jar…")
+                        == 1
                 ? fileToOpen(folder, List.of("jar"))
                 : Optional.empty();
     }
@@ -276,7 +279,7 @@ record PromptDialogs(Window owner) implements UserPrompts {
     int ask(Consumer<JDialog> show, String title, String question, JComponent detail, String... answers) {
         JPanel content = new JPanel(new MigLayout("insets 20 22 16 22, wrap, gap 8", "[400::,fill]"));
         JDialog dialog = Dialogs.dialog(front(owner), title, content);
-        AtomicInteger answer = new AtomicInteger(Stream.of("Cancel", KEEP_EXPORTING, KEEP_CHANGES)
+        AtomicInteger answer = new AtomicInteger(Stream.of("Cancel", NOT_NOW, KEEP_EXPORTING, KEEP_CHANGES)
                 .mapToInt(List.of(answers)::indexOf)
                 .filter(place -> place >= 0)
                 .findFirst()

@@ -1,6 +1,7 @@
 package frond.engine.edit;
 
 import frond.engine.graph.Document;
+import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.NodePath;
 import frond.engine.plan.PlannedInput;
@@ -29,6 +30,18 @@ public final class Repeating {
         Set<String> taken =
                 node.outputs().stream().map(PlannedOutput::name).collect(Collectors.toCollection(HashSet::new));
         Document named = document;
+        // The name "step" would make that input the step's number, and a group keeps its inputs' meanings.
+        for (PlannedInput input : node.inputs()) {
+            if (input.name().equals(GraphNode.STEPS)
+                    || (input.name().equals("step")
+                            && (input.type() != Integer.class || !input.wires().isEmpty()))) {
+                named = GroupPorts.renameInput(
+                        named,
+                        path,
+                        input.name(),
+                        Graph.freeName(input.name(), wish -> node.input(wish).isPresent()));
+            }
+        }
         for (PlannedOutput output : node.outputs()) {
             Optional<PlannedInput> fed = node.inputs().stream()
                     .filter(input -> node.input(output.name()).isEmpty()

@@ -9,10 +9,13 @@ import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.json.Json;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The field of a graph file that lists the outside plugins which its nodes come from. */
 public final class PluginNeeds {
@@ -25,7 +28,7 @@ public final class PluginNeeds {
         ObjectNode all = Json.NODES.objectNode();
         for (String id : used(document.graph())) {
             PluginRegistry registry = catalog.registries().get(id);
-            if (registry == null) {
+            if (registry == null || isOlder(registry, document.extra(FIELD).map(saved -> saved.path(id)))) {
                 document.extra(FIELD).map(saved -> saved.get(id)).ifPresent(entry -> all.set(id, entry));
             } else {
                 registry.need().ifPresent(need -> {
@@ -39,11 +42,29 @@ public final class PluginNeeds {
         return document.withExtra(FIELD, Optional.<JsonNode>of(all).filter(any -> !all.isEmpty()));
     }
 
-    /** The listed plugins that are not running. */
+    private static boolean isOlder(PluginRegistry running, Optional<JsonNode> entry) {
+        Function<String, int[]> numbers = version -> Pattern.compile("\\d{1,9}")
+                .matcher(version)
+                .results()
+                .limit(3)
+                .mapToInt(part -> Integer.parseInt(part.group()))
+                .toArray();
+        return running.need().isPresent()
+                && entry.isPresent()
+                && Arrays.compare(
+                                numbers.apply(running.need().get().version()),
+                                numbers.apply(entry.get().path("version").asText()))
+                        < 0;
+    }
+
+    /** The listed plugins that are not running, or are running in an older version. */
     public static List<PluginNeed> missing(Document document, Catalog catalog) {
         JsonNode saved = document.extra(FIELD).orElseGet(Json.NODES::objectNode);
         return used(document.graph()).stream()
-                .filter(id -> saved.has(id) && !catalog.plugins().contains(id))
+                .filter(id -> saved.has(id)
+                        && Optional.ofNullable(catalog.registries().get(id))
+                                .map(running -> isOlder(running, Optional.of(saved.get(id))))
+                                .orElse(true))
                 .map(id -> new PluginNeed(
                         id,
                         saved.get(id).path("version").asText(),

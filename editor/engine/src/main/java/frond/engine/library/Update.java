@@ -141,7 +141,9 @@ public record Update(Document document, List<String> losses, List<NodePath> edit
         for (PlannedInput input : old.inputs()) {
             Optional<Input> own =
                     input.wires().isEmpty() ? input.input().filter(any -> isTyped(input)) : now.input(input.name());
-            if (own.isPresent() && inside.input(input.name()).isPresent()) {
+            if (own.isPresent()
+                    && (inside.input(input.name()).isPresent()
+                            || (fresh.isRepeat() && input.name().equals(GraphNode.STEPS)))) {
                 node = Edits.set(node, input.name(), own.get());
             } else if (own.isPresent()) {
                 losses.add("node " + old.path() + ": It no longer has the input " + Words.quote(input.name())

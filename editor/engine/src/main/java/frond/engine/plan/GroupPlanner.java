@@ -127,6 +127,14 @@ record GroupPlanner(Planner planner, NodePath path, Group group, boolean repeats
         if (repeats && group.input(GraphNode.STEPS).isPresent()) {
             wiring.problem("", "A Repeat has an input \"steps\" of its own. Rename the exposed input of that name.");
         }
+        if (repeats
+                && wiring.inputs().stream()
+                        .anyMatch(input -> input.name().equals(RepeatPlanner.STEP)
+                                && !input.wires().isEmpty())) {
+            wiring.problem(
+                    RepeatPlanner.STEP,
+                    "In a Repeat, the input \"step\" gets the step's number. Rename it to wire something in.");
+        }
         for (Group.ExposedInput exposed : group.inputs()) {
             try {
                 exposed.targets().forEach(target -> group.graph().node(target.node()));

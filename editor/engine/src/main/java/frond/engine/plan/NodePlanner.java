@@ -161,17 +161,11 @@ final class NodePlanner {
 
     /** Each output hands on what is wired into the first input that could stand in for it. */
     private Meaning bypassed(Meaning meaning) {
-        List<Source> wired = wiring.inputs().stream()
-                .flatMap(input -> wiring.sources(input).stream())
-                .filter(source -> !(source instanceof Source.Constant))
-                .filter(source -> !(source instanceof Source.Blocked blocked
-                        && blocked.origin().equals(path)))
-                .toList();
         List<PlannedOutput> outputs = meaning.outputs().stream()
-                .map(output -> wired.stream()
+                .map(output -> passable(output)
                         .filter(source -> output.type().isAssignableFrom(source.type()))
                         .findFirst()
-                        .or(() -> wired.stream()
+                        .or(() -> passable(output)
                                 .filter(source -> Value.class.isAssignableFrom(output.type())
                                         && !catalog.kinds().hasPlaceholder(output.type()))
                                 .filter(source -> catalog.kinds()
@@ -202,5 +196,15 @@ final class NodePlanner {
         return result instanceof Source.Blocked blocked
                 ? new Source.Blocked(blocked.origin(), blocked.problem(), type)
                 : new Source.Output(((Source.Output) result).step(), index, Optional.empty(), type, list);
+    }
+
+    /** The wires that a bypassed node could pass to an output. A Repeat passes the input of the output's name, as with no steps. */
+    private Stream<Source> passable(PlannedOutput output) {
+        return wiring.inputs().stream()
+                .filter(input -> !node.isRepeat() || input.name().equals(output.name()))
+                .flatMap(input -> wiring.sources(input).stream())
+                .filter(source -> !(source instanceof Source.Constant))
+                .filter(source -> !(source instanceof Source.Blocked blocked
+                        && blocked.origin().equals(path)));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +37,16 @@ public record RepeatBody(
             }
         }
         return needs;
+    }
+
+    /** With no steps, only an output that has no input to give back needs the nodes inside. */
+    List<Source> needsAtZero() {
+        return IntStream.range(0, later.size())
+                .boxed()
+                .flatMap(place ->
+                        atZero.get(place).isEmpty() ? Stream.of(afterOne.get(place)) : atZero.get(place).stream())
+                .map(Argument.Item::source)
+                .toList();
     }
 
     int depth() {

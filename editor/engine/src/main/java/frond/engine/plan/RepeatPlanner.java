@@ -148,9 +148,10 @@ record RepeatPlanner(GroupPlanner.Inside inside, int item, Plan first) {
         RepeatBody body = new RepeatBody(inside.path(), atZero, afterOne, later);
         Argument needs = new Argument(
                 TYPE.inputs().get(1),
-                body.needs().stream()
-                        .map(source -> new Argument.Item(source, Conversion.NONE))
-                        .toList());
+                (count instanceof Source.Constant typed && typed.value().equals(0) ? body.needsAtZero() : body.needs())
+                        .stream()
+                                .map(source -> new Argument.Item(source, Conversion.NONE))
+                                .toList());
         Source result = NodePlanner.whole(new Step.Call(inside.path(), TYPE, List.of(steps, needs), Optional.of(body)));
         return IntStream.range(0, later.size())
                 .mapToObj(place -> PlannedOutput.of(

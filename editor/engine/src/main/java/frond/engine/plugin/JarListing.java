@@ -22,7 +22,7 @@ public record JarListing(Path file, Place place, long modified, long size, List<
     }
 
     static JarListing of(Path file, Place place) {
-        return of(file, place, PluginSources.holdsCode(file) ? PluginSources.files(file) : List.of());
+        return of(file, place, PluginSources.holdsCode(file) ? PluginSources.contents(file) : List.of());
     }
 
     static JarListing of(Path file, Place place, List<Path> code) {

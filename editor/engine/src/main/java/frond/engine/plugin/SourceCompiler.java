@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import frond.api.Node;
 import frond.engine.catalog.Declaration;
 import frond.engine.message.BadInputException;
-import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.Writer;
@@ -19,7 +18,6 @@ import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -38,9 +36,6 @@ final class SourceCompiler {
     private static final int MOST_ERRORS = 5;
     private static final String PROPERTIES = "plugin.properties";
 
-    /** A plugin's folder may also hold its author's graphs and films, which are no part of it. */
-    private static final Pattern RESOURCE = Pattern.compile("(examples|library|resources|META-INF)/.*");
-
     private SourceCompiler() {}
 
     static void writeJar(JarListing listing, Path jar) throws IOException {
@@ -56,8 +51,7 @@ final class SourceCompiler {
             add(
                     listing.code(),
                     folder,
-                    name -> !name.endsWith("MANIFEST.MF")
-                            && (RESOURCE.matcher(name).matches() || sources.isEmpty()),
+                    name -> !name.endsWith("MANIFEST.MF") && !name.endsWith(".java") && !name.equals(PROPERTIES),
                     out);
         } finally {
             FileUtils.delete(classes);
@@ -67,9 +61,7 @@ final class SourceCompiler {
     private static void add(List<Path> files, Path root, Predicate<String> wanted, JarOutputStream out)
             throws IOException {
         for (Path file : files) {
-            String name = root.relativize(file.toAbsolutePath().normalize())
-                    .toString()
-                    .replace(File.separatorChar, '/');
+            String name = PluginSources.name(file, root);
             if (wanted.test(name)) {
                 out.putNextEntry(new JarEntry(name));
                 Files.copy(file, out);
@@ -134,7 +126,7 @@ final class SourceCompiler {
                         .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
                         .limit(MOST_ERRORS)
                         .map(SourceCompiler::describe)
-                        .collect(Collectors.joining("\n", "It does not compile. ", "")));
+                        .collect(Collectors.joining(" \n", "It does not compile. ", "")));
             }
         }
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 
 @Info(
         id = "draw",
-        category = "Fields",
+        category = "Skeleton",
         keywords = "script code line plot curve pen processing sketch",
         doc = "Runs a script once. move and line draw a skeleton, and point makes points.")
 public record Draw(

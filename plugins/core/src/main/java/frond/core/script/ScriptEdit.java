@@ -117,7 +117,9 @@ record ScriptEdit(Script script, Map<String, NumberField> variables, Seed seed, 
             if (script.uses(name) && count > 0) {
                 Column.Numbers own =
                         variables.containsKey(name) ? elements.numbers(variables.get(name), context) : before.get(name);
-                inputs.put(column, own != null ? own : isOutput ? element -> 0 : elements.number(name));
+                inputs.put(
+                        column,
+                        own != null ? own : isOutput || script.isOptional(name) ? element -> 0 : elements.number(name));
             }
         }
         Column.Numbers indices = elements.number(Elements.INDEX);

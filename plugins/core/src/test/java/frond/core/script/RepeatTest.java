@@ -67,6 +67,7 @@ class RepeatTest {
                 "'steps': 0, 'n': {'from': 'ten'} | 10.0",
                 "'steps': {'from': 'some'} | [1.0, 2.0, 5.0]",
                 "'steps': 2, 'n': {'from': 'some'} | [1.0, 5.0, 9.0]",
+                "'step': {'from': 'ten'} | gets the step's number",
                 "'steps': 2000000 | limit of 1 million steps",
                 "'steps': 2000 | In step 1024, node f:"
             })
@@ -122,5 +123,21 @@ class RepeatTest {
         assertThat(result("'out': "
                         + DOUBLING.replace("INPUTS", "").replace("{'name': 'n', 'from'", "{'name': 'm', 'from'")))
                 .contains("No output has the name of an input");
+    }
+
+    @Test
+    void aBypassedRepeatGivesEachInputBack() throws IOException {
+        assertThat(result(
+                        "'ten': {'type': 'core/number', 'inputs': {'value': 10}}, 'four': {'type': 'core/number', 'inputs': {'value': 4}}, 'out': "
+                                + DOUBLING.replace(
+                                        "'inputs': {INPUTS}",
+                                        "'bypass': true, 'inputs': {'steps': {'from': 'four'}, 'n': {'from': 'ten'}}")))
+                .isEqualTo("10.0");
+    }
+
+    @Test
+    void noStepsEvaluateNothingInside() throws IOException {
+        assertThat(result("'out': " + DOUBLING.replace("INPUTS", "'steps': 0").replace("2 * n + s + k", "1 / k")))
+                .isEqualTo("1.0");
     }
 }

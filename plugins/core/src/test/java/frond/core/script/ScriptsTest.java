@@ -105,4 +105,20 @@ class ScriptsTest {
                     .isInstanceOf(CancellationException.class);
         }
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "for i from 1 to 3 { store a = a + 1 }; let y = a | 8",
+                "let b = 4; if x > 9 { store b = 7 }; let y = b | 4",
+                "if x > 9 { let a = 9 }; let y = a | 5",
+                "if x > 9 { let c = 9 }; let y = c + 1 | 1"
+            })
+    void aNameIsOneVariableWhereverItIsSet(String script, double y) {
+        assertThat(run(draw("store a = 5; point(1, 0)").points(), script)
+                        .position(0)
+                        .y())
+                .isEqualTo(y);
+    }
 }

@@ -56,7 +56,12 @@ public final class Variations {
                 .sorted()
                 .toList();
         for (File file : files) {
-            own.addAll(VariationText.parse(new String(Files.readAllBytes(file.toPath()), UTF_8)));
+            String text = new String(Files.readAllBytes(file.toPath()), UTF_8);
+            List<VariationText> named = VariationText.parse(text);
+            own.addAll(
+                    named.isEmpty()
+                            ? VariationText.parse("variation " + file.getName().replaceFirst("\\..*", "") + "\n" + text)
+                            : named);
         }
         return new Variations(byName(own));
     }
