@@ -13,7 +13,10 @@ public enum Handle {
      * text lists the node's output points, one per line.
      */
     PLACE,
-    /** A {@code Vec3}, an {@code Optional<Vec3>} or a {@code List<Vec3>} that the user picks by clicking on the geometry. */
+    /**
+     * A {@code Vec3} or a {@code WoodPlace}, or an {@code Optional} or a {@code List} of them, that the user picks by clicking on the geometry. Also a
+     * {@code List<WoodStroke>}, which the user draws.
+     */
     PICK,
     /** A {@code Vec3} offset, drawn as an arrow from the frame's origin. */
     OFFSET,

@@ -1,6 +1,7 @@
 package frond.api.geometry;
 
 import frond.api.value.Vec3;
+import java.util.Optional;
 
 /**
  * A cursor along one branch, for placing things on it. It carries a rotation-minimising frame, whose +Y is the tangent and
@@ -23,12 +24,16 @@ public final class Course {
 
     /** Starts at the base of a branch. */
     public Course(Skeleton skeleton, int branch) {
+        this(skeleton, branch, Optional.empty());
+    }
+
+    Course(Skeleton skeleton, int branch, Optional<Vec3> facing) {
         this.skeleton = skeleton;
         this.branch = branch;
         length = skeleton.length(branch);
         from = skeleton.start(branch);
         Vec3 heading = segment().unitOr(Vec3.Y);
-        frame = Rotation.along(heading, Math.abs(heading.y()) < 0.98 ? Vec3.Y : Vec3.Z);
+        frame = Rotation.along(heading, facing.orElse(Math.abs(heading.y()) < 0.98 ? Vec3.Y : Vec3.Z));
     }
 
     /** The arc length of the branch. */
@@ -40,15 +45,27 @@ public final class Course {
     public Spot at(double fraction) {
         double wanted = fraction * length;
         while (from < skeleton.end(branch) - 2 && passed + segment().length() < wanted) {
-            passed += segment().length();
-            from++;
-            Vec3 heading = frame.apply(Vec3.Y);
-            frame = Rotation.between(heading, segment().unitOr(heading)).times(frame);
+            advance();
         }
         double span = segment().length();
         double share = span == 0 ? 0 : Math.max(0, Math.min(1, (wanted - passed) / span));
         return new Spot(
                 skeleton.vertex(from).mix(skeleton.vertex(next()), share), frame, from - skeleton.start(branch));
+    }
+
+    /** The frame of the segment that starts at a vertex. */
+    Rotation frameAfter(int vertex) {
+        while (from < Math.min(vertex, skeleton.end(branch) - 2)) {
+            advance();
+        }
+        return frame;
+    }
+
+    private void advance() {
+        passed += segment().length();
+        from++;
+        Vec3 heading = frame.apply(Vec3.Y);
+        frame = Rotation.between(heading, segment().unitOr(heading)).times(frame);
     }
 
     private int next() {

@@ -36,11 +36,12 @@ public final class Skeleton implements ElementSet {
 
     private static final int VERTEX_CELLS = 6;
     private static final int ROTATION_CELLS = 4;
-    private static final int BRANCH_CELLS = 4;
+    private static final int BRANCH_CELLS = 5;
     private static final int LEVEL = 0;
     private static final int PARENT = 1;
     private static final int JOINT = 2;
     private static final int LENGTH = 3;
+    private static final int NUMBER = 4;
 
     /**
      * All the data of one vertex, or of a point interpolated between two vertices.
@@ -183,6 +184,14 @@ public final class Skeleton implements ElementSet {
         return branches.intAt(branch * BRANCH_CELLS + PARENT);
     }
 
+    /**
+     * A number that identifies a branch among the children of its parent, or a root among the roots. It stays the same when the plant is changed,
+     * so a {@link WoodPlace} finds its limb by it. Generated branches count up from 0, and drawn ones are negative.
+     */
+    public int number(int branch) {
+        return branches.intAt(branch * BRANCH_CELLS + NUMBER);
+    }
+
     /** The skeleton-wide index of the parent's vertex where a branch joins, or {@link #ROOT}. The branch starts there or on the next segment. */
     public int joint(int branch) {
         int parent = parent(branch);
@@ -258,7 +267,9 @@ public final class Skeleton implements ElementSet {
     public Skeleton withVertices(IntFunction<Vertex> vertex, Context context) {
         Builder copy = builder(context).expect(segmentCount());
         for (int branch = 0; branch < branchCount(); branch++) {
-            copy.branch(level(branch), parent(branch), branches.intAt(branch * BRANCH_CELLS + JOINT));
+            copy.number(
+                    copy.branch(level(branch), parent(branch), branches.intAt(branch * BRANCH_CELLS + JOINT)),
+                    number(branch));
             for (int index = start(branch); index < end(branch); index++) {
                 copy.vertex(branch, vertex.apply(index));
             }
@@ -297,9 +308,31 @@ public final class Skeleton implements ElementSet {
         int[] children = new int[branchCount() + 1];
         for (int branch = 0; branch < seeds.length; branch++) {
             int parent = parent(branch);
-            seeds[branch] = (parent == ROOT ? seed : seeds[parent]).child(-1L - children[parent + 1]++);
+            seeds[branch] = (parent == ROOT ? seed : seeds[parent])
+                    .child(
+                            number(branch) < 0
+                                    ? (long) Integer.MIN_VALUE + number(branch)
+                                    : -1L - children[parent + 1]++);
         }
         return seeds;
+    }
+
+    /**
+     * For a skeleton that has had branches added after its first {@code old} vertices: if those have a {@link #SEGMENT_ID}, the new wood gets ids of its own
+     * and full {@link #FOLIAGE}, instead of those of its foot.
+     */
+    public Skeleton withNewSegmentIds(int old, Context context) {
+        Map<String, Column.Numbers> inherited = attributes.asNumbers();
+        Column.Numbers ids = inherited.get(SEGMENT_ID);
+        Column.Numbers foliage = inherited.get(FOLIAGE);
+        return ids == null || foliage == null
+                ? this
+                : withAttributes(Attributes.none(vertexCount())
+                        .with(
+                                SEGMENT_ID,
+                                (Column.Numbers) vertex -> vertex < old ? ids.at(vertex) : vertex - old,
+                                context)
+                        .with(FOLIAGE, (Column.Numbers) vertex -> vertex < old ? foliage.at(vertex) : 1, context));
     }
 
     /** The position of a vertex. */
@@ -365,7 +398,12 @@ public final class Skeleton implements ElementSet {
         private final Map<Integer, WindFrame> rootFrames = new HashMap<>();
         private final Cells branches;
 
+        /** The next free number among the roots, and then among the children of each branch. */
+        private final Cells freeNumbers;
+
         private Builder(Context context) {
+            freeNumbers = new Cells(context);
+            freeNumbers.addInt(0);
             this.context = context;
             vertices = new Cells(context);
             rotations = new Cells(context);
@@ -398,7 +436,41 @@ public final class Skeleton implements ElementSet {
             branches.addInt(parent);
             branches.addInt(joint);
             branches.addInt(0);
+            branches.addInt(0);
+            freeNumbers.addInt(0);
+            number(branchCount() - 1, freeNumber(parent));
             return branchCount() - 1;
+        }
+
+        /** The {@link Skeleton#number} that the next child of a branch gets. */
+        public int freeNumber(int parent) {
+            return freeNumbers.intAt(parent + 1);
+        }
+
+        /** Gives a branch another {@link Skeleton#number}, such as that of the branch which it is a copy of. */
+        public void number(int branch, int number) {
+            int parent = branches.intAt(Objects.checkIndex(branch, branchCount()) * BRANCH_CELLS + PARENT);
+            branches.setInt(branch * BRANCH_CELLS + NUMBER, number);
+            freeNumbers.setInt(parent + 1, Math.max(freeNumber(parent), number + 1));
+        }
+
+        /** Starts with a copy of a whole skeleton, whose branches keep their indices. The builder must be empty. */
+        public Builder copy(Skeleton other) {
+            if (branchCount() > 0) {
+                throw new IllegalStateException("The builder already has branches.");
+            }
+            for (int branch = 0; branch < other.branchCount(); branch++) {
+                number(
+                        branch(
+                                other.level(branch),
+                                other.parent(branch),
+                                other.branches.intAt(branch * BRANCH_CELLS + JOINT)),
+                        other.number(branch));
+                for (int vertex = other.start(branch); vertex < other.end(branch); vertex++) {
+                    vertex(branch, other.vertex(vertex));
+                }
+            }
+            return this;
         }
 
         /**

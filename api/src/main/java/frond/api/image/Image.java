@@ -26,12 +26,23 @@ public final class Image implements Value {
     private final int hash;
     private final Optional<Image> data;
 
+    /** The greys in 16 bits, or none. */
+    private final char[] greys;
+
+    /** Gives the grey of a texel, counted from the top left, from 0 to 1. */
+    @FunctionalInterface
+    public interface Greys {
+        /** It may be called on several threads. */
+        double at(int x, int y);
+    }
+
     /** Builds the mipmaps. Each texel of alpha 0 takes its colour from the next mipmap level, so that filtering causes no fringe. */
     private Image(int width, int height, int[] texels, boolean original, Context context) {
         this.width = width;
         this.height = height;
         this.texels = texels;
         data = Optional.empty();
+        greys = new char[0];
         cutOut = hasHoles(texels);
         halved = width == 1 && height == 1
                 ? Optional.empty()
@@ -41,19 +52,41 @@ public final class Image implements Value {
         hash = original ? Arrays.hashCode(texels) : width;
     }
 
-    private Image(Image colors, Image data) {
+    private Image(Image colors, Optional<Image> data, char[] greys) {
+        this.greys = greys;
         width = colors.width;
         height = colors.height;
         texels = colors.texels;
         halved = colors.halved;
         cutOut = colors.cutOut;
         hash = colors.hash;
-        this.data = Optional.of(data);
+        this.data = data;
     }
 
     /** A copy of this image, which was converted to sRGB from another colour space, with the file's unconverted texels as its {@link #data}. */
     public Image withData(Image unconverted) {
-        return new Image(this, unconverted);
+        return new Image(this, Optional.of(unconverted), greys);
+    }
+
+    /** A copy that also holds each texel's {@link #grey} in 16 bits, as a height map needs it. */
+    public Image withGreys(Greys fine, Context context) {
+        context.reserve((long) Character.BYTES * texels.length);
+        char[] levels = new char[texels.length];
+        context.parallel(height, y -> {
+            for (int x = 0; x < width; x++) {
+                levels[y * width + x] =
+                        (char) Math.round(Character.MAX_VALUE * Math.max(0, Math.min(1, fine.at(x, y))));
+            }
+        });
+        return new Image(this, data, levels);
+    }
+
+    /** The mean of a texel's red, green and blue, from 0 to 1. It has 16 bits if the image was given them. */
+    public double grey(int x, int y) {
+        int texel = texel(x, y);
+        return greys.length > 0
+                ? greys[y * width + x] / (double) Character.MAX_VALUE
+                : ((texel >> 16 & 0xff) + (texel >> 8 & 0xff) + (texel & 0xff)) / 765.0;
     }
 
     /** The texels as stored in the file, with no colour conversion. Use this for normal, roughness and height maps, and for masks. */
@@ -124,6 +157,7 @@ public final class Image implements Value {
     @Override
     public long bytes() {
         return (long) Integer.BYTES * texels.length
+                + (long) Character.BYTES * greys.length
                 + halved.map(Image::bytes).orElse(0L)
                 + data.map(Image::bytes).orElse(0L);
     }
@@ -135,6 +169,7 @@ public final class Image implements Value {
                 && hash == image.hash
                 && width == image.width
                 && Arrays.equals(texels, image.texels)
+                && Arrays.equals(greys, image.greys)
                 && data.equals(image.data);
     }
 

@@ -113,6 +113,14 @@ public interface Exporter {
             return new OutputStreamWriter(openBeside(extension), UTF_8);
         }
 
+        /**
+         * Writes a file that several exports to one folder may refer to, such as a texture, and returns its name. The name ends in a checksum of the content,
+         * so equal contents are written once. A file of that name is never replaced or deleted.
+         */
+        default String share(String stem, String extension, byte[] content) throws IOException {
+            throw new UnsupportedOperationException("This request has no folder.");
+        }
+
         /** Opens a companion file, such as an OBJ's material library. Its name is {@link #baseName}, a dot and {@code extension}. */
         OutputStream openBeside(String extension) throws IOException;
     }

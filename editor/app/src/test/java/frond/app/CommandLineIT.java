@@ -313,7 +313,8 @@ class CommandLineIT {
     @Test
     void theManualsJavaProgramRuns() throws IOException, InterruptedException {
         String page = Files.readString(Built.ROOT.resolve("docs/java.md"));
-        Files.writeString(folder.resolve("Oaks.java"), page.split("```(java)?", -1)[1]);
+        Files.writeString(
+                folder.resolve("Oaks.java"), page.split("```java", -1)[1].split("```", -1)[0]);
 
         Built.Result result = Built.run(
                 Built.java(Stream.of("-cp", Built.FOLDER.resolve("lib") + File.separator + "*", "Oaks.java")), folder);

@@ -19,6 +19,7 @@ public final class Main {
         suites.put("plants", PlantBenchmark::report);
         suites.put("years", YearsBenchmark::report);
         suites.put("levels", LevelsBenchmark::report);
+        suites.put("exchange", ExchangeBenchmark::report);
         suites.put("fields", FieldBenchmark::report);
         suites.put("scripts", ScriptBenchmark::report);
         suites.put("l-systems", LSystemBenchmark::report);

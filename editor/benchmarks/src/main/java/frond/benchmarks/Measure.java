@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -62,5 +64,13 @@ record Measure(double milliseconds, double megabytes) {
 
     static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
+    }
+
+    /** For a job that is too long for JMH: the median of three runs, after one. */
+    static double warmMilliseconds(IntConsumer round) {
+        return median(IntStream.range(0, 4)
+                .mapToDouble(each -> millisecondsOf(() -> round.accept(each)))
+                .skip(1)
+                .toArray());
     }
 }

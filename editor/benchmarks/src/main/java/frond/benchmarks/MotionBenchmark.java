@@ -8,9 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.pf4j.util.FileUtils;
 
 /** What motion blur, a moving camera and animated glTF files cost. The jobs are too long for JMH: each is the median of three runs, after one. */
@@ -22,7 +20,7 @@ final class MotionBenchmark {
             Path folder = Files.createTempDirectory("frond-motion");
             for (String example : List.of("phoenix", "three-flames", "morph", "zoom")) {
                 OpenGraph graph = frond.open("example:" + example);
-                ToDoubleFunction<String> frame = shutter -> median(round -> frond.export(
+                ToDoubleFunction<String> frame = shutter -> Measure.warmMilliseconds(round -> frond.export(
                         graph.at(3.3 + 0.04 * round), folder.resolve("a.pfm"), Map.of("shutter", shutter)));
                 double sharp = frame.applyAsDouble("0");
                 Measure.print(
@@ -32,8 +30,10 @@ final class MotionBenchmark {
             OpenGraph seasons = frond.open("example:seasons");
             Measure.print(
                     "seasons: evaluating a frame takes %.0f ms while the tree grows, and %.1f ms while only the camera, the sun and the wind move",
-                    median(round -> seasons.at(5 + 0.04 * round).scene()),
-                    median(round -> seasons.at(9.2 + 0.04 * round).scene()));
+                    Measure.warmMilliseconds(
+                            round -> seasons.at(5 + 0.04 * round).scene()),
+                    Measure.warmMilliseconds(
+                            round -> seasons.at(9.2 + 0.04 * round).scene()));
             frond.export(frond.open("example:game-oak"), folder.resolve("oak.glb"), Map.of("animate", "true"));
             Measure.print(
                     "the game oak with wind: %.1f MB (target: under 15)", Files.size(folder.resolve("oak.glb")) / 1e6);
@@ -41,12 +41,5 @@ final class MotionBenchmark {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static double median(IntConsumer round) {
-        return Measure.median(IntStream.range(0, 4)
-                .mapToDouble(each -> Measure.millisecondsOf(() -> round.accept(each)))
-                .skip(1)
-                .toArray());
     }
 }

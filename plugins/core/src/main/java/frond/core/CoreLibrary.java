@@ -12,10 +12,12 @@ import frond.api.scene.Scene;
 import frond.core.field.AttributeNode;
 import frond.core.field.Displace;
 import frond.core.field.Distance;
+import frond.core.field.FieldImage;
 import frond.core.field.FieldNode;
 import frond.core.field.Filter;
 import frond.core.field.Inside;
 import frond.core.field.Noise;
+import frond.core.field.SampleImage;
 import frond.core.field.SetNode;
 import frond.core.lod.Bake;
 import frond.core.lod.Lod;
@@ -27,6 +29,7 @@ import frond.core.scene.DefaultScenes;
 import frond.core.scene.FlatCamera;
 import frond.core.scene.GlowNode;
 import frond.core.scene.Instance;
+import frond.core.scene.JoinedMesh;
 import frond.core.scene.MapNode;
 import frond.core.scene.Merge;
 import frond.core.scene.SceneNode;
@@ -51,12 +54,14 @@ import frond.core.skeleton.Corners;
 import frond.core.skeleton.CutLimb;
 import frond.core.skeleton.FlowerSites;
 import frond.core.skeleton.Growth;
+import frond.core.skeleton.JoinSkeletons;
 import frond.core.skeleton.LeafSites;
 import frond.core.skeleton.PipeRadii;
 import frond.core.skeleton.Prune;
 import frond.core.skeleton.SegmentSites;
 import frond.core.skeleton.SelectLevels;
 import frond.core.skeleton.Smooth;
+import frond.core.solid.SolidNode;
 import frond.core.surface.Bark;
 import frond.core.surface.LeafFace;
 import frond.core.surface.MaterialNode;
@@ -141,6 +146,10 @@ public final class CoreLibrary implements NodeLibrary {
                         Displace.class,
                         CutLimb.class,
                         BendLimb.class,
+                        JoinSkeletons.class,
+                        SolidNode.class,
+                        SampleImage.class,
+                        FieldImage.class,
                         Box.class,
                         Stone.class,
                         Grass.class,
@@ -152,6 +161,7 @@ public final class CoreLibrary implements NodeLibrary {
                         MapNode.class)
                 .forEach(registry::node);
         registry.migration(Tubes.class, 1, Tubes::fromVersion1);
+        registry.migration(Tubes.class, 2, Tubes::fromVersion2);
         registry.migration(MaterialNode.class, 1, MaterialNode::fromVersion1);
         registry.migration(GlowNode.class, 1, GlowNode::fromVersion1);
         registry.examplesHeading("Combinations");
@@ -166,6 +176,7 @@ public final class CoreLibrary implements NodeLibrary {
         List.of("grid", "phyllotaxis", "flow-lines").forEach(registry::group);
         registry.conversion(Mesh.class, Scene.class, (mesh, context) -> Scene.of(mesh));
         registry.conversion(Skeleton.class, Scene.class, DefaultScenes::of);
+        registry.conversion(Scene.class, Mesh.class, JoinedMesh::of);
         registry.conversion(Image.class, Scene.class, DefaultScenes::of);
         registry.conversion(Image.class, Material.class, (image, context) -> MaterialNode.of(image));
         registry.conversion(Points.class, Scene.class, DefaultScenes::of);

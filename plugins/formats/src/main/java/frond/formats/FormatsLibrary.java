@@ -12,7 +12,10 @@ public final class FormatsLibrary implements NodeLibrary {
         registry.node(MeshFile.class);
         registry.packer(new ObjPacker());
         registry.node(ImageFile.class);
+        registry.node(SceneFile.class);
+        registry.packer(new GltfPacker("gltf"));
+        registry.packer(new GltfPacker("glb"));
         registry.migration(MeshFile.class, 1, MeshFile::fromVersion1);
-        List.of(Glb.class, Wavefront.class, Ply.class, Svg.class).forEach(registry::exporter);
+        List.of(Glb.class, Wavefront.class, Ply.class, Stl.class, Svg.class).forEach(registry::exporter);
     }
 }

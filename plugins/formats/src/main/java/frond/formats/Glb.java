@@ -8,6 +8,7 @@ import frond.api.scene.Scene;
 import frond.api.scene.SceneObject;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
@@ -41,7 +42,13 @@ public record Glb(
                 when = "animate=true",
                 doc =
                         "A mesh that changes its shape, as in growth, is held at most this many times, which are shown in turn.")
-        int stages)
+        int stages,
+
+        @In(
+                value = "true",
+                doc =
+                        "Whether the images are in the file. Otherwise they are PNG files beside it, each written once for all exports to that folder.")
+        boolean embed)
         implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
@@ -59,7 +66,7 @@ public record Glb(
                     ? new GlbAsset(new Timeline(request, tree, stages, context), context)
                     : new GlbAsset(tree.apply(request.scene()), context);
             OutputStream stream = file == 0 ? request.open() : request.openBeside("LOD" + file + ".glb");
-            asset.write(stream);
+            asset.write(stream, Optional.of(request).filter(any -> !embed));
             stream.flush();
         }
     }

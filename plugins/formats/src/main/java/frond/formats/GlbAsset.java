@@ -8,6 +8,7 @@ import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import frond.api.Context;
 import frond.api.geometry.Transform;
+import frond.api.io.Exporter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -49,7 +50,8 @@ final class GlbAsset {
         add(root, frame -> Transform.NONE, 0);
     }
 
-    void write(OutputStream stream) throws IOException {
+    /** Takes the request that shares the images, unless they are to be embedded. */
+    void write(OutputStream stream, Optional<Exporter.Request> sharing) throws IOException {
         Asset asset = new Asset();
         asset.setVersion("2.0");
         asset.setGenerator("Frond");
@@ -71,7 +73,7 @@ final class GlbAsset {
             motion.channels().finish(gltf, context);
         });
         gltf.setNodes(nodes);
-        materials.finish(gltf, buffer, context);
+        materials.finish(gltf, buffer, sharing, context);
         buffer.write(gltf, stream);
     }
 

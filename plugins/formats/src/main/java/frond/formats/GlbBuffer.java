@@ -26,9 +26,9 @@ import java.util.function.ObjIntConsumer;
 
 /** The binary part of a glTF file, with the views and accessors that describe it. Its bytes are made as they are written, and never held. */
 final class GlbBuffer {
-    private static final int MAGIC = 0x46546c67;
+    static final int MAGIC = 0x46546c67;
     private static final int JSON_CHUNK = 0x4e4f534a;
-    private static final int BINARY_CHUNK = 0x004e4942;
+    static final int BINARY_CHUNK = 0x004e4942;
 
     /** The contents of a view, as rows of equal length. */
     private record Rows(int count, int bytes, ObjIntConsumer<ByteBuffer> put) {}
@@ -152,17 +152,8 @@ final class GlbBuffer {
         Buffer buffer = new Buffer();
         buffer.setByteLength((int) length);
         gltf.addBuffers(buffer);
-        ByteArrayOutputStream json = new ByteArrayOutputStream();
-        GltfWriter writer = new GltfWriter();
-        writer.setIndenting(false);
-        writer.write(gltf, json);
-        json.write(" ".repeat(padding(json.size())).getBytes(UTF_8));
-
+        writeHead(gltf, (int) length, stream);
         ByteBuffer block = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
-        block.putInt(MAGIC).putInt(2).putInt((int) (28 + json.size() + length));
-        drain(block.putInt(json.size()).putInt(JSON_CHUNK), stream);
-        json.writeTo(stream);
-        block.putInt((int) length).putInt(BINARY_CHUNK);
         for (int view = 0; view < contents.size(); view++) {
             Rows rows = contents.get(view);
             context.progress(views.get(view).getByteOffset() / (double) length);
@@ -175,6 +166,32 @@ final class GlbBuffer {
             block.put(new byte[padding((long) rows.count() * rows.bytes())]);
         }
         drain(block, stream);
+    }
+
+    /** Writes all of a GLB file that comes before the bytes of its buffer. */
+    static void writeHead(GlTF gltf, int bufferBytes, OutputStream stream) throws IOException {
+        byte[] json = text(gltf);
+        stream.write(ByteBuffer.allocate(28 + json.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(MAGIC)
+                .putInt(2)
+                .putInt(28 + json.length + bufferBytes)
+                .putInt(json.length)
+                .putInt(JSON_CHUNK)
+                .put(json)
+                .putInt(bufferBytes)
+                .putInt(BINARY_CHUNK)
+                .array());
+    }
+
+    /** The JSON, padded as a chunk. */
+    static byte[] text(GlTF gltf) throws IOException {
+        ByteArrayOutputStream json = new ByteArrayOutputStream();
+        GltfWriter writer = new GltfWriter();
+        writer.setIndenting(false);
+        writer.write(gltf, json);
+        json.write(" ".repeat(padding(json.size())).getBytes(UTF_8));
+        return json.toByteArray();
     }
 
     private void drain(ByteBuffer block, OutputStream stream) throws IOException {

@@ -14,6 +14,7 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.image.Image;
 import frond.api.image.Surface;
+import frond.api.io.Exporter;
 import frond.api.scene.Part;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
@@ -74,7 +75,7 @@ final class GlbMaterials {
                 share(greys.get(color.rgb() & 0xff).z(), full.z()));
     }
 
-    void finish(GlTF gltf, GlbBuffer buffer, Context context) {
+    void finish(GlTF gltf, GlbBuffer buffer, Optional<Exporter.Request> sharing, Context context) throws IOException {
         gltf.setMaterials(brightest.entrySet().stream()
                 .map(each -> material(each.getKey(), each.getValue()))
                 .toList());
@@ -94,7 +95,12 @@ final class GlbMaterials {
             var image = new de.javagl.jgltf.impl.v2.Image();
             image.setName(imageNames.get(index));
             image.setMimeType("image/png");
-            image.setBufferView(buffer.addBytes(files.get(index).toByteArray()));
+            if (sharing.isPresent()) {
+                image.setUri(sharing.get()
+                        .share(imageNames.get(index), "png", files.get(index).toByteArray()));
+            } else {
+                image.setBufferView(buffer.addBytes(files.get(index).toByteArray()));
+            }
             gltf.addImages(image);
             var texture = new de.javagl.jgltf.impl.v2.Texture();
             texture.setSource(index);

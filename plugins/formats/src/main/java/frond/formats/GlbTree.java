@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,13 +32,20 @@ final class GlbTree {
     private static final int MOST_MOVING_COPIES = 256;
 
     /** A mesh of the file, which any number of nodes may show. */
-    record Model(List<Part> parts, Color tint) {
+    record Model(List<Part> parts, Color tint, String objectName) {
+        Model(List<Part> parts, Color tint) {
+            this(parts, tint, "");
+        }
+
+        /** That of its object, or else those of its materials. */
         String name() {
-            return parts.stream()
-                    .map(part -> part.mesh().material().name())
-                    .distinct()
-                    .limit(4)
-                    .collect(Collectors.joining(", "));
+            return !objectName.isEmpty()
+                    ? objectName
+                    : parts.stream()
+                            .map(part -> part.mesh().material().name())
+                            .distinct()
+                            .limit(4)
+                            .collect(Collectors.joining(", "));
         }
     }
 
@@ -86,7 +95,10 @@ final class GlbTree {
     Branch root(Scene scene) {
         List<Branch> children = branches(scene, Color.WHITE);
         boolean alone = children.size() == 1
-                && children.get(0).model.isEmpty()
+                && children.get(0)
+                        .model
+                        .filter(model -> model.objectName().isEmpty())
+                        .isEmpty()
                 && children.get(0).place.equals(Transform.NONE)
                 && !animated;
         return alone ? children.get(0) : new Branch(fileName, Optional.empty(), children);
@@ -137,7 +149,35 @@ final class GlbTree {
                 .toList();
         return object.name().isEmpty() || meshes.isEmpty()
                 ? meshes
-                : List.of(new Branch(object.name(), Optional.empty(), meshes));
+                : List.of(named(object.name(), object.name(), Transform.NONE, Map.of(), meshes));
+    }
+
+    /**
+     * The node of a named object. If it has only one mesh, it holds that itself, since engines read a name such as UCX_oak from a mesh's own node.
+     * Otherwise each of its meshes has its name, with the material's.
+     */
+    private static Branch named(
+            String name, String objectName, Transform place, Map<String, Float> extras, List<Branch> contents) {
+        Predicate<Branch> plain = branch ->
+                branch.model.filter(model -> model.objectName().isEmpty()).isPresent()
+                        && branch.place.equals(Transform.NONE)
+                        && branch.extras.isEmpty();
+        BiFunction<Branch, String, Optional<Model>> renamed =
+                (branch, other) -> branch.model.map(model -> new Model(model.parts(), model.tint(), other));
+        if (contents.size() == 1 && plain.test(contents.get(0))) {
+            return new Branch(name, place, extras, renamed.apply(contents.get(0), objectName), List.of());
+        }
+        return new Branch(
+                name,
+                place,
+                extras,
+                Optional.empty(),
+                contents.stream()
+                        .map(branch -> plain.test(branch)
+                                ? new Branch(
+                                        branch.name, renamed.apply(branch, objectName + " " + branch.name), List.of())
+                                : branch)
+                        .toList());
     }
 
     private Stream<Part> movingApart(Part part) {
@@ -167,12 +207,17 @@ final class GlbTree {
             String name = names.of(
                     bare ? contents.get(0).name : object.name().isEmpty() ? fileName : object.name(),
                     places.count() > 1);
-            branches.add(new Branch(
-                    name,
-                    places.transform(place),
-                    extras,
-                    bare ? contents.get(0).model : Optional.empty(),
-                    bare ? List.of() : object.levels().size() == 1 ? contents : levels(object, name, tint)));
+            branches.add(
+                    !object.name().isEmpty() && object.levels().size() == 1
+                            ? named(name, object.name(), places.transform(place), extras, contents)
+                            : new Branch(
+                                    name,
+                                    places.transform(place),
+                                    extras,
+                                    bare ? contents.get(0).model : Optional.empty(),
+                                    bare
+                                            ? List.of()
+                                            : object.levels().size() == 1 ? contents : levels(object, name, tint)));
         }
         return branches;
     }
@@ -187,7 +232,10 @@ final class GlbTree {
                         name + "_LOD" + level,
                         Optional.of(Surfaces.in(object.levels().get(level)))
                                 .filter(parts -> !parts.isEmpty())
-                                .map(parts -> new Model(parts, tint)),
+                                .map(parts -> new Model(
+                                        parts,
+                                        tint,
+                                        (object.name().isEmpty() ? fileName : object.name()) + "_LOD" + level)),
                         List.of()))
                 .toList();
     }

@@ -19,7 +19,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.IntBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
@@ -30,7 +29,6 @@ import java.util.concurrent.CancellationException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -50,7 +48,11 @@ final class ImageCodec {
 
     /** In sRGB, with the file's own numbers as its {@link Image#data}. It fails with a {@link NodeException} on the port {@code file}. */
     static Image read(Path file, Context context) {
-        try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
+        return read(ImageSource.of(file), context);
+    }
+
+    static Image read(ImageSource file, Context context) {
+        try (ImageInputStream stream = file.opener().open()) {
             ImageReader reader = readerOf(stream, file);
             try {
                 BufferedImage picture = decoded(reader, stream, file, context);
@@ -69,11 +71,9 @@ final class ImageCodec {
             context.checkpoint();
             throw refusal(
                     file,
-                    Files.isRegularFile(file)
-                            ? "is damaged: "
-                                    + Objects.requireNonNullElse(e.getMessage(), "it is cut short")
-                                            .replaceFirst("[.!]?$", ".")
-                            : "was not found.");
+                    "is damaged: "
+                            + Objects.requireNonNullElse(e.getMessage(), "it is cut short")
+                                    .replaceFirst("[.!]?$", "."));
         }
     }
 
@@ -90,20 +90,20 @@ final class ImageCodec {
     }
 
     /** TGA has no signature, so it goes by the file's name. Its reader is not registered with ImageIO, which would pin this plugin. */
-    private static ImageReader readerOf(ImageInputStream stream, Path file) throws IOException {
+    private static ImageReader readerOf(ImageInputStream stream, ImageSource file) throws IOException {
         for (Iterator<ImageReader> readers = ImageIO.getImageReaders(stream); readers.hasNext(); ) {
             ImageReader reader = readers.next();
             if (reader.getFormatName().matches("(?i)png|jpeg|tiff?|bmp|gif")) {
                 return reader;
             }
         }
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".tga")) {
+        if (file.name().toLowerCase(Locale.ROOT).endsWith(".tga")) {
             return new TGAImageReaderSpi().createReaderInstance();
         }
         throw refusal(file, "is not a " + FORMATS + " picture. Save it as one of those.");
     }
 
-    private static BufferedImage decoded(ImageReader reader, ImageInputStream stream, Path file, Context context)
+    private static BufferedImage decoded(ImageReader reader, ImageInputStream stream, ImageSource file, Context context)
             throws IOException {
         reader.setInput(stream, false, true);
         int width = reader.getWidth(0);
@@ -135,12 +135,12 @@ final class ImageCodec {
     }
 
     /** The decoder has applied any profile. The file's own numbers are decoded from a copy in which it cannot find one. */
-    private static Image jpeg(BufferedImage picture, ImageReader reader, Path file, Context context)
+    private static Image jpeg(BufferedImage picture, ImageReader reader, ImageSource file, Context context)
             throws IOException {
-        ImageTags tags = ImageTags.ofJpeg(file);
+        byte[] all = file.bytes(context);
+        ImageTags tags = ImageTags.ofJpeg(all);
         Image colors = Texels.of(picture, tags.orientation(), OptionalDouble.empty(), context);
-        context.reserve(3 * Files.size(file));
-        String bytes = Files.readString(file, ISO_8859_1);
+        String bytes = new String(all, ISO_8859_1);
         if (!bytes.contains(JPEG_PROFILE)) {
             return colors;
         }
@@ -157,7 +157,7 @@ final class ImageCodec {
         }
     }
 
-    private static Image inSrgb(BufferedImage picture, ImageTags tags, Path file, Context context) {
+    private static Image inSrgb(BufferedImage picture, ImageTags tags, ImageSource file, Context context) {
         Image data = Texels.of(picture, tags.orientation(), OptionalDouble.empty(), context);
         if (tags.exponent().isPresent()) {
             return both(Texels.of(picture, tags.orientation(), tags.exponent(), context), data);
@@ -174,8 +174,7 @@ final class ImageCodec {
             return profile.map(found -> both(Texels.converted(data, found, context), data))
                     .orElse(data);
         } catch (IllegalArgumentException | CMMException | ProfileDataException e) {
-            context.warn("The colour profile of " + file.getFileName()
-                    + " cannot be read, so its colours are taken as sRGB.");
+            context.warn("The colour profile of " + file.name() + " cannot be read, so its colours are taken as sRGB.");
             return data;
         }
     }
@@ -194,7 +193,7 @@ final class ImageCodec {
         return data;
     }
 
-    private static NodeException refusal(Path file, String reason) {
-        return new NodeException("file", file.getFileName() + " " + reason);
+    private static NodeException refusal(ImageSource file, String reason) {
+        return new NodeException("file", file.name() + " " + reason);
     }
 }

@@ -13,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,6 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
-import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
 /**
@@ -41,10 +39,11 @@ record ImageTags(int orientation, Optional<byte[]> profile, OptionalDouble expon
     private static final int[] SRGB_PRIMARIES = {31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000};
 
     /** Of a JPEG's colours it says nothing, since the JPEG decoder applies the profile itself. */
-    static ImageTags ofJpeg(Path file) throws IOException {
+    static ImageTags ofJpeg(byte[] file) throws IOException {
         try {
             return new ImageTags(
-                    orientation(JpegMetadataReader.readMetadata(file.toFile(), List.of(new ExifReader()))),
+                    orientation(
+                            JpegMetadataReader.readMetadata(new ByteArrayInputStream(file), List.of(new ExifReader()))),
                     Optional.empty(),
                     OptionalDouble.empty());
         } catch (JpegProcessingException e) {
@@ -53,7 +52,7 @@ record ImageTags(int orientation, Optional<byte[]> profile, OptionalDouble expon
     }
 
     /** As the PNG specification has it, a profile overrides the sRGB chunk, and that overrides the gamma and the primaries. */
-    static ImageTags ofPng(Path file, Context context) throws IOException {
+    static ImageTags ofPng(ImageSource file, Context context) throws IOException {
         Map<String, byte[]> chunks = chunks(file);
         Metadata exif = new Metadata();
         Optional.ofNullable(chunks.get("eXIf"))
@@ -70,7 +69,7 @@ record ImageTags(int orientation, Optional<byte[]> profile, OptionalDouble expon
                                 index -> Math.abs(ByteBuffer.wrap(primaries).getInt(4 * index) - SRGB_PRIMARIES[index])
                                         > 1000)) {
             context.warn(
-                    file.getFileName()
+                    file.name()
                             + " names other primaries than those of sRGB, but has no colour profile. They are taken as sRGB's.");
         }
         // Programs write a gamma of 1/2.2 when they mean sRGB.
@@ -84,9 +83,9 @@ record ImageTags(int orientation, Optional<byte[]> profile, OptionalDouble expon
     }
 
     /** It skips over the pixels, since the EXIF chunk may come after them. */
-    private static Map<String, byte[]> chunks(Path file) throws IOException {
+    private static Map<String, byte[]> chunks(ImageSource file) throws IOException {
         Map<String, byte[]> chunks = new HashMap<>();
-        try (ImageInputStream png = new FileImageInputStream(file.toFile())) {
+        try (ImageInputStream png = file.opener().open()) {
             for (long start = Long.BYTES; start + 12 <= png.length(); ) {
                 png.seek(start);
                 long length = png.readUnsignedInt();

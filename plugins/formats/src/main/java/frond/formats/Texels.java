@@ -14,6 +14,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.WritableRaster;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /** Turns a decoder's pixels into an {@link Image}. */
@@ -24,7 +25,7 @@ final class Texels {
      * Java takes grey for linear light, and would lighten it. So all but a palette is read as the file has it.
      *
      * @param orientation EXIF's number from 1 to 8, which says how to turn and mirror the picture
-     * @param exponent takes the file's numbers to linear light, from which they go to sRGB. Without one, they are only scaled to 8 bits.
+     * @param exponent takes the file's numbers to linear light, from which they go to sRGB. Without one, they are only scaled to 8 bits, and finer greys are kept too.
      */
     static Image of(BufferedImage picture, int orientation, OptionalDouble exponent, Context context) {
         boolean transposed = orientation > 4;
@@ -32,6 +33,10 @@ final class Texels {
         boolean fromBottom = List.of(3, 4, 6, 7).contains(orientation);
         int width = picture.getWidth();
         int height = picture.getHeight();
+        IntBinaryOperator column =
+                (across, down) -> fromRight ? width - 1 - (transposed ? down : across) : transposed ? down : across;
+        IntBinaryOperator row =
+                (across, down) -> fromBottom ? height - 1 - (transposed ? across : down) : transposed ? across : down;
         ColorModel model = picture.getColorModel();
         boolean indexed = model instanceof IndexColorModel;
         int colors = model.getNumColorComponents();
@@ -40,12 +45,10 @@ final class Texels {
                         toBytes(model.getComponentSize(band), band < colors ? exponent : OptionalDouble.empty()))
                 .toArray(int[][]::new);
         WritableRaster raster = picture.getRaster();
-        return Image.builder(transposed ? height : width, transposed ? width : height, context)
+        Image image = Image.builder(transposed ? height : width, transposed ? width : height, context)
                 .fill((across, down) -> {
-                    int column = transposed ? down : across;
-                    int row = transposed ? across : down;
-                    int x = fromRight ? width - 1 - column : column;
-                    int y = fromBottom ? height - 1 - row : row;
+                    int x = column.applyAsInt(across, down);
+                    int y = row.applyAsInt(across, down);
                     int entry = indexed ? picture.getRGB(x, y) : -1;
                     int texel =
                             model.hasAlpha() && !indexed ? bytes[colors][raster.getSample(x, y, colors)] : entry >>> 24;
@@ -58,6 +61,19 @@ final class Texels {
                     return texel;
                 })
                 .build();
+        int bits = model.getComponentSize(0);
+        return bits <= 8 || exponent.isPresent()
+                ? image
+                : image.withGreys(
+                        (across, down) -> {
+                            double sum = 0;
+                            for (int band = 0; band < colors; band++) {
+                                sum += raster.getSample(
+                                        column.applyAsInt(across, down), row.applyAsInt(across, down), band);
+                            }
+                            return sum / colors / ((1 << bits) - 1);
+                        },
+                        context);
     }
 
     /** An image whose numbers are in the colour space of a profile, in sRGB. */

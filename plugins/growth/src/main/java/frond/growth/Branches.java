@@ -3,6 +3,7 @@ package frond.growth;
 import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
+import frond.api.Limit;
 import frond.api.Node;
 import frond.api.Unit;
 import frond.api.field.Elements;
@@ -12,6 +13,7 @@ import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
 import frond.api.geometry.Course;
 import frond.api.geometry.Force;
+import frond.api.geometry.Fronds;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Curve;
@@ -22,12 +24,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 @Info(
         id = "branches",
         category = "Plants",
         keepsPlaces = true,
+        version = 2,
         keywords = "tree limb twig bough spruce whorl",
         doc = "Adds one level of branches to any skeleton. A tree is a Trunk and three or four of these.")
 public record Branches(
@@ -66,6 +70,13 @@ public record Branches(
                 when = "arrangement=whorled",
                 doc = "How many stand in one whorl.")
         int whorl,
+
+        @In(
+                min = 0,
+                softMax = 6,
+                doc =
+                        "Each branch of this level is the midrib of a flat frond. Alternate branches on it, and on its branches, stay in its plane.")
+        Optional<Integer> frondLevel,
 
         @In(
                 value = "60",
@@ -109,15 +120,25 @@ public record Branches(
         @In(value = "0.15", min = 0, max = 1, doc = "Their radius at the tip, as a share of that.")
         double tip,
 
-        @In(value = "6", min = 1, softMax = 20, costly = true, doc = "How many segments each has.")
+        @In(
+                value = "6",
+                min = 1,
+                softMax = 20,
+                costly = true,
+                doc = "How many segments each has. More give the same wood, smoother.")
         int segments,
 
         @In(
-                value = "0.3",
-                min = 0,
-                max = 1,
+                value = "6",
+                min = 1,
+                softMax = 20,
+                costly = true,
                 section = "Bending",
-                doc = "How far a segment may deviate from the one before.")
+                doc =
+                        "How many times each changes its direction, by chance or by a force. Another number gives other wood.")
+        int bends,
+
+        @In(value = "0.3", min = 0, max = 1, doc = "How far they may deviate at each bend.")
         double crookedness,
 
         @In(
@@ -143,18 +164,25 @@ public record Branches(
 
         @In(value = "1", doc = "Decides the chances.") Seed seed)
         implements Node<Skeleton> {
+
     private static final int BYTES_PER_PARENT = 48;
     private static final int BYTES_PER_TIER = 320;
 
     /** The buds at one place on a parent: which such place it is, and how far along the stretch that bears them. */
     private record Tier(
             int parent,
+            int firstNumber,
             double parentLength,
             Seed family,
             double firstRoll,
             int number,
             double along,
             Course.Spot spot) {}
+
+    /** Version 1 had a bend for each segment. */
+    static void fromVersion1(Map<String, Object> inputs) {
+        inputs.putIfAbsent("bends", inputs.getOrDefault("segments", 6));
+    }
 
     @Override
     public Skeleton evaluate(Context context) {
@@ -182,8 +210,10 @@ public record Branches(
             return skeleton;
         }
         Skeleton.Builder wood = Skeleton.builder(context).expect(skeleton.segmentCount() + added);
-        context.reserve((long) Shoot.BYTES_PER_JOINT * segments);
-        copyInto(wood);
+        Limit.SEGMENTS.check(added / segments * bends);
+        context.reserve(Shoot.BYTES_PER_JOINT * ((long) segments + bends));
+        wood.copy(skeleton);
+        Fronds fronds = new Fronds(skeleton, frondLevel, context);
         Seed[] seeds = skeleton.seeds(seed);
         Elements vertices = Elements.of(skeleton);
         Attributes.Builder rows = Attributes.builder(context);
@@ -191,7 +221,7 @@ public record Branches(
         List<Tier> all = new ArrayList<>();
         for (int parent = 0; parent < tiers.length; parent++) {
             if (tiers[parent] > 0) {
-                place(parent, tiers[parent], seeds[parent], all);
+                place(parent, fronds.course(parent), wood.freeNumber(parent), tiers[parent], seeds[parent], all);
             }
         }
         all.forEach(tier -> rows.add(new Attributes.Row(
@@ -217,41 +247,10 @@ public record Branches(
         if (IntStream.range(0, all.size()).allMatch(at -> shares.at(at) == 0)) {
             context.warn("No branch is added, because length is 0.");
         }
-        return withOwnSegmentIds(wood.build(), context);
+        return wood.build().withNewSegmentIds(skeleton.vertexCount(), context);
     }
 
-    /** On a tree that Years has grown, the new wood must not inherit its foot's segment id and lack of leaves. */
-    private Skeleton withOwnSegmentIds(Skeleton grown, Context context) {
-        Map<String, Column.Numbers> inherited = grown.attributes().asNumbers();
-        Column.Numbers ids = inherited.get(Skeleton.SEGMENT_ID);
-        Column.Numbers foliage = inherited.get(Skeleton.FOLIAGE);
-        if (ids == null || foliage == null) {
-            return grown;
-        }
-        int old = skeleton.vertexCount();
-        return grown.withAttributes(Attributes.none(grown.vertexCount())
-                .with(
-                        Skeleton.SEGMENT_ID,
-                        (Column.Numbers) vertex -> vertex < old ? ids.at(vertex) : vertex - old,
-                        context)
-                .with(Skeleton.FOLIAGE, (Column.Numbers) vertex -> vertex < old ? foliage.at(vertex) : 1, context));
-    }
-
-    private void copyInto(Skeleton.Builder wood) {
-        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
-            int parent = skeleton.parent(branch);
-            wood.branch(
-                    skeleton.level(branch),
-                    parent,
-                    parent == Skeleton.ROOT ? 0 : skeleton.joint(branch) - skeleton.start(parent));
-            for (int vertex = skeleton.start(branch); vertex < skeleton.end(branch); vertex++) {
-                wood.vertex(branch, skeleton.vertex(vertex));
-            }
-        }
-    }
-
-    private void place(int parent, int tiers, Seed family, List<Tier> all) {
-        Course course = new Course(skeleton, parent);
+    private void place(int parent, Course course, int firstNumber, int tiers, Seed family, List<Tier> all) {
         int tierSize = arrangement.tierSize(whorl);
         // A flat spray must stay level, and anything else starts at any side, so that no two parents look alike.
         double firstRoll = arrangement == Arrangement.ALTERNATE
@@ -269,7 +268,7 @@ public record Branches(
                                                     .nextDouble())
                             / tiers);
             Course.Spot spot = course.at(Math.min(from, to) + Math.abs(to - from) * along);
-            all.add(new Tier(parent, course.length(), family, firstRoll, tier, along, spot));
+            all.add(new Tier(parent, firstNumber, course.length(), family, firstRoll, tier, along, spot));
         }
     }
 
@@ -286,15 +285,15 @@ public record Branches(
             if (share > 0 && meanLength > 0) {
                 Rotation heading = Arrangement.bud(tier.spot().frame(), roll, leaving);
                 Shoot shoot = Shoot.ofLength(
-                        foot.position(), heading, segments, share * meanLength * tier.parentLength(), habit, dice);
+                                foot.position(), heading, bends, share * meanLength * tier.parentLength(), habit, dice)
+                        .resampled(segments / (double) bends);
                 if (shoot.segments() > 0) {
-                    shoot.addTo(
-                            wood,
-                            wood.branch(
-                                    skeleton.level(tier.parent()) + 1,
-                                    tier.parent(),
-                                    tier.spot().joint()),
-                            foot);
+                    int branch = wood.branch(
+                            skeleton.level(tier.parent()) + 1,
+                            tier.parent(),
+                            tier.spot().joint());
+                    wood.number(branch, tier.firstNumber() + bud);
+                    shoot.addTo(wood, branch, foot);
                 }
             }
         }

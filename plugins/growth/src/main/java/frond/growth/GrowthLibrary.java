@@ -19,12 +19,15 @@ public final class GrowthLibrary implements NodeLibrary {
                         Species.class,
                         Trunk.class,
                         Branches.class,
+                        DrawLimbs.class,
                         Colonize.class,
                         Direction.class,
                         Attract.class,
                         Avoid.class,
                         Cling.class)
                 .forEach(registry::node);
+        registry.migration(Trunk.class, 1, Trunk::fromVersion1);
+        registry.migration(Branches.class, 1, Branches::fromVersion1);
         List.of("oak", "birch", "pine", "willow", "palm", "wild-rose").forEach(registry::group);
         List.of("english-oak", "beech", "silver-birch", "scots-pine", "norway-spruce", "lombardy-poplar")
                 .forEach(registry::group);
@@ -38,6 +41,10 @@ public final class GrowthLibrary implements NodeLibrary {
         registry.example("flower", "Flower in focus", "One sharp flower against a meadow that the lens blurs.");
         registry.example("grove", "Grove", "Beeches and birches compete for light, along the timeline.");
         registry.example("pollard", "Pollard", "A tree is cut at fifteen years, and answers with new shoots.");
+        registry.example("bonsai", "Bonsai", "Limbs that were drawn by hand, grown on and pruned.");
+        registry.example("snag", "Snag", "A dead, twisted and broken tree as one watertight shell, ready to print.");
+        registry.example(
+                "hillside", "Hillside", "Terrain from a height map that nodes make, and a forest from a mask.");
         registry.example("game-oak", "Oak for a game", "The oak in four levels of detail, from 8,000 triangles down.");
         registry.example("birch", "Birch", "White stems and hanging twigs.");
         registry.example("pine", "Pine", "Plated bark, and tufts of needles that Bake has made.");

@@ -25,6 +25,9 @@ final class Shoot {
     private final Habit habit;
     private int segments;
 
+    /** The length of the shoot that this one is the first part of, over which its radius tapers. */
+    private double wholeLength;
+
     /** For each joint: its position, its rotation and its distance. A plant has a shoot for every leaf, so they are not objects. */
     private final double[] joints;
 
@@ -73,6 +76,39 @@ final class Shoot {
             }
             put(joint, position(joint - 1).along(rotation.apply(Vec3.Y), lengths[joint - 1]), rotation);
         }
+    }
+
+    private Shoot(Habit habit, int segments) {
+        this.habit = habit;
+        this.segments = segments;
+        joints = new double[CELLS * (segments + 1)];
+    }
+
+    /** The same wood up to a joint, with {@code fineness} times as many segments. More split these along a smooth curve, and fewer skip joints. */
+    Shoot resampled(int last, double fineness) {
+        int count = last == 0 ? 0 : (int) Math.max(1, Math.round(last * fineness));
+        if (count == segments && last == segments) {
+            return this;
+        }
+        Shoot fine = new Shoot(habit, count);
+        fine.wholeLength = length();
+        fine.put(0, position(0), rotation(0));
+        for (int joint = 1; joint <= count; joint++) {
+            int to = (int) (((long) joint * last + count - 1) / count);
+            long first = (to - 1L) * count / last;
+            double share = (joint - first) / (double) ((long) to * count / last - first);
+            Vec3 position = share == 1 ? position(to) : Spline.at(this::position, segments, to, share);
+            fine.put(
+                    joint,
+                    position,
+                    count == last ? rotation(to) : turned(rotation(to), position.minus(fine.position(joint - 1))));
+            fine.joints[CELLS * joint + DISTANCE] = distance(to) - (1 - share) * (distance(to) - distance(to - 1));
+        }
+        return fine;
+    }
+
+    Shoot resampled(double fineness) {
+        return resampled(segments, fineness);
     }
 
     /**
@@ -214,7 +250,7 @@ final class Shoot {
     }
 
     private double length() {
-        return distance(segments);
+        return Math.max(wholeLength, distance(segments));
     }
 
     private double fraction(int joint) {

@@ -4,6 +4,7 @@ import frond.api.Context;
 import frond.api.Handle;
 import frond.api.In;
 import frond.api.Info;
+import frond.api.Limit;
 import frond.api.Node;
 import frond.api.Unit;
 import frond.api.geometry.Arrangement;
@@ -18,6 +19,7 @@ import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ import java.util.stream.Stream;
         id = "trunk",
         category = "Plants",
         keepsPlaces = true,
+        version = 2,
         keywords = "tree bush stem stalk cactus",
         doc = "The start of a tree or a bush: one stem or several. Follow it with a Branches node for each level.")
 public record Trunk(
@@ -57,8 +60,22 @@ public record Trunk(
         @In(value = "0.6", min = 0, max = 10, softMax = 2, doc = "How much wider it is where it meets the ground.")
         double flare,
 
-        @In(value = "14", min = 1, softMax = 40, costly = true, doc = "How many segments a stem has.")
+        @In(
+                value = "14",
+                min = 1,
+                softMax = 40,
+                costly = true,
+                doc = "How many segments a stem has. More give the same wood, smoother.")
         int segments,
+
+        @In(
+                value = "14",
+                min = 1,
+                softMax = 40,
+                costly = true,
+                doc =
+                        "How many times a stem changes its direction, by chance or by a force. Another number gives other wood.")
+        int bends,
 
         @In(
                 value = "0.15",
@@ -66,7 +83,7 @@ public record Trunk(
                 max = 1,
                 when = "path=|leaders!=1",
                 otherwise = GUIDED,
-                doc = "How far a segment may deviate from the one before.")
+                doc = "How far it may deviate at each bend.")
         double crookedness,
 
         @In(
@@ -146,12 +163,24 @@ public record Trunk(
 
     static final String GUIDED = "It has no effect while Path has two points or more.";
 
+    /** Version 1 had a bend for each segment. */
+    static void fromVersion1(Map<String, Object> inputs) {
+        inputs.putIfAbsent("bends", inputs.getOrDefault("segments", 14));
+    }
+
     @Override
     public Skeleton evaluate(Context context) {
         Skeleton.Builder wood = Skeleton.builder(context).expect((double) stems * segments * leaders);
-        context.reserve(
-                2L * Shoot.BYTES_PER_JOINT * (segments + path.map(Points::count).orElse(0)));
-        List<Vec3> guide = path.map(points -> Spline.through(points, segments)).orElse(List.of());
+        Limit.SEGMENTS.check((double) stems * bends * leaders);
+        context.reserve(2L
+                * Shoot.BYTES_PER_JOINT
+                * ((long) segments + bends + path.map(Points::count).orElse(0)));
+        List<Vec3> guide = path.map(points -> Spline.through(
+                        IntStream.range(0, points.count())
+                                .mapToObj(points::position)
+                                .toList(),
+                        bends))
+                .orElse(List.of());
         Vec3 origin = guide.isEmpty() ? Vec3.ZERO : guide.get(0);
         boolean guided = guide.size() > 1;
         if (stems == 0 || (height == 0 && !guided)) {
@@ -174,7 +203,7 @@ public record Trunk(
                     : Shoot.ofLength(
                             origin.plus(aside),
                             Arrangement.bud(Rotation.NONE, roll, spread * outward),
-                            segments,
+                            bends,
                             height * size,
                             habit,
                             dice);
@@ -182,7 +211,7 @@ public record Trunk(
                 add(wood, shoot, habit, seed.child(stem).child(0));
             } else {
                 context.warn(
-                        "A stem does not grow, because an obstacle stops its first segment. Move it, or raise the segments.");
+                        "A stem does not grow, because an obstacle stops its first segment. Move it, or raise the bends.");
             }
         }
         return wood.build();
@@ -197,15 +226,16 @@ public record Trunk(
                         .min(Comparator.comparingDouble(joint -> Math.abs(shoot.distance(joint) - forkAt * length)))
                         .orElseThrow();
         int branch = wood.branch(0, Skeleton.ROOT, 0);
+        Shoot bole = shoot.resampled(fork, segments / (double) bends);
         Stream<Skeleton.Vertex> rings = FLARE_RINGS.stream()
-                .map(radii -> radii * radius / shoot.distance(1))
+                .map(radii -> radii * radius / bole.distance(1))
                 .filter(share -> flare > 0 && share > 0 && share < 0.8)
-                .map(share -> joint(shoot, 0, 0).mix(joint(shoot, 1, 0), share));
+                .map(share -> joint(bole, 0, 0).mix(joint(bole, 1, 0), share));
         int top = 0;
         for (Skeleton.Vertex vertex : Stream.of(
-                        Stream.of(joint(shoot, 0, 0)),
+                        Stream.of(joint(bole, 0, 0)),
                         rings,
-                        IntStream.rangeClosed(1, fork).mapToObj(index -> joint(shoot, index, 0)))
+                        IntStream.rangeClosed(1, bole.segments()).mapToObj(index -> joint(bole, index, 0)))
                 .flatMap(part -> part)
                 .toList()) {
             top = wood.vertex(branch, shaped(vertex, length));
@@ -213,7 +243,7 @@ public record Trunk(
         // The first leader goes on as the stem, and the others are its children on the same level, so Branches treats
         // all alike.
         for (int leader = 0; leader < leaders && fork < shoot.segments(); leader++) {
-            Shoot fresh = leader(shoot, fork, habit, leader, own);
+            Shoot fresh = leader(shoot, fork, habit, leader, own).resampled(segments / (double) bends);
             int stem = leader == 0 || fresh.segments() == 0 ? branch : wood.branch(0, branch, top);
             for (int index = stem == branch ? 1 : 0; index <= fresh.segments(); index++) {
                 // A leader starts nearly as thick as the stem, or the fork would have a waist.

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The knobs for a node's single places, its arrows, its box, and the turn and scale of its frame. */
-record FrameKnobs(HandlePorts ports, NodeView view) {
+record FrameKnobs(HandlePorts ports, NodeView view, WoodKnobs wood) {
     private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
     /** How long an arrow looks, in picture heights. */
@@ -28,7 +28,7 @@ record FrameKnobs(HandlePorts ports, NodeView view) {
                 each(Handle.PICK, Vec3.class, (argument, place) -> Stream.of(dot(argument, place))));
         return Stream.concat(
                 places,
-                ports.place().stream()
+                ports.place(wood::position).stream()
                         .flatMap(origin -> Stream.concat(
                                 each(
                                         Handle.OFFSET,
@@ -107,12 +107,8 @@ record FrameKnobs(HandlePorts ports, NodeView view) {
                 Knob.Look.ARROW,
                 -1,
                 List.of(origin, tip),
-                (pressed, now) -> ports.set(
-                        argument,
-                        NodeView.nudged(
-                                offset,
-                                view.at(now, tip).minus(view.at(pressed, tip)),
-                                view.arm(tip, Vec3.X, 0.002).length())));
+                (pressed, now) ->
+                        ports.set(argument, view.moved(offset, view.at(now, tip).minus(view.at(pressed, tip)), tip)));
     }
 
     /** Each ring lies around the axis that its own number turns about, which the later turns have carried along. */

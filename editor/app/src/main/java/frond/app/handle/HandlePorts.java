@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import frond.api.Handle;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WoodPlace;
 import frond.api.value.Vec3;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.Edits;
@@ -16,6 +17,7 @@ import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -42,14 +44,23 @@ record HandlePorts(Step.Call step) {
     /** The first input that is one place. */
     Optional<Argument> origin() {
         return Stream.concat(with(Handle.PLACE), with(Handle.PICK))
-                .filter(argument -> argument.port().valueType() == Vec3.class
+                .filter(argument -> (argument.port().valueType() == Vec3.class
+                                || argument.port().valueType() == WoodPlace.class)
                         && argument.port().shape() != InputPort.Shape.LIST)
                 .findFirst();
     }
 
     /** Where the frame stands, unless that is wired or has not been picked. */
     Optional<Vec3> place() {
-        return origin().map(argument -> values(argument, Vec3.class).stream().findFirst())
+        return place(WoodPlace::position);
+    }
+
+    /** The same, given where a place on a plant is now. */
+    Optional<Vec3> place(Function<WoodPlace, Vec3> locate) {
+        return origin().map(argument -> Stream.concat(
+                                values(argument, Vec3.class).stream(),
+                                values(argument, WoodPlace.class).stream().map(locate))
+                        .findFirst())
                 .orElse(Optional.of(Vec3.ZERO));
     }
 

@@ -6,6 +6,8 @@ import frond.api.Handle;
 import frond.api.PlainContext;
 import frond.api.geometry.SpatialIndex;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodStroke;
 import frond.api.scene.Camera;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
@@ -41,6 +43,7 @@ public final class Handles {
     private final HandlePorts ports;
     private final NodeView view;
     private final List<PlaceList> lists;
+    private final WoodKnobs wood;
     private final List<MapKnobs> maps;
     private final Function<NodePath, String> titles;
 
@@ -50,6 +53,7 @@ public final class Handles {
         this.ports = ports;
         this.view = view;
         this.maps = maps;
+        wood = new WoodKnobs(ports, view, live);
         Plan plan = session.wholePlan();
         titles = plan::title;
         rows = rowsOf(session);
@@ -143,7 +147,7 @@ public final class Handles {
     public List<Knob> knobs() {
         return Stream.concat(
                         maps.isEmpty()
-                                ? new FrameKnobs(ports, view).all()
+                                ? Stream.concat(new FrameKnobs(ports, view, wood).all(), wood.all())
                                 : maps.stream()
                                         .flatMap(map -> map.all()
                                                 .map(knob -> knob.of(
@@ -174,10 +178,21 @@ public final class Handles {
         return open().findAny().isPresent();
     }
 
+    /** Whether a drag from the wood draws a stroke. */
+    public boolean draws() {
+        return wood.draws();
+    }
+
+    /** The drag that draws a stroke from a spot, if the node takes strokes and there is wood. */
+    public Optional<Knob.Drag> drawing(Vec3 spot) {
+        return wood.drawing(spot);
+    }
+
     /** A place that may be absent is picked only while it is, since the node may since have moved what it was picked on. */
     private Stream<Argument> open() {
         return ports.with(Handle.PICK)
-                .filter(HandlePorts::isTyped)
+                .filter(argument ->
+                        HandlePorts.isTyped(argument) && argument.port().valueType() != WoodStroke.class)
                 .filter(argument -> argument.port().shape() != InputPort.Shape.OPTIONAL
                         || argument.items().isEmpty());
     }
@@ -194,27 +209,32 @@ public final class Handles {
 
     /** Stores the place that is seen at a spot. Leaves and whatever else stands on a plant are looked through. */
     public Optional<UnaryOperator<Document>> picking(Vec3 spot, Scene scene) {
+        return open().findFirst()
+                .flatMap(argument -> (argument.port().valueType() == WoodPlace.class
+                                ? wood.seenAt(spot)
+                                : seenAt(spot, scene))
+                        .map(place -> ports.set(
+                                argument,
+                                argument.port().shape() == InputPort.Shape.LIST
+                                        ? Stream.concat(
+                                                        HandlePorts.values(
+                                                                argument,
+                                                                argument.port().valueType())
+                                                                .stream(),
+                                                        Stream.of(place))
+                                                .toList()
+                                        : place)));
+    }
+
+    private Optional<Vec3> seenAt(Vec3 spot, Scene scene) {
         List<Part> solid = scene.parts().stream()
                 .filter(part -> !part.isOnPlant() && !part.mesh().material().twoSided())
                 .toList();
         Scene targets = Scene.EMPTY.withParts(solid.isEmpty() ? scene.parts() : solid);
-        return open().findFirst()
-                .flatMap(argument -> SpatialIndex.pick(targets, view.camera().rayThrough(spot), new PlainContext())
-                        .map(hit -> {
-                            Vec3 exact = view.toPicture().inverse().apply(hit.position());
-                            Vec3 place = NodeView.nudged(
-                                    Vec3.ZERO,
-                                    exact,
-                                    view.arm(exact, Vec3.X, 0.0005).length());
-                            return argument.port().shape() == InputPort.Shape.LIST
-                                    ? ports.set(
-                                            argument,
-                                            Stream.concat(
-                                                            HandlePorts.values(argument, Vec3.class).stream(),
-                                                            Stream.of(place))
-                                                    .toList())
-                                    : ports.set(argument, place);
-                        }));
+        return SpatialIndex.pick(targets, view.camera().rayThrough(spot), new PlainContext())
+                .map(hit -> view.toPicture().inverse().apply(hit.position()))
+                .map(exact -> NodeView.nudged(
+                        Vec3.ZERO, exact, view.arm(exact, Vec3.X, 0.0005).length()));
     }
 
     private double distance(Vec3 place, Vec3 spot) {

@@ -1,5 +1,6 @@
 package frond.app.handle;
 
+import frond.api.geometry.Ray;
 import frond.api.geometry.Transform;
 import frond.api.scene.Camera;
 import frond.api.value.Vec3;
@@ -65,7 +66,23 @@ record NodeView(Transform toPicture, Camera camera) {
 
     /** A place after a move, with no more digits than a pixel is worth. What did not move keeps all of its digits. */
     Vec3 moved(Vec3 own, Vec3 move) {
-        return nudged(own, move, arm(own, Vec3.X, 0.002).length());
+        return moved(own, move, own);
+    }
+
+    /** The same for an offset, whose pixel is that at a place. */
+    Vec3 moved(Vec3 offset, Vec3 move, Vec3 place) {
+        return nudged(offset, move, arm(place, Vec3.X, 0.002).length());
+    }
+
+    /** The camera's ray through a spot, in the node's own places. */
+    Ray ray(Vec3 spot) {
+        Ray seen = camera.rayThrough(spot);
+        Vec3 way = toPicture.inverse().direction(seen.direction());
+        return new Ray(
+                toPicture.inverse().apply(seen.start()),
+                way.unitOr(Vec3.Y),
+                seen.width() * way.length(),
+                seen.spread());
     }
 
     static Vec3 nudged(Vec3 from, Vec3 move, double grain) {

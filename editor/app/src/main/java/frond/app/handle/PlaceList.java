@@ -54,7 +54,7 @@ record PlaceList(List<Vec3> places, boolean picked, Function<List<Vec3>, UnaryOp
                                     false,
                                     others -> ports.set(argument, PointText.edited(text, places, others)))));
         }
-        return port.shape() == InputPort.Shape.LIST && HandlePorts.isTyped(argument)
+        return port.shape() == InputPort.Shape.LIST && port.valueType() == Vec3.class && HandlePorts.isTyped(argument)
                 ? Optional.of(new PlaceList(
                         HandlePorts.values(argument, Vec3.class),
                         port.spec().handle() == Handle.PICK,

@@ -259,7 +259,7 @@ public final class Preview extends JPanel implements AutoCloseable {
                                 text.caption(cameras.zoom()).stream(),
                                 Stream.of("not the camera's view").filter(any -> cameras.isLookingAround()))
                         .toList(),
-                text.message(failure, handles.filter(Handles::picks).isPresent()),
+                text.message(failure, handles),
                 evaluation.isPaused(),
                 progress());
         progressChanged.fire();

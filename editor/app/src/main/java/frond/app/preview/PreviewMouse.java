@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 
-/** The mouse over the picture: a drag moves a knob or else the camera, the wheel zooms, and clicks edit. Esc puts a drag back. */
+/** The mouse over the picture: a drag moves a knob, draws on wood, or else moves the camera, the wheel zooms, and clicks edit. Esc puts a drag back. */
 final class PreviewMouse extends MouseAdapter {
     private static final int KNOB_REACH = 11;
 
@@ -32,6 +32,7 @@ final class PreviewMouse extends MouseAdapter {
     private final Supplier<Optional<Handles>> handles;
     private Optional<Point> last = Optional.empty();
     private Optional<Knob> held = Optional.empty();
+    private Optional<Knob.Drag> stroke = Optional.empty();
     private Point pressed = new Point();
     private boolean dragged;
 
@@ -58,7 +59,14 @@ final class PreviewMouse extends MouseAdapter {
         last = Optional.of(pressed);
         dragged = false;
         held = knobAt(event).filter(any -> SwingUtilities.isLeftMouseButton(event));
-        held.ifPresent(any -> cameras.hold());
+        stroke = handles.get()
+                .filter(any -> held.isEmpty() && SwingUtilities.isLeftMouseButton(event) && !event.isShiftDown())
+                .flatMap(found -> found.drawing(spot(pressed)));
+        drag().ifPresent(any -> cameras.hold());
+    }
+
+    private Optional<Knob.Drag> drag() {
+        return held.map(Knob::drag).or(() -> stroke);
     }
 
     @Override
@@ -67,20 +75,20 @@ final class PreviewMouse extends MouseAdapter {
         last.filter(any -> dragged).ifPresent(from -> {
             last = Optional.of(event.getPoint());
             Vec3 way = spot(event.getPoint()).minus(spot(from));
-            held.ifPresentOrElse(
-                    knob -> session.draft(knob.drag()
-                            .between(
+            drag().ifPresentOrElse(
+                            drag -> session.draft(drag.between(
                                     spot(pressed),
                                     spot(event.isShiftDown() ? new Point(event.getX(), pressed.y) : event.getPoint()))),
-                    () -> cameras.drag(
-                            way.x(), way.y(), event.isShiftDown() || !SwingUtilities.isLeftMouseButton(event)));
+                            () -> cameras.drag(
+                                    way.x(), way.y(), event.isShiftDown() || !SwingUtilities.isLeftMouseButton(event)));
         });
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
         boolean clicked = last.isPresent() && !dragged;
-        last.ifPresent(any -> session.endGesture(held.isPresent() ? "Drag Handle" : Cameras.AIM));
+        last.ifPresent(any ->
+                session.endGesture(held.isPresent() ? "Drag Handle" : stroke.isPresent() ? "Draw" : Cameras.AIM));
         last = Optional.empty();
         if (clicked && SwingUtilities.isRightMouseButton(event)) {
             menu(event).show(area, event.getX(), event.getY());
@@ -102,7 +110,7 @@ final class PreviewMouse extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        if (last.isEmpty() || held.isEmpty()) {
+        if (last.isEmpty() || drag().isEmpty()) {
             cameras.wheel(
                     event.getPreciseWheelRotation(),
                     spot(event.getPoint()).x(),

@@ -50,7 +50,7 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
     }
 
     /** Why there is no picture, or else a hint. Takes any failure of the drawing, and whether a click would pick a place. */
-    Optional<NodeMessage> message(Optional<String> failure, boolean picks) {
+    Optional<NodeMessage> message(Optional<String> failure, Optional<Handles> handles) {
         if (evaluation.isPaused()) {
             return Optional.of(new NodeMessage("Evaluation is paused. You can still edit and save.", ThemeColor.TEXT));
         }
@@ -69,7 +69,12 @@ record PreviewText(Session session, Evaluation evaluation, Collection<StreamPict
                         .flatMap(node -> NodeMessage.of(node, live)))
                 .or(() -> when(session.shown().isEmpty(), "The picture appears here.", ThemeColor.MUTED))
                 .or(() -> live.pictureNotes().stream().findFirst().map(text -> new NodeMessage(text, ThemeColor.TEXT)))
-                .or(() -> when(picks, "Click on the geometry to pick a place.", ThemeColor.TEXT))
+                .or(() -> when(
+                        handles.filter(Handles::picks).isPresent(),
+                        "Click on the geometry to pick a place.",
+                        ThemeColor.TEXT))
+                .or(() -> when(
+                        handles.filter(Handles::draws).isPresent(), "Drag from the wood to draw.", ThemeColor.TEXT))
                 .or(() -> Handles.whyHidden(session).map(why -> new NodeMessage(why, ThemeColor.MUTED)));
     }
 

@@ -112,6 +112,16 @@ public final class WidgetTable {
                             Literals.KEYS,
                             (port, folder, editing) -> json(Literals.KEYS, editing),
                             inWords((port, keys) -> Words.count(keys.keys().size(), "key"))),
+                    new Row<>(
+                            Literals.PLACE,
+                            (port, folder, editing) -> json(Literals.PLACE, editing),
+                            inWords((port, place) ->
+                                    place.isTied() ? "on limb " + place.limb() : Literals.PLACE.text(place))),
+                    new Row<>(
+                            Literals.STROKE,
+                            (port, folder, editing) -> json(Literals.STROKE, editing),
+                            inWords((port, stroke) ->
+                                    Words.count(stroke.points().size(), "point"))),
                     new Row<>(Literals.FILE, (port, folder, editing) -> file(folder, editing), asTyped()),
                     new Row<>(
                             Literals.VECTOR,

@@ -283,7 +283,7 @@ class GesturesIT implements Popups {
     void theSearchFindsByNameLettersCategoryAndDoc() {
         List<SearchPopup.Entry> entries =
                 SearchPopup.entries(Offer.all(session), any -> OptionalInt.of(0), (offer, query) -> {});
-        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker attractor", "Colour")
+        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker attractors", "Colour")
                         .map(query ->
                                 SearchPopup.matching(entries, query).get(0).name()))
                 .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Chaos Game", "Color");

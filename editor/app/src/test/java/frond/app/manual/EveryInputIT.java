@@ -69,7 +69,23 @@ class EveryInputIT {
             Map.entry("core/keys loop", "keys=[[-2,0],[-1,1]]"),
             Map.entry("core/mix", "a=1 b=3"),
             Map.entry("core/script", "geometry=@mesh script=\"let\\tx=a+rand()\" variables.a=1"),
-            Map.entry("core/draw", "script=line(a,rand()) variables.a=1"),
+            Map.entry("core/draw", "script=[\"line(a,rand(),1)\",\"line(0,1,0)\"] variables.a=1"),
+            Map.entry("core/cut-limb splinters", "places=[[0,0.6,0]] reach=9 splinters=2"),
+            Map.entry("core/join-skeletons", "skeletons=@tree@sprig reach=0.4"),
+            Map.entry("core/solid", "geometry=@mesh thickness=0.3"),
+            Map.entry("core/sample-image", "image=@image.image width=1"),
+            Map.entry("core/field-image", "value=@across width=2 pixels=4"),
+            Map.entry("core/filter clipLines", "geometry=@skeleton keep=@up"),
+            Map.entry("core/leaf curve", "outline=curve"),
+            Map.entry("core/leaf-face curve", "pixels=32 outline=curve"),
+            Map.entry("core/leaf-face lobes", "pixels=32 outline=palmate"),
+            Map.entry("core/card waves", "ruffle=0.2"),
+            Map.entry("core/tubes endDetail", "skeleton=@stump endDetail=3"),
+            Map.entry("core/tubes woodColor", "skeleton=@stump endDetail=3"),
+            Map.entry("growth/draw-limbs", "limbs=[{\"foot\":[0,0.6,0],\"points\":[[3,1,0],[6,0,0]]}] reach=9"),
+            Map.entry("growth/draw-limbs reach", "limbs=[{\"foot\":[9,0.6,0],\"points\":[[3,1,0]]}] reach=9"),
+            Map.entry("growth/branches frondLevel", "skeleton=@skeleton arrangement=alternate"),
+            Map.entry("formats/scene-file", "file=one.glb"),
             Map.entry("chaos/attractor", "script=[\"let\\tdx=y\",\"let\\tdy=-a*x\"] variables.a=1"),
             Map.entry("flames/typed-variation", "parameters.count=2"),
             Map.entry("core/camera focus", "aperture=1"),
@@ -146,6 +162,15 @@ class EveryInputIT {
     private static final Map<String, String> OTHER_VALUES = Map.ofEntries(
             Map.entry("chaos/game forbid", "[0]"),
             Map.entry("core/keys keys", "[[0,5]]"),
+            Map.entry("core/join-skeletons skeletons", "@tree"),
+            Map.entry("core/solid geometry", "@scene"),
+            Map.entry("core/field-image value", "0.2"),
+            Map.entry("core/sample-image image", "@other-image.image"),
+            Map.entry("growth/draw-limbs limbs", "[]"),
+            Map.entry("core/bend-limb place", "[0,3,0]"),
+            Map.entry("growth/branches frondLevel", "0"),
+            Map.entry("core/leaf-sites frondLevel", "0"),
+            Map.entry("formats/scene-file file", "two.glb"),
             Map.entry("core/mix a", "2"),
             Map.entry("core/script script", "\"let\\tx=0\""),
             Map.entry("core/script variables", "2"),
@@ -218,6 +243,7 @@ class EveryInputIT {
             Map.entry("seed", "fill-volume count=3 seed=?"),
             Map.entry("color", "sphere sides=4 color=?"),
             Map.entry("gradient", "leaf colors=?"),
+            Map.entry("image", "card material=?"),
             Map.entry("points", "instance objects=@mesh points=?"),
             Map.entry("material", "stone size=[1,1,1] detail=3 material=?"),
             Map.entry("number field", "displace geometry=@dust outward=?"),
@@ -253,6 +279,11 @@ class EveryInputIT {
                 "png",
                 folder.resolve("two.png").toFile());
         Files.writeString(folder.resolve("two.obj"), "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n");
+        if (type.get("type").asText().equals("formats/scene-file")) {
+            Scratch scratch = new Scratch(folder);
+            scratch.export(scratch.graph("box"), "one.glb");
+            scratch.export(scratch.graph("leaf"), "two.glb");
+        }
         Map<List<Object>, String> evaluation = new HashMap<>();
         List<String> ignored = new ArrayList<>();
         for (JsonNode input : type.get("inputs")) {
@@ -400,6 +431,8 @@ class EveryInputIT {
         samples.put("flame", "flames/random");
         samples.put("other-flame", "flames/random seed=2");
         samples.put("tone", "flames/tone");
+        samples.put("sprig", "growth/grow depth=0 origin=[0.3,0.5,0]");
+        samples.put("stump", "cut-limb skeleton=@skeleton places=[[0,0.6,0]] reach=9");
         samples.put("species", "growth/species height=9");
         samples.put("other-variation", "flames/curl");
         samples.put("halved", "transform geometry=@stream scale=3");
@@ -410,6 +443,10 @@ class EveryInputIT {
         samples.put("overhead", "transform geometry=@mesh move=[0.5,4,0]");
         samples.putAll(SAMPLES);
         OTHER_SAMPLES.forEach((kind, node) -> samples.put("other-" + kind, node));
+        if (type.get("type").asText().equals("core/cut-limb")) {
+            nodes.add("wood:tubes endDetail=3 skeleton=@it");
+            shown.append("@wood");
+        }
         nodes.add("shown:scene objects=" + shown + (type.get("type").asText().equals("core/wind") ? "" : "@wind")
                 + "@tree");
         samples.put("wind", "wind");

@@ -167,4 +167,28 @@ class PreviewMouseIT {
 
         assertThat(bench.typed("keys", "keys")).isEqualTo("[[0,[0,0,0]],[2,[0,2,0]]]");
     }
+
+    @Test
+    void aDragFromTheWoodDrawsALimbWhosePointsStayDraggable() throws IOException, InterruptedException {
+        open(
+                "'t': {'type': 'growth/trunk', 'inputs': {'height': 4, 'crookedness': 0}}, 'out': {'type': 'growth/draw-limbs', 'inputs': {'skeleton': {'from': 't'}}}");
+        drag(100, 60, 120, 60, 140, 60, 140, 40);
+        assertThat(bench.session.undoLabel()).contains("Draw");
+        assertThat(bench.typed("out", "limbs"))
+                .contains("\"along\":0.5", "\"limb\":\"0\"", "\"points\":[[2,0,0],[2,1,0]]");
+        drag(140, 40, 160, 20);
+        assertThat(bench.typed("out", "limbs")).contains("\"points\":[[2,0,0],[3,2,0]]");
+        drag(20, 150, 30, 170);
+        assertThat(bench.session.undoLabel()).contains("Drag Handle");
+    }
+
+    private void drag(int... way) throws InterruptedException {
+        mouse.mousePressed(at(way[0], way[1], 0, 1));
+        for (int place = 2; place < way.length; place += 2) {
+            mouse.mouseDragged(at(way[place], way[place + 1], 0, 1));
+            settle();
+        }
+        mouse.mouseReleased(at(way[way.length - 2], way[way.length - 1], 0, 1));
+        settle();
+    }
 }

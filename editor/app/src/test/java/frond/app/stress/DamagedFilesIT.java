@@ -12,6 +12,8 @@ import frond.engine.message.BadInputException;
 import frond.engine.plan.Planner;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -126,6 +128,20 @@ class DamagedFilesIT {
                 name,
                 () -> GradientFile.entries(folder.resolve(name)).values().stream()
                         .noneMatch(entry -> entry.get().stops().isEmpty()));
+    }
+
+    /** The text form is the same file, so that most changes fall on its structure. */
+    @ParameterizedTest
+    @ValueSource(strings = {"a.glb", "a.gltf"})
+    void scenes(String name) throws IOException {
+        Built.call("render", graph("mesh-file", "a.obj"), "-o", folder.resolve("a.glb"));
+        byte[] glb = Files.readAllBytes(folder.resolve("a.glb"));
+        int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+        Files.write(folder.resolve("a.bin"), Arrays.copyOfRange(glb, 28 + length, glb.length));
+        Files.writeString(
+                folder.resolve("a.gltf"),
+                new String(glb, 20, length, UTF_8).replace("\"buffers\":[{", "\"buffers\":[{\"uri\":\"a.bin\","));
+        surviveOpening(name, graph("scene-file", name));
     }
 
     @Test

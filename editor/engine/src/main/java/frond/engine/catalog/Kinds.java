@@ -12,6 +12,7 @@ import frond.api.geometry.PointStream;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Variation;
+import frond.api.geometry.WoodPlace;
 import frond.api.image.Image;
 import frond.api.scene.FlameTone;
 import frond.api.scene.Scene;
@@ -25,6 +26,7 @@ import frond.engine.literal.Literals;
 import frond.engine.message.BadInputException;
 import frond.engine.message.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -66,6 +68,11 @@ public final class Kinds {
                     builtIn(Number.class, Boolean.class, number -> number.doubleValue() != 0),
                     builtIn(Number.class, Seed.class, number -> new Seed(Math.round(number.doubleValue()))),
                     builtIn(Number.class, Vec3.class, number -> Vec3.ONE.times(number.doubleValue())),
+                    builtIn(Vec3.class, WoodPlace.class, WoodPlace::at),
+                    builtIn(
+                            Number.class,
+                            WoodPlace.class,
+                            number -> WoodPlace.at(Vec3.ONE.times(number.doubleValue()))),
                     builtIn(Color.class, Gradient.class, Gradient::of),
                     builtIn(Number.class, NumberField.class, number -> new NumberField.Constant(number.doubleValue())),
                     builtIn(Boolean.class, NumberField.class, truth -> new NumberField.Constant(truth ? 1 : 0)),
@@ -152,7 +159,11 @@ public final class Kinds {
             return bound;
         }
 
-        Stream<Class<?>> own = kinds.stream().<Class<?>>map(Kind::type).filter(wired::contains);
+        // A scene can become a mesh, but loses its materials, so the two meet as a scene.
+        Stream<Class<?>> own = kinds.stream()
+                .<Class<?>>map(Kind::type)
+                .filter(wired::contains)
+                .sorted(Comparator.comparing(type -> type != Scene.class));
         return Stream.concat(own, kinds.stream().map(Kind::type))
                 .filter(bound::isAssignableFrom)
                 .filter(type ->

@@ -7,6 +7,8 @@ import frond.api.Node;
 import frond.api.Out;
 import frond.api.Outputs;
 import frond.api.geometry.Points;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodStroke;
 import frond.api.motion.Keys;
 import frond.api.value.Vec3;
 import frond.engine.json.Json;
@@ -95,7 +97,10 @@ final class PortReader {
                 vector
                         || (port.type() == Points.class && port.shape() != InputPort.Shape.LIST)
                         || (single && port.type() == String.class);
-            case PICK -> vector;
+            case PICK ->
+                vector
+                        || port.type() == WoodPlace.class
+                        || (port.type() == WoodStroke.class && port.shape() == InputPort.Shape.LIST);
             case OFFSET, BOX, VIEW_CENTER -> single && vector;
             case SCALE, TURN -> number || (single && vector);
             default -> number;

@@ -52,7 +52,7 @@ public record GraphFiles(Catalog catalog) {
             }
             if (FileNames.extension(file).equals(PngGraph.EXTENSION)) {
                 return new OpenedDocument(
-                        prepared(GraphReader.read(PngGraph.read(file))),
+                        tied(prepared(GraphReader.read(PngGraph.read(file))), FileNames.folder(file)),
                         FileNames.baseName(file),
                         FileNames.folder(file),
                         Optional.empty());
@@ -62,7 +62,7 @@ public record GraphFiles(Catalog catalog) {
             try (InputStream stream = Files.newInputStream(file)) {
                 bytes = stream.readNBytes(GraphReader.MOST_BYTES + 1);
             }
-            Document document = prepared(readGraph(file, bytes));
+            Document document = tied(prepared(readGraph(file, bytes)), FileNames.folder(file));
             return new OpenedDocument(
                     document,
                     FileNames.baseName(file),
@@ -173,6 +173,10 @@ public record GraphFiles(Catalog catalog) {
                 folder,
                 Optional.of(OpenedDocument.Stored.of(file, bytes)),
                 new Relocation(catalog, opened.folder(), folder).warnings(saved.graph()));
+    }
+
+    private Document tied(Document document, Path folder) {
+        return new LimbTies(new Planner(catalog, folder)).apply(document);
     }
 
     private Document readGraph(Path file, byte[] bytes) {

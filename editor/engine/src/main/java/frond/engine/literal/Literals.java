@@ -3,6 +3,8 @@ package frond.engine.literal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodStroke;
 import frond.api.motion.Keys;
 import frond.api.scene.Camera;
 import frond.api.value.Color;
@@ -88,9 +90,14 @@ public final class Literals {
             MotionLiterals::written,
             Json::parse);
 
+    public static final Literal<WoodPlace> PLACE = new Literal<>(
+            WoodPlace.class, "place", VECTOR.color(), WoodLiterals::place, WoodLiterals::written, WoodLiterals::typed);
+    public static final Literal<WoodStroke> STROKE = new Literal<>(
+            WoodStroke.class, "stroke", VECTOR.color(), WoodLiterals::stroke, WoodLiterals::written, Json::parse);
+
     /** Numbers come first, so that a number and an integer never meet as a rounded integer. */
-    public static final List<Literal<?>> ALL =
-            List.of(NUMBER, INTEGER, BOOLEAN, TEXT, COLOR, VECTOR, SEED, GRADIENT, CURVE, FILE, VIEW, KEYS);
+    public static final List<Literal<?>> ALL = List.of(
+            NUMBER, INTEGER, BOOLEAN, TEXT, COLOR, VECTOR, SEED, GRADIENT, CURVE, FILE, VIEW, KEYS, PLACE, STROKE);
 
     private static final Map<Class<?>, Literal<?>> BY_TYPE =
             ALL.stream().collect(Collectors.toUnmodifiableMap(Literal::type, literal -> literal));

@@ -207,6 +207,11 @@ public abstract sealed class Step {
             return recipe;
         }
 
+        /** The first wire that brings it a value of a type. */
+        public Optional<Source.Output> firstInput(Class<?> kind) {
+            return needs().stream().filter(need -> need.type() == kind).findFirst();
+        }
+
         /** For a Repeat, whose first argument is its number of steps. */
         public Optional<RepeatBody> body() {
             return body;

@@ -3,6 +3,7 @@ package frond.engine.run;
 import static java.util.Objects.requireNonNull;
 
 import frond.api.TooLargeException;
+import frond.api.geometry.Skeleton;
 import frond.api.scene.Scene;
 import frond.api.value.Moment;
 import frond.api.value.Vec3;
@@ -16,6 +17,7 @@ import frond.engine.plan.PlannedNode;
 import frond.engine.plan.Planner;
 import frond.engine.plan.Source;
 import frond.engine.plan.Step;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,7 +54,8 @@ public final class LiveEvaluation {
         }
     }
 
-    private record Known(Stamp stamp, Report report) {}
+    /** A node's skeletons are by their output. They last as long as the cache holds them. */
+    private record Known(Stamp stamp, Report report, Map<Integer, WeakReference<Skeleton>> skeletons) {}
 
     private record Awaited(Stamp stamp, Run run) {}
 
@@ -151,6 +154,13 @@ public final class LiveEvaluation {
                 .flatMap(found -> found.report().places());
     }
 
+    /** The newest skeleton that an output of a node has given, which is of an earlier state while the node is being evaluated again. */
+    public Optional<Skeleton> skeleton(NodePath node, int output) {
+        return Optional.ofNullable(known.get(node))
+                .map(found -> found.skeletons().get(output))
+                .map(WeakReference::get);
+    }
+
     /** What the picture says of itself, such as what its colours mean. */
     public List<String> pictureNotes() {
         return Optional.ofNullable(known.get(NodePath.ROOT))
@@ -181,7 +191,7 @@ public final class LiveEvaluation {
 
     /** Shows a failure of the drawing on the node that it came from. */
     public void blame(Report.Fault fault) {
-        known.computeIfPresent(fault.origin(), (path, old) -> new Known(old.stamp(), Report.of(fault)));
+        known.computeIfPresent(fault.origin(), (path, old) -> new Known(old.stamp(), Report.of(fault), Map.of()));
         pictureFault = Optional.of(fault);
         onChange.run();
     }
@@ -323,7 +333,13 @@ public final class LiveEvaluation {
 
     private void arrive(NodePath path, Awaited waiting, Outcome outcome) {
         if (awaited.remove(path, waiting)) {
-            known.put(path, new Known(waiting.stamp(), outcome.report()));
+            Map<Integer, WeakReference<Skeleton>> skeletons = new HashMap<>();
+            for (int output = 0; output < outcome.values().size(); output++) {
+                if (outcome.values().get(output) instanceof Skeleton skeleton) {
+                    skeletons.put(output, new WeakReference<>(skeleton));
+                }
+            }
+            known.put(path, new Known(waiting.stamp(), outcome.report(), skeletons));
             if (path.isRoot()) {
                 drafts.stop();
                 pictureFault = outcome.report().fault();

@@ -1,6 +1,7 @@
 package frond.headless.export;
 
 import frond.engine.file.AtomicFiles;
+import frond.engine.file.FileNames;
 import frond.engine.message.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,10 +14,14 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
 
 /** The output files of one export. None is moved into place until all are complete, and none may overwrite a file that the graph reads. */
@@ -57,6 +62,35 @@ final class ExportFiles implements Closeable {
         claim(file);
         companions.computeIfAbsent(main, absent -> new ArrayList<>()).add(file);
         return files.open(file);
+    }
+
+    /** Gives the name of the file in a folder that has this content, and writes one if there is none. */
+    synchronized String share(Path folder, String stem, String extension, byte[] content) throws IOException {
+        String end = ("-"
+                        + UUID.nameUUIDFromBytes(content)
+                                .toString()
+                                .replace("-", "")
+                                .substring(0, 12) + "." + extension)
+                .replaceAll("[^-.\\w]", "");
+        Optional<String> known = Stream.concat(
+                        opened.stream()
+                                .filter(file -> FileNames.folder(file).equals(folder))
+                                .map(file -> String.valueOf(file.getFileName())),
+                        Stream.ofNullable(folder.toFile().list())
+                                .flatMap(Stream::of)
+                                .sorted())
+                .filter(name -> name.endsWith(end) && name.matches("\\w[-.\\w]*"))
+                .findFirst();
+        String name = known.orElse(StringUtils.defaultIfEmpty(
+                        StringUtils.strip(StringUtils.left(stem, 60).replaceAll("\\W+", "-"), "-"), "shared")
+                + end);
+        if (known.isEmpty()) {
+            claim(folder.resolve(name));
+            OutputStream stream = files.open(folder.resolve(name));
+            stream.write(content);
+            stream.flush();
+        }
+        return name;
     }
 
     /** Closes the files opened so far, because a frame sequence has too many to keep open. */

@@ -143,4 +143,9 @@ record ExporterRequest(
     public Writer writerBeside(String extension) throws IOException {
         return file.openBeside(extension).writer();
     }
+
+    @Override
+    public String share(String stem, String extension, byte[] content) throws IOException {
+        return file.share(stem, extension, content);
+    }
 }

@@ -30,6 +30,10 @@ final class OutputFile {
         return remembered(companion, files.openCompanion(path, companion));
     }
 
+    String share(String stem, String extension, byte[] content) throws IOException {
+        return files.share(FileNames.folder(path), stem, extension, content);
+    }
+
     /** Throws if the exporter left a file unopened or incomplete, since such output would otherwise overwrite a good file. */
     void finish(Context context) throws IOException {
         if (!streams.containsKey(path)) {

@@ -25,15 +25,24 @@ public record Filter<T extends EditableGeometry>(
                 softMax = 1,
                 card = true,
                 doc = "Above 0 an element stays. A comparison, such as y < 3, gives 1 or 0.")
-        NumberField keep)
+        NumberField keep,
+
+        @In(
+                value = "false",
+                when = "geometry=skeleton",
+                doc =
+                        "Treats a skeleton as a drawing: every piece of line where the field is above 0 stays, also beyond a piece that goes.")
+        boolean clipLines)
         implements Node<T> {
     @Override
     @SuppressWarnings("unchecked")
     public T evaluate(Context context) {
-        Geometry kept = new Sieve(keep, context).applyTo(geometry, context);
+        Geometry kept = new Sieve(keep, clipLines, context).applyTo(geometry, context);
         if (kept.bounds().isEmpty() && !geometry.bounds().isEmpty()) {
             context.warn("Nothing is kept, because keep is nowhere above 0"
-                    + (geometry instanceof Skeleton ? " at a root." : "."));
+                    + (geometry instanceof Skeleton && !clipLines
+                            ? " at a root. For a drawing, turn on Clip lines."
+                            : "."));
         }
         return (T) kept;
     }

@@ -15,9 +15,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Keeps the elements of each kind where a field is above 0. */
-record Sieve(NumberField keep, Context context) implements GeometryEdit {
+record Sieve(NumberField keep, boolean clipsLines, Context context) implements GeometryEdit {
     /** A cut is found to within a 4,096th of its segment. */
-    private static final int HALVINGS = 12;
+    static final int HALVINGS = 12;
 
     @Override
     public Points edit(Points points, Elements elements) {
@@ -43,6 +43,9 @@ record Sieve(NumberField keep, Context context) implements GeometryEdit {
 
     @Override
     public Skeleton edit(Skeleton skeleton, Elements elements) {
+        if (clipsLines) {
+            return new LineClip(skeleton, elements, keep, context).clipped();
+        }
         Column.Numbers values = elements.numbers(keep, context);
         context.reserve(24L * skeleton.branchCount());
         // For each branch, the place in the table up to which it stays. Halving then finds it within its segment.

@@ -29,15 +29,17 @@ final class Atlas {
         int[] order = IntStream.range(0, cards.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(
-                        card -> -cards.get(card).extent().size().y()))
+                        card -> -cards.get(card).zoomedSize().y()))
                 .mapToInt(Integer::intValue)
                 .toArray();
         double longest = cards.stream()
-                .map(card -> card.extent().size())
+                .map(card -> card.zoomedSize())
                 .mapToDouble(size -> Math.max(size.x(), size.y()))
                 .max()
                 .orElseThrow();
-        double area = cards.stream().mapToDouble(CardPlane::area).sum();
+        double area = cards.stream()
+                .mapToDouble(card -> card.area() * card.zoom() * card.zoom())
+                .sum();
         double fitting = 0;
         double step = side / Math.max(1e-30, Math.max(longest, Math.sqrt(area)));
         for (int halving = 0; halving < HALVINGS; halving++) {
@@ -69,7 +71,7 @@ final class Atlas {
         int y = 0;
         int shelf = 0;
         for (int card : order) {
-            Vec3 size = cards.get(card).extent().size().times(scale);
+            Vec3 size = cards.get(card).zoomedSize().times(scale);
             int across = Math.max(1, (int) Math.ceil(size.x())) + 2 * PADDING;
             int up = Math.max(1, (int) Math.ceil(size.y())) + 2 * PADDING;
             if (x + across > side) {

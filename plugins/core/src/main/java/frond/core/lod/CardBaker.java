@@ -32,7 +32,7 @@ final class CardBaker {
     private static final int RANKS = 64;
 
     /** Dropping the lowest bits, which are noise, makes the images about half as large in a file. */
-    private static final int COLOR_BITS = 0xfcfcfc;
+    private static final int COLOR_BITS = 0xf8fcf8;
 
     private static final int NORMAL_BITS = 0xfff0f0f0;
 
@@ -110,11 +110,15 @@ final class CardBaker {
 
     /** From a card's texels, with the padding, to the scene. */
     private Transform toScene(CardPlane card) {
-        Vec3 corner = card.extent().min().along(new Vec3(1, 1, 0), -Atlas.PADDING / atlas.scale);
+        Vec3 corner = card.extent().min().along(new Vec3(1, 1, 0), -Atlas.PADDING / scale(card));
         return Transform.of(
                 card.middle().plus(card.turn().apply(new Vec3(corner.x(), corner.y(), 0))),
                 card.turn(),
-                Vec3.ONE.times(1 / atlas.scale));
+                Vec3.ONE.times(1 / scale(card)));
+    }
+
+    private double scale(CardPlane card) {
+        return atlas.scale * card.zoom();
     }
 
     private void paint(Band band) {
@@ -126,7 +130,7 @@ final class CardBaker {
         double halfHeight = band.rows() / 2.0;
         for (Piece piece : band.card().pieces()) {
             if (Math.abs(toBand.apply(piece.middle()).y() - halfHeight)
-                    <= halfHeight + atlas.scale * piece.shell().size()) {
+                    <= halfHeight + scale(band.card()) * piece.shell().size()) {
                 context.checkpoint();
                 piece.drawOn(raster);
             }
@@ -147,7 +151,7 @@ final class CardBaker {
                                                 .mix(Color.BLACK, shade(band, x, y, raster.depth(x, y)))
                                                 .rgb()
                                         & COLOR_BITS)
-                                | 0x020202);
+                                | 0x040204);
                 normals.set(band.slot().x() + x, row, (Surface.texelOf(raster.normal(x, y)) & NORMAL_BITS) | 0x080808);
             }
         }
@@ -160,7 +164,7 @@ final class CardBaker {
         Bounds extent = band.card().extent();
         double front =
                 extent.center().z() + extent.size().z() / 2 * Math.sqrt(Math.max(0, 1 - across * across - up * up));
-        return DARKEST * Math.max(0, Math.min(1, (front - depth / atlas.scale) / shadeDepth));
+        return DARKEST * Math.max(0, Math.min(1, (front - depth / scale(band.card())) / shadeDepth));
     }
 
     /** Each texel's coverage in a number of steps, with a little chance that breaks ties. */

@@ -94,8 +94,13 @@ final class Cluster {
         List<CardPlane> planes =
                 CardPlane.crossing(pieces, corners.mean(), Rotation.along(length, width.cross(length)));
         double largest = planes.stream().mapToDouble(CardPlane::area).max().orElseThrow();
-        cards = CardPlane.thinned(planes.stream()
-                .filter(plane -> plane.area() >= SMALLEST_CARD * largest)
-                .toList());
+        cards =
+                CardPlane.thinned(planes.stream()
+                                .filter(plane -> plane.area() >= SMALLEST_CARD * largest)
+                                .toList())
+                        .stream()
+                        .filter(card -> !card.pieces().isEmpty())
+                        .map(CardPlane::trimmed)
+                        .toList();
     }
 }

@@ -3,6 +3,8 @@ package frond.core.lod;
 import frond.api.Context;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Mesh;
+import frond.api.image.Image;
+import frond.api.image.Surface;
 import frond.api.value.Vec3;
 import java.util.stream.IntStream;
 
@@ -12,6 +14,9 @@ final class Shells {
     private static final long BYTES_PER_TRIANGLE = 32;
 
     final Mesh mesh;
+
+    /** The share of its image that is opaque. */
+    final double coverage;
 
     /** Three vertices for each triangle, shell after shell. */
     final int[] vertices;
@@ -23,6 +28,11 @@ final class Shells {
 
     Shells(Mesh mesh, Context context) {
         this.mesh = mesh;
+        coverage = mesh.material()
+                .surface()
+                .image(Surface.Layer.COLOR)
+                .map(Image::coverage)
+                .orElse(1.0);
         context.reserve(BYTES_PER_VERTEX * mesh.vertexCount() + BYTES_PER_TRIANGLE * mesh.triangleCount());
         welded = weld(mesh, context);
         int[] leaders = welded.clone();

@@ -36,7 +36,7 @@ public final class DefaultScenes {
     /** A drawing is lines. What has depth is tubes, unless they would be too many to see or to draw. */
     public static Scene of(Skeleton skeleton, Context context) {
         if (!skeleton.bounds().isFlat() && skeleton.segmentCount() <= MOST_SEGMENTS_AS_TUBES) {
-            Mesh tubes = Tubes.plain(skeleton, 8).evaluate(context);
+            Mesh tubes = Tubes.plain(skeleton, 8, context);
             return Scene.EMPTY.withParts(List.of(new Part(tubes, Instances.ONCE, Optional.of(skeleton))));
         }
         Mesh.Builder lines = Mesh.builder(Mesh.Topology.LINES, Material.PLAIN.withName("lines"), context)
@@ -74,7 +74,7 @@ public final class DefaultScenes {
 
     /** An image lies flat, a metre high. */
     public static Scene of(Image image, Context context) {
-        return Scene.of(new Card(MaterialNode.of(image).withWind(0, 0), 1, 0, 0, 1, 1).evaluate(context));
+        return Scene.of(new Card(MaterialNode.of(image).withWind(0, 0), 1, 0, 0, 0, 0, 1, 1, 1).evaluate(context));
     }
 
     public static Scene glow(PointSource points) {

@@ -9,6 +9,7 @@ import frond.api.geometry.Arrangement;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Rotation;
+import frond.api.value.Curve;
 import frond.api.value.Gradient;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
@@ -24,6 +25,12 @@ import java.util.stream.IntStream;
         doc = "One leaf, as fans along a midrib. It grows up from the origin and faces the front.")
 public record Leaf(
         @In(value = "oval", card = true, doc = "Its shape.") Outline outline,
+
+        @In(
+                value = "[[0, 0], [0.15, 0.8], [0.4, 1], [0.8, 0.4], [1, 0]]",
+                when = "outline=curve",
+                doc = "Its width from foot to tip, from 0 to 1.")
+        Curve curve,
 
         @In(
                 value = "0.12",
@@ -69,7 +76,8 @@ public record Leaf(
         OVAL,
         LOBED,
         LANCEOLATE,
-        NEEDLES
+        NEEDLES,
+        CURVE
     }
 
     @Override
@@ -89,14 +97,14 @@ public record Leaf(
         double to = (piece + 1.0) / detail;
         double notch = outline == Outline.LOBED ? 0.5 : 1;
         List<Vec3> rim = new ArrayList<>();
-        if (piece > 0) {
+        if (piece > 0 || (outline == Outline.CURVE && halfWidth(0) > 0)) {
             rim.add(new Vec3(notch * halfWidth(from), from, 0));
         }
         if (outline == Outline.LOBED || detail == 1) {
             double bulge = from + (outline == Outline.LOBED ? 0.65 : 0.42) * (to - from);
             rim.add(new Vec3(halfWidth(bulge), bulge, 0));
         }
-        if (piece < detail - 1) {
+        if (piece < detail - 1 || (outline == Outline.CURVE && halfWidth(1) > 0)) {
             rim.add(new Vec3(notch * halfWidth(to), to, 0));
         }
         rim.add(new Vec3(0, to, 0));
@@ -109,6 +117,9 @@ public record Leaf(
 
     /** Each outline is an arch whose widest place is moved: to the tip for an oak, to the foot for a willow. */
     private double halfWidth(double along) {
+        if (outline == Outline.CURVE) {
+            return width / 2 * Math.max(along > 0 && along < 1 ? 1e-3 : 0, curve.at(along));
+        }
         double skew = switch (outline) {
             case LOBED -> 1.35;
             case LANCEOLATE -> 0.65;

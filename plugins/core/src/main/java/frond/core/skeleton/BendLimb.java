@@ -9,6 +9,8 @@ import frond.api.Unit;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.Transform;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodSpot;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +20,7 @@ import java.util.function.IntFunction;
 @Info(
         id = "bend-limb",
         category = "Skeleton",
+        keepsPlaces = true,
         doc =
                 "Bends one limb, with all that grows on it. Select it, click on the wood in the picture, and drag the arrow.")
 public record BendLimb(
@@ -27,7 +30,7 @@ public record BendLimb(
                 handle = Handle.PICK,
                 unit = Unit.METRES,
                 doc = "Where the limb is held. It bends between its foot and there.")
-        Optional<Vec3> place,
+        Optional<WoodPlace> place,
 
         @In(
                 value = "0 1 0",
@@ -42,7 +45,7 @@ public record BendLimb(
                 min = 0,
                 softMax = 2,
                 unit = Unit.METRES,
-                doc = "How far the wood may move away from a place, as you change the plant, and still be meant.")
+                doc = "If the limb is gone, how near to the place another must be to be meant instead.")
         double reach)
         implements Node<Skeleton> {
     /** The bend is spread along the limb, so each try makes up only part of what the last one missed. */
@@ -50,21 +53,21 @@ public record BendLimb(
 
     @Override
     public Skeleton evaluate(Context context) {
-        return place.flatMap(picked -> PickedWood.at(picked, reach, skeleton, context))
+        return place.flatMap(picked -> picked.find(skeleton, reach, context))
                 .map(wood -> bent(wood, context))
                 .orElse(skeleton);
     }
 
-    private Skeleton bent(PickedWood wood, Context context) {
+    private Skeleton bent(WoodSpot wood, Context context) {
         Vec3 foot = skeleton.position(skeleton.start(wood.branch()));
-        Vec3 held = wood.position().minus(foot).unitOr(Vec3.Y);
-        Vec3 wanted = wood.position().plus(pull).minus(foot).unitOr(held);
+        Vec3 held = wood.vertex().position().minus(foot).unitOr(Vec3.Y);
+        Vec3 wanted = wood.vertex().position().plus(pull).minus(foot).unitOr(held);
         Vec3 axis = held.cross(wanted).unitOr(held.perpendicular());
         double degrees = 0;
         for (int attempt = 0; attempt < TRIES; attempt++) {
             Vec3 now = maps(wood, axis, degrees)
                     .get(segment(wood.branch(), wood.place()))
-                    .apply(wood.position())
+                    .apply(wood.vertex().position())
                     .minus(foot);
             degrees = Math.min(
                     180,
@@ -101,7 +104,7 @@ public record BendLimb(
     }
 
     /** How each segment of the limb moves. Each up to the held one turns a little further than the one before. */
-    private List<Transform> maps(PickedWood wood, Vec3 axis, double degrees) {
+    private List<Transform> maps(WoodSpot wood, Vec3 axis, double degrees) {
         List<Transform> maps = new ArrayList<>();
         Transform map = Transform.NONE;
         int bending = Math.max(1, (int) Math.ceil(wood.place()));

@@ -10,12 +10,14 @@ import frond.api.field.NumberField;
 import frond.api.geometry.Arrangement;
 import frond.api.geometry.Column;
 import frond.api.geometry.Course;
+import frond.api.geometry.Fronds;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Dice;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 @Info(
@@ -78,6 +80,13 @@ public record LeafSites(
         @In(value = "0.7", min = 0, max = 1, doc = "How firmly they turn their faces up and outward, to the light.")
         double facing,
 
+        @In(
+                min = 0,
+                softMax = 6,
+                doc =
+                        "Each branch of this level is the midrib of a flat frond. Leaves on it, and on its branches, lie in its plane instead of facing the light.")
+        Optional<Integer> frondLevel,
+
         @In(value = "0.4", min = 0, max = 1, doc = "How far their places, angles and sizes vary by chance.")
         double variation,
 
@@ -90,9 +99,10 @@ public record LeafSites(
     public Points evaluate(Context context) {
         context.reserve(40L * skeleton.branchCount());
         Column.Numbers spacings = Elements.of(skeleton).numbers(spacing, context);
+        Fronds fronds = new Fronds(skeleton, frondLevel, context);
         Points sites = Foliage.of(skeleton)
-                .map(foliage -> new SegmentLeaves(this, foliage, spacings, context).sites())
-                .orElseGet(() -> fromTips(spacings, context));
+                .map(foliage -> new SegmentLeaves(this, foliage, fronds, spacings, context).sites())
+                .orElseGet(() -> fromTips(fronds, spacings, context));
         if (sites.count() == 0
                 && (reach == 0
                         || skeleton.branchCount() == 0
@@ -104,7 +114,7 @@ public record LeafSites(
         return sites;
     }
 
-    private Points fromTips(Column.Numbers spacings, Context context) {
+    private Points fromTips(Fronds fronds, Column.Numbers spacings, Context context) {
         double[] beyond = Tips.beyond(skeleton);
         int tierSize = arrangement.tierSize(whorl);
         double total = IntStream.range(0, skeleton.branchCount())
@@ -120,7 +130,7 @@ public record LeafSites(
         Points.Builder sites = Points.builder(context).expect((long) total);
         Seed[] seeds = skeleton.seeds(seed);
         for (int branch = 0; branch < seeds.length; branch++) {
-            Course course = new Course(skeleton, branch);
+            Course course = fronds.course(branch);
             Dice dice = seeds[branch].dice();
             double firstRoll = arrangement == Arrangement.ALTERNATE ? 0 : 360 * dice.nextDouble();
             Spacing gaps = new Spacing(skeleton, branch, spacings);
@@ -129,7 +139,7 @@ public record LeafSites(
                 double fromTip = gaps.metres(tiers - 1 - tier + variation * dice.nextDouble());
                 Course.Spot spot = course.at(1 - fromTip / course.length());
                 for (int bud = tier * tierSize; bud < (tier + 1) * tierSize; bud++) {
-                    add(sites, spot, firstRoll + arrangement.roll(bud, whorl), 1, dice);
+                    add(sites, spot, fronds.contains(branch), firstRoll + arrangement.roll(bud, whorl), 1, dice);
                 }
             }
         }
@@ -141,7 +151,7 @@ public record LeafSites(
         return skeleton.level(branch) < fromLevel ? 0 : Math.ceil(gaps.gaps(leafy));
     }
 
-    void add(Points.Builder sites, Course.Spot spot, double roll, double size, Dice dice) {
+    void add(Points.Builder sites, Course.Spot spot, boolean onFrond, double roll, double size, Dice dice) {
         Rotation bud = Arrangement.bud(
                 spot.frame(),
                 roll + 70 * variation * dice.between(-1, 1),
@@ -149,7 +159,9 @@ public record LeafSites(
         Vec3 direction = bud.apply(Vec3.Y).along(Vec3.Y, -droop).unitOr(Vec3.Y);
         Vec3 position = spot.vertex().position();
         Vec3 fromMiddle = position.minus(skeleton.bounds().center());
-        Vec3 toLight = Vec3.Y.along(new Vec3(fromMiddle.x(), 0, fromMiddle.z()).unitOr(Vec3.Z), 0.7);
+        Vec3 toLight = onFrond
+                ? spot.frame().apply(Vec3.Z)
+                : Vec3.Y.along(new Vec3(fromMiddle.x(), 0, fromMiddle.z()).unitOr(Vec3.Z), 0.7);
         Vec3 chance = new Vec3(dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1));
         sites.add(position)
                 .pose(

@@ -5,6 +5,7 @@ import frond.api.Limit;
 import frond.api.geometry.Arrangement;
 import frond.api.geometry.Column;
 import frond.api.geometry.Course;
+import frond.api.geometry.Fronds;
 import frond.api.geometry.Points;
 import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
@@ -16,7 +17,7 @@ import frond.api.value.Vec3;
  * Places the sites of {@link LeafSites} on a skeleton that changes over time. Each leaf belongs to a segment, and grows and shrinks instead of
  * appearing, so that the leaves of a growing tree do not flicker.
  */
-record SegmentLeaves(LeafSites node, Foliage foliage, Column.Numbers spacings, Context context) {
+record SegmentLeaves(LeafSites node, Foliage foliage, Fronds fronds, Column.Numbers spacings, Context context) {
     Points sites() {
         Skeleton skeleton = node.skeleton();
         context.reserve((long) Float.BYTES * skeleton.vertexCount());
@@ -27,7 +28,7 @@ record SegmentLeaves(LeafSites node, Foliage foliage, Column.Numbers spacings, C
                     end < skeleton.end(branch) && skeleton.level(branch) >= node.fromLevel();
                     end++) {
                 if (foliage.sizes().at(end) > 0 && beyond[end] < node.reach()) {
-                    add(sites, end, node.reach() - beyond[end]);
+                    add(sites, end, fronds.contains(branch), node.reach() - beyond[end]);
                 }
             }
         }
@@ -35,10 +36,12 @@ record SegmentLeaves(LeafSites node, Foliage foliage, Column.Numbers spacings, C
     }
 
     /** {@code leafy} is how far back from the segment's end the leaves reach. */
-    private void add(Points.Builder sites, int end, double leafy) {
+    private void add(Points.Builder sites, int end, boolean onFrond, double leafy) {
         Skeleton.Vertex last = node.skeleton().vertex(end);
         Vec3 segment = last.position().minus(node.skeleton().position(end - 1));
-        Rotation frame = Rotation.between(Vec3.Y, segment.unitOr(Vec3.Y));
+        Rotation frame = onFrond
+                ? Rotation.along(segment.unitOr(Vec3.Y), fronds.normal(end - 1))
+                : Rotation.between(Vec3.Y, segment.unitOr(Vec3.Y));
         Dice dice = node.seed().child((long) foliage.ids().at(end)).dice();
         int tierSize = node.arrangement().tierSize(node.whorl());
         double firstRoll =
@@ -56,6 +59,7 @@ record SegmentLeaves(LeafSites node, Foliage foliage, Column.Numbers spacings, C
                 node.add(
                         sites,
                         new Course.Spot(wood, frame, 0),
+                        onFrond,
                         firstRoll + node.arrangement().roll(bud, node.whorl()),
                         Math.min(1, foliage.sizes().at(end)) * Math.min(1, grown),
                         own);

@@ -70,6 +70,9 @@ public final class SkeletonCopy {
                     ? copy.branch(skeleton.level(branch), Skeleton.ROOT, 0)
                     : copy.branch(skeleton.level(branch), numbers[parent], Math.min(lengths[parent] - 1, (int)
                             (split * place(skeleton, branch))));
+            if (parent == Skeleton.ROOT || lengths[parent] > 0) {
+                copy.number(numbers[branch], skeleton.number(branch));
+            }
             for (Skeleton.Vertex vertex : path) {
                 copy.vertex(numbers[branch], vertex);
             }

@@ -3,6 +3,7 @@ package frond.core.surface;
 import frond.api.geometry.Rotation;
 import frond.api.value.Vec3;
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /** One flat blade of a leaf, with a midrib and veins that leave it in pairs. A needle is a blade with no veins. */
@@ -28,60 +29,61 @@ final class Blade {
         }
     }
 
+    /** A table of half widths, which many blades can share. */
+    static final class Outline {
+        private final double[] halfWidths = new double[STEPS + 1];
+
+        Outline(DoubleUnaryOperator halfWidth) {
+            Arrays.setAll(halfWidths, step -> Math.max(0, halfWidth.applyAsDouble(step / (double) STEPS)));
+        }
+
+        /** An arch whose widest place is somewhere from 0 to 1. The end that this place is near is blunt, and the other is drawn out. */
+        static Outline arch(double halfWidth, double widest, boolean needle) {
+            return new Outline(along -> {
+                double share = along < widest ? along / widest : (1 - along) / (1 - widest);
+                double sharpness = needle ? 0.3 : along < widest ? 0.25 + 1.1 * widest : 2.9 * (1 - widest) - 0.55;
+                return halfWidth * StrictMath.pow(share * (2 - share), sharpness);
+            });
+        }
+    }
+
     private final Vec3 foot;
     private final Vec3 heading;
     private final double length;
     private final double lobes;
     private final int veins;
     private final double teeth;
-    private final double[] halfWidths = new double[STEPS + 1];
+    private final double[] halfWidths;
 
     /**
      * Takes its turn to the right in degrees.
      *
-     * @param halfWidth as a share of its length
-     * @param widest where along it that is, from 0 to 1
+     * @param outline its half width at each fraction of its length, as a share of that length
      * @param lobes how deep the bays between its veins are, from 0 to 1
      */
-    Blade(
-            Vec3 foot,
-            double degrees,
-            double length,
-            double halfWidth,
-            double widest,
-            double lobes,
-            int veins,
-            double teeth) {
+    Blade(Vec3 foot, double degrees, double length, Outline outline, double lobes, int veins, double teeth) {
+        halfWidths = outline.halfWidths;
         this.foot = foot;
         this.length = length;
         this.lobes = lobes;
         this.veins = veins;
         this.teeth = teeth;
         heading = Rotation.about(Vec3.Z, -degrees).apply(Vec3.Y);
-        // The end that the widest place is near is blunt, and the other is drawn out.
-        Arrays.setAll(halfWidths, step -> {
-            double along = step / (double) STEPS;
-            double share = along < widest ? along / widest : (1 - along) / (1 - widest);
-            double sharpness = veins == 0 ? 0.3 : along < widest ? 0.25 + 1.1 * widest : 2.9 * (1 - widest) - 0.55;
-            return halfWidth * StrictMath.pow(share * (2 - share), sharpness);
-        });
-    }
-
-    Vec3 foot() {
-        return foot;
     }
 
     /** How far it reaches to either side of the leaf's axis. */
     double reach() {
-        return length
-                * IntStream.rangeClosed(0, STEPS)
-                        .mapToDouble(
-                                step -> Math.abs(heading.x()) * step / STEPS + Math.abs(heading.y()) * halfWidths[step])
-                        .max()
-                        .orElseThrow();
+        return Math.abs(foot.x())
+                + length
+                        * IntStream.rangeClosed(0, STEPS)
+                                .mapToDouble(step ->
+                                        Math.abs(heading.x()) * step / STEPS + Math.abs(heading.y()) * halfWidths[step])
+                                .max()
+                                .orElseThrow();
     }
 
     Spot at(double leafX, double leafY) {
+
         double x = ((leafX - foot.x()) * heading.y() - (leafY - foot.y()) * heading.x()) / length;
         double y = ((leafX - foot.x()) * heading.x() + (leafY - foot.y()) * heading.y()) / length;
         double out = Math.abs(x);
@@ -132,5 +134,10 @@ final class Blade {
     private double halfWidth(double along) {
         double place = Math.max(0, Math.min(0.999999, along)) * STEPS;
         return TileNoise.mix(halfWidths[(int) place], halfWidths[(int) place + 1], place % 1);
+    }
+
+    /** Whether any of it may lie between two heights of the leaf. */
+    boolean mayLieBetween(double low, double high) {
+        return foot.y() + 2 * length >= low && foot.y() - 2 * length <= high;
     }
 }

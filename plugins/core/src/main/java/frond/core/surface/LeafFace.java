@@ -8,20 +8,33 @@ import frond.api.Node;
 import frond.api.geometry.Material;
 import frond.api.image.Surface;
 import frond.api.value.Color;
-import frond.api.value.Dice;
+import frond.api.value.Curve;
 import frond.api.value.Gradient;
 import frond.api.value.Seed;
-import frond.api.value.Vec3;
-import java.util.List;
-import java.util.stream.IntStream;
 
 @Info(
         id = "leaf-face",
         category = "Color",
-        keywords = "texture veins",
+        keywords = "texture veins petal fern compound conifer spray",
         doc = "A leaf with its stalk and veins, as images. Wire it into a Card.")
 public record LeafFace(
         @In(value = "oval", card = true, doc = "Its shape.") Outline outline,
+
+        @In(
+                value = "[[0, 0], [0.15, 0.8], [0.4, 1], [0.8, 0.4], [1, 0]]",
+                when = "outline=curve",
+                doc = "Its width from foot to tip, from 0 to 1.")
+        Curve curve,
+
+        @In(
+                value = "5",
+                min = 1,
+                max = 30,
+                softMax = 16,
+                when = "outline=palmate|outline=pinnate|outline=spray",
+                doc =
+                        "How many lobes a palmate leaf has, how many pairs of leaflets a pinnate one, or how many pairs of side shoots a spray.")
+        int lobes,
 
         @In(value = "1", min = 0.1, max = 2, doc = "Multiplies the width that the shape has by itself.")
         double width,
@@ -35,10 +48,10 @@ public record LeafFace(
                 max = 40,
                 softMax = 16,
                 doc =
-                        "How many pairs of side veins a blade has. A lobed leaf has a lobe for each, and a spray five needles. A palmate leaf always has five blades.")
+                        "How many pairs of side veins a blade has. A lobed leaf has a lobe for each, and a shoot of needles ten needles.")
         int veins,
 
-        @In(value = "0.3", min = 0, max = 1, when = "outline!=needles", doc = "How deeply its edge is toothed.")
+        @In(value = "0.3", min = 0, max = 1, doc = "How deeply its edge is toothed.")
         double teeth,
 
         @In(value = "#3c6522 #5c8a2e", card = true, doc = "Its colours, in patches that grow toward the edge.")
@@ -68,15 +81,18 @@ public record LeafFace(
         LANCEOLATE,
         TRIANGULAR,
         PALMATE,
-        NEEDLES
+        NEEDLES,
+        PINNATE,
+        SPRAY,
+        CURVE
     }
 
     @Override
     public Painted evaluate(Context context) {
         TileNoise noise = new TileNoise(seed);
-        List<Blade> blades = blades(seed.dice());
-        double halfWidth =
-                2 * MARGIN + blades.stream().mapToDouble(Blade::reach).max().orElseThrow();
+        LeafShape shape = new LeafShape(this);
+        double halfWidth = 2 * MARGIN
+                + shape.blades.stream().mapToDouble(Blade::reach).max().orElseThrow();
         int columns = (int) Math.max(4, Math.min(Limit.TEXELS.most(), Math.ceil(2 * halfWidth * pixels)));
         double across = columns / (double) pixels;
         Material sheet = Material.LEAF.withName(name).with(Surface.PLAIN.withUnderside(underside));
@@ -84,65 +100,23 @@ public record LeafFace(
                 sheet,
                 columns,
                 pixels,
-                (u, v) -> paint(blades, noise, (u - 0.5) * across, (v - MARGIN / 3) / (1 - 2 * MARGIN), across),
+                (u, v) -> paint(shape, noise, (u - 0.5) * across, (v - MARGIN / 3) / (1 - 2 * MARGIN), across),
                 context);
     }
 
-    /** They lie in a leaf of length 1 that grows up from the origin. */
-    private List<Blade> blades(Dice dice) {
-        double length = 1 - stalk;
-        Vec3 foot = Vec3.Y.times(stalk);
-        return switch (outline) {
-            case OVAL -> List.of(blade(foot, 0, length, 0.3, 0.42, 0));
-            case LOBED -> List.of(blade(foot, 0, length, 0.35, 0.62, 0.62));
-            case LANCEOLATE -> List.of(blade(foot, 0, length, 0.075, 0.36, 0));
-            case TRIANGULAR -> List.of(blade(foot, 0, length, 0.37, 0.22, 0));
-            case PALMATE ->
-                IntStream.of(-2, 2, -1, 1, 0)
-                        .mapToObj(finger -> blade(
-                                foot.along(Vec3.Y, 0.1 * length),
-                                47 * finger,
-                                length * (0.9 - 0.06 * finger * finger - 0.06 * Math.abs(finger)),
-                                0.25,
-                                0.48,
-                                0))
-                        .toList();
-            case NEEDLES ->
-                IntStream.range(0, 10 * veins)
-                        .mapToObj(needle -> {
-                            double along = needle / (10.0 * veins);
-                            double reach = Math.min(0.3 * width, length) * dice.between(0.8, 1);
-                            double angle =
-                                    (needle % 2 * 2 - 1) * (58 - 40 * along * along) * Math.sqrt(dice.nextDouble());
-                            return new Blade(
-                                    foot.along(Vec3.Y, along * Math.max(0, length - 0.3 * width)),
-                                    angle,
-                                    reach,
-                                    0.0075 / reach,
-                                    0.5,
-                                    0,
-                                    0,
-                                    0);
-                        })
-                        .toList();
-        };
-    }
-
-    private Blade blade(Vec3 foot, double degrees, double length, double halfWidth, double widest, double lobes) {
-        return new Blade(foot, degrees, length, halfWidth * width, widest, lobes, veins, teeth);
-    }
-
-    private Relief.Spot paint(List<Blade> blades, TileNoise noise, double x, double y, double across) {
+    private Relief.Spot paint(LeafShape shape, TileNoise noise, double x, double y, double across) {
         // A leaf is never quite straight or symmetrical.
         double warpedX = x + 0.012 * Math.min(1, 4 * y) * noise.smooth(x, y, 2, 2);
         double warpedY = y + 0.06 * x * noise.smooth(x, y, 3, 3);
         Blade.Spot nearest = Blade.Spot.OUTSIDE;
-        for (Blade blade : blades) {
+        for (Blade blade : shape.bladesAt(warpedY)) {
             nearest = nearest.joined(blade.at(warpedX, warpedY));
         }
-        double stalkEnd = blades.get(blades.size() - 1).foot().y() + 0.02;
-        double inStalk =
-                Math.min(0.0075 * (1 + TileNoise.step(0.06, 0, y)) - Math.abs(warpedX), Math.min(y, stalkEnd - y));
+        double inStalk = Math.min(
+                0.0075 * (1 + TileNoise.step(0.06, 0, y)) - Math.abs(warpedX), Math.min(y, shape.stalkEnd - y));
+        for (LeafShape.Twig twig : shape.twigs) {
+            inStalk = Math.max(inStalk, twig.inside(warpedX, warpedY));
+        }
         double alpha = Math.max(0, Math.min(1, 0.5 + pixels * Math.max(nearest.inside(), inStalk) / 1.5));
         double net = TileNoise.step(0.09, 0, noise.cell(x, y, 34, 34).edge());
         double vein = inStalk > nearest.inside() ? 1 : Math.max(nearest.vein(), 0.16 * net);

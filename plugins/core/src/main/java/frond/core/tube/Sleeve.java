@@ -2,6 +2,7 @@ package frond.core.tube;
 
 import frond.api.geometry.Column;
 import frond.api.geometry.Mesh;
+import frond.api.geometry.Rotation;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
@@ -19,6 +20,9 @@ final class Sleeve {
 
     /** A stem that rises less than this for each metre lies on the ground, and has no foot to plant. */
     private static final double LYING = 0.17;
+
+    /** How far a blunt tip rises beyond the last ring, in radii. */
+    private static final double CAP_HEIGHT = 0.6;
 
     /** Rows of spots that take the place of the rings before {@code nextRing}. */
     record Start(List<List<Spot>> rows, int nextRing) {
@@ -45,6 +49,7 @@ final class Sleeve {
     }
 
     private final int[] path;
+    private final Section section;
     private final Circle circle;
     private final double ground;
     private final Ring[] rings;
@@ -59,9 +64,17 @@ final class Sleeve {
      *
      * @param ground the height above which a leaning foot is drawn down to the ground; infinite if it does not stand on it
      */
-    Sleeve(Skeleton skeleton, Column.Numbers allRadii, int[] path, Circle circle, double grain, double ground) {
+    Sleeve(
+            Skeleton skeleton,
+            Column.Numbers allRadii,
+            int[] path,
+            Section section,
+            double grain,
+            double twist,
+            double ground) {
         this.path = path;
-        this.circle = circle;
+        this.section = section;
+        circle = section.circle;
         this.ground = ground;
         rings = new Ring[path.length];
         radii = new double[path.length];
@@ -87,11 +100,14 @@ final class Sleeve {
             double narrowing =
                     (radii[before] - radii[after + 1]) / (before == after ? lengthAfter : lengthBefore + lengthAfter);
             distances[place] = place == 0 ? 0 : distances[before] + lengthBefore;
+            Vec3 turned = twist == 0
+                    ? across
+                    : Rotation.about(tangent, twist * distances[place]).apply(across);
             rings[place] = new Ring(
                     skeleton.position(path[place]),
                     tangent,
-                    across,
-                    tangent.cross(across),
+                    turned,
+                    tangent.cross(turned),
                     out.minus(in).unitOr(Vec3.ZERO),
                     Math.min(LONGEST_MITRE, 1 / Math.max(1e-9, tangent.dot(in))) - 1,
                     narrowing,
@@ -160,8 +176,8 @@ final class Sleeve {
         for (int corner = 0; corner <= sides(); corner++) {
             Vec3 radial = circle.corner(corner, ring.across(), ring.second());
             last = mesh.vertex(
-                    ring.position(radial, radii[place]),
-                    ring.normal(radial),
+                    ring.position(radial, radii[place] * section.radius(corner)),
+                    ring.normal(section.normal(corner, radial, ring.tangent())),
                     bark.u(place, corner),
                     bark.v(place),
                     ring.color());
@@ -169,12 +185,12 @@ final class Sleeve {
         return last - sides();
     }
 
-    private Spot spot(int place, int corner) {
+    Spot spot(int place, int corner) {
         Ring ring = rings[place];
         Vec3 radial = circle.corner(corner, ring.across(), ring.second());
         return new Spot(
-                ring.position(radial, radii[place]),
-                ring.normal(radial),
+                ring.position(radial, radii[place] * section.radius(corner)),
+                ring.normal(section.normal(corner, radial, ring.tangent())),
                 bark.u(place, corner),
                 bark.v(place),
                 ring.color(),
@@ -245,11 +261,43 @@ final class Sleeve {
     Spot tip(boolean pointed) {
         int last = rings.length - 1;
         return new Spot(
-                rings[last].center().along(lastHeading, pointed ? 0 : 0.6 * radii[last]),
+                rings[last].center().along(lastHeading, pointed ? 0 : CAP_HEIGHT * radii[last]),
                 lastHeading,
                 bark.middle(),
                 bark.v(last) + bark.capDepth(last),
                 rings[last].color(),
                 path[last]);
+    }
+
+    /** Rings between the last one and the middle of a blunt tip, which make it round. */
+    List<List<Spot>> dome(int count) {
+        int last = rings.length - 1;
+        Spot top = tip(false);
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(row -> {
+                    double share = row / (count + 1.0);
+                    double rise = StrictMath.sin(Math.PI / 2 * share);
+                    double width = StrictMath.cos(Math.PI / 2 * share);
+                    return IntStream.rangeClosed(0, sides())
+                            .mapToObj(corner -> {
+                                Spot rim = spot(last, corner);
+                                Vec3 center = rings[last].center();
+                                return rim.moved(
+                                        center.along(rim.position().minus(center), width)
+                                                .along(top.position().minus(center), rise),
+                                        rim.normal()
+                                                .times(CAP_HEIGHT * width)
+                                                .along(lastHeading, rise)
+                                                .unitOr(lastHeading),
+                                        rim.v() + share * (top.v() - rim.v()));
+                            })
+                            .toList();
+                })
+                .toList();
+    }
+
+    /** How far v runs in a metre at the tip. */
+    double vPerMetreAtTheTip() {
+        return bark.vPerMetre(rings.length - 1);
     }
 }

@@ -25,6 +25,10 @@ record Spot(Vec3 position, Vec3 normal, double u, double v, Color color, int ver
                 share < 0.5 ? vertex : next.vertex);
     }
 
+    Spot withColor(Color other) {
+        return new Spot(position, normal, u, v, other, vertex);
+    }
+
     Spot moved(Vec3 otherPosition, Vec3 otherNormal, double otherV) {
         return new Spot(otherPosition, otherNormal, u, otherV, color, vertex);
     }

@@ -9,11 +9,12 @@ import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Skeleton;
 import frond.api.value.Seed;
-import frond.core.shape.Circle;
+import frond.core.skeleton.Tips;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Joins the rings of each branch's {@link Sleeve} into a mesh, after those of its {@link Collar} or its {@link Roots}. */
@@ -21,8 +22,8 @@ final class TubeMesher {
     /** A tip that narrows to less than this share of the ring before it ends in a point instead of a ring. */
     private static final double POINTED = 0.4;
 
-    /** Wood that is thinner than this share of the thickest gets no collar, since none would be seen. */
-    private static final double THINNEST_WITH_COLLAR = 0.05;
+    /** Wood that is thinner than this share of the thickest gets no collar and no round tip, since neither would be seen. */
+    private static final double THINNEST_WITH_DETAIL = 0.05;
 
     private final Tubes tubes;
     private final Skeleton skeleton;
@@ -30,13 +31,16 @@ final class TubeMesher {
     private final Column.Numbers radii;
     private final Attributes inheritance;
     private final Attributes.Builder inherited;
-    private final Map<Integer, Circle> circles = new HashMap<>();
+    private final Map<Integer, Section> sections = new HashMap<>();
     private final double thickest;
 
     /** Lengths below this count as none. It follows the skeleton's size and not its place, so a moved plant keeps its triangles. */
     private final double tiny;
 
     private final Column.Numbers thickness;
+    private final IntPredicate stumps;
+    private final Column.Numbers splinters;
+    private final EndGrain grain;
 
     TubeMesher(Tubes tubes, Context context) {
         this.tubes = tubes;
@@ -44,6 +48,9 @@ final class TubeMesher {
         skeleton = tubes.skeleton();
         inheritance = skeleton.attributes().without(Attributes.COLOR).withoutHidden();
         inherited = Attributes.builder(context);
+        stumps = Tips.areStumps(skeleton);
+        splinters = Tips.splinters(skeleton);
+        grain = new EndGrain(context);
         thickness = Elements.of(skeleton).numbers(tubes.thickness(), context);
         double largest = 0;
         double widest = 0;
@@ -65,7 +72,7 @@ final class TubeMesher {
         return Math.max(tiny, skeleton.radius(vertex) * thickness.at(vertex));
     }
 
-    Mesh mesh(Material material) {
+    Tubes.Result meshes(Material material) {
         long vertices = 0;
         long triangles = 0;
         for (int branch = 0; branch < skeleton.branchCount(); branch++) {
@@ -87,7 +94,7 @@ final class TubeMesher {
         for (int branch = 0; branch < skeleton.branchCount(); branch++) {
             int[] path = distinctVertices(branch);
             if (path.length > 1) {
-                Circle circle = circles.computeIfAbsent(sides(branch), Circle::new);
+                Section section = sections.computeIfAbsent(sides(branch), sides -> new Section(sides, tubes.ridges()));
                 addTube(
                         mesh,
                         branch,
@@ -95,18 +102,22 @@ final class TubeMesher {
                                 skeleton,
                                 radii,
                                 path,
-                                circle,
+                                section,
                                 tubes.grain(),
+                                tubes.twist(),
                                 standsOnTheGround(branch) ? tiny : Double.POSITIVE_INFINITY));
             }
         }
-        return mesh.build().withAttributes(inherited.build());
+        return new Tubes.Result(
+                mesh.build().withAttributes(inherited.build()), grain.build(material, tubes.woodColor()));
     }
 
     private void addTube(Mesh.Builder mesh, int branch, Sleeve sleeve) {
         int sides = sleeve.sides();
         int last = sleeve.ringCount() - 1;
-        boolean pointed = radius(sleeve.vertex(last)) < POINTED * radius(sleeve.vertex(last - 1));
+        boolean cut = tubes.endDetail() > 0 && stumps.test(branch);
+        boolean round = tubes.endDetail() > 0 && skeleton.radius(sleeve.vertex(last)) > THINNEST_WITH_DETAIL * thickest;
+        boolean pointed = !cut && !round && radius(sleeve.vertex(last)) < POINTED * radius(sleeve.vertex(last - 1));
         Sleeve.Start start = hasRoots(branch) && sleeve.isPlanted()
                 ? new Roots(tubes.roots(), tubes.rootReach(), sleeve, new Seed(branch)).start()
                 : hasCollar(branch)
@@ -125,7 +136,37 @@ final class TubeMesher {
         for (int place = start.nextRing(); place <= (pointed ? last - 1 : last); place++) {
             ring = join(mesh, ring, addRing(mesh, sleeve, place), sides);
         }
+        if (cut) {
+            addStump(
+                    mesh,
+                    new Stump(
+                            sleeve,
+                            splinters.at(sleeve.vertex(last)),
+                            tubes.endDetail(),
+                            new Seed(skeleton.number(branch)).child(skeleton.level(branch))));
+            return;
+        }
+        for (List<Spot> row : round ? sleeve.dome(Math.min(tubes.endDetail(), sides / 2)) : List.<List<Spot>>of()) {
+            ring = join(mesh, ring, addRow(mesh, row), sides);
+        }
         addCap(mesh, ring, sides, sleeve.tip(pointed), false);
+    }
+
+    private void addStump(Mesh.Builder mesh, Stump stump) {
+        stump.bark().forEach(corners -> addTriangle(mesh, corners));
+        for (List<Spot> corners : stump.wood()) {
+            addTriangle(
+                    mesh,
+                    corners.stream()
+                            .map(spot -> spot.withColor(tubes.woodColor()))
+                            .toList());
+            grain.add(corners, stump.radius(), inheritance);
+        }
+    }
+
+    private void addTriangle(Mesh.Builder mesh, List<Spot> corners) {
+        int first = addRow(mesh, corners);
+        mesh.triangle(first, first + 1, first + 2);
     }
 
     /** Gives its first vertex. */
@@ -192,7 +233,7 @@ final class TubeMesher {
     private boolean hasCollar(int branch) {
         return tubes.collar() > 0
                 && skeleton.parent(branch) != Skeleton.ROOT
-                && skeleton.radius(skeleton.start(branch)) > THINNEST_WITH_COLLAR * thickest;
+                && skeleton.radius(skeleton.start(branch)) > THINNEST_WITH_DETAIL * thickest;
     }
 
     private boolean standsOnTheGround(int branch) {

@@ -4,11 +4,13 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.Outputs;
 import frond.api.Unit;
 import frond.api.field.NumberField;
 import frond.api.geometry.Material;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Skeleton;
+import frond.api.value.Color;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +18,7 @@ import java.util.Optional;
         id = "tubes",
         category = "Skeleton",
         keepsPlaces = true,
-        version = 2,
+        version = 3,
         keywords = "wood mesh solid branch stem",
         doc = "Wraps every branch in a tube with a closed tip.")
 public record Tubes(
@@ -72,11 +74,60 @@ public record Tubes(
                 softMax = 3,
                 when = "roots!=0",
                 doc = "How far they reach, in radii of the trunk.")
-        double rootReach)
-        implements Node<Mesh> {
+        double rootReach,
+
+        @In(
+                value = "0",
+                min = 0,
+                max = 1,
+                section = "Twist and ends",
+                doc =
+                        "How high the ridges are that run along the wood, as a share of its radius. They need 8 sides or more.")
+        double ridges,
+
+        @In(
+                value = "0",
+                softMin = -180,
+                softMax = 180,
+                unit = Unit.DEGREES,
+                doc = "How far the bark and the ridges turn around the wood in each metre.")
+        double twist,
+
+        @In(
+                value = "3",
+                min = 0,
+                max = 8,
+                doc =
+                        "How finely thick tips are rounded, and sawn or broken ends are modelled. At 0 every end is a cone.")
+        int endDetail,
+
+        @In(value = "#d9bb8c", when = "endDetail!=0", doc = "The colour of the bare wood at a sawn or broken end.")
+        Color woodColor)
+        implements Node<Tubes.Result> {
+    /** The wood, and the faces of its sawn and broken ends with their growth rings, which need a material of their own. */
+    @Outputs
+    public record Result(Mesh mesh, Mesh ends) {}
     /** Pipes with none of what version 2 added. */
-    public static Tubes plain(Skeleton skeleton, int sides) {
-        return new Tubes(skeleton, sides, new NumberField.Constant(1), Optional.empty(), 0, 0, 0, 0);
+    public static Mesh plain(Skeleton skeleton, int sides, Context context) {
+        return new Tubes(
+                        skeleton,
+                        sides,
+                        new NumberField.Constant(1),
+                        Optional.empty(),
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        Color.WHITE)
+                .evaluate(context)
+                .mesh();
+    }
+
+    public static void fromVersion2(Map<String, Object> inputs) {
+        inputs.putIfAbsent("endDetail", 0);
     }
 
     public static void fromVersion1(Map<String, Object> inputs) {
@@ -85,10 +136,10 @@ public record Tubes(
     }
 
     @Override
-    public Mesh evaluate(Context context) {
+    public Result evaluate(Context context) {
         if (skeleton.segmentCount() == 0) {
             context.warn("The skeleton has no segments, so there is nothing to wrap.");
         }
-        return new TubeMesher(this, context).mesh(material.orElse(Material.BARK));
+        return new TubeMesher(this, context).meshes(material.orElse(Material.BARK));
     }
 }

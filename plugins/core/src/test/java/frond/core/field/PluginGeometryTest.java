@@ -52,7 +52,7 @@ class PluginGeometryTest {
         NumberField ys = new FieldNode(Map.of(), "y", new Seed(1)).evaluate(context);
         Discs marked =
                 new SetNode<>(discs, Optional.empty(), ys, Optional.empty(), "mark", Optional.of(ys)).evaluate(context);
-        Discs kept = new Filter<>(marked, ys).evaluate(context);
+        Discs kept = new Filter<>(marked, ys, false).evaluate(context);
         Discs moved = new TransformNode<>(kept, Vec3.Z, Vec3.ZERO, 2, Vec3.ONE).evaluate(context);
 
         assertThat(moved.bounds()).isEqualTo(new Bounds(new Vec3(0, 2, 1), new Vec3(0, 2, 1)));

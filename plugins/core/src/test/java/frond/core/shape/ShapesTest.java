@@ -8,9 +8,11 @@ import frond.api.Context;
 import frond.api.PlainContext;
 import frond.api.geometry.Mesh;
 import frond.api.value.Color;
+import frond.api.value.Curve;
 import frond.api.value.Gradient;
 import frond.api.value.Seed;
 import frond.core.Meshes;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,9 +41,27 @@ class ShapesTest {
     @EnumSource(Leaf.Outline.class)
     void aLeafNeverOverlapsItselfHoweverItFoldsAndCurls(Leaf.Outline outline) {
         for (int detail : new int[] {1, 2, 9}) {
-            Mesh flat = new Leaf(outline, 2, 0.5, 0, 0, detail, Gradient.of(Color.WHITE), Optional.empty())
+            Mesh flat = new Leaf(
+                            outline,
+                            new Curve(List.of(new Curve.Knot(0, 0), new Curve.Knot(0.5, 1), new Curve.Knot(1, 0))),
+                            2,
+                            0.5,
+                            0,
+                            0,
+                            detail,
+                            Gradient.of(Color.WHITE),
+                            Optional.empty())
                     .evaluate(context);
-            Mesh bent = new Leaf(outline, 2, 0.5, 40, 100, detail, Gradient.of(Color.WHITE), Optional.empty())
+            Mesh bent = new Leaf(
+                            outline,
+                            new Curve(List.of(new Curve.Knot(0, 0), new Curve.Knot(0.5, 1), new Curve.Knot(1, 0))),
+                            2,
+                            0.5,
+                            40,
+                            100,
+                            detail,
+                            Gradient.of(Color.WHITE),
+                            Optional.empty())
                     .evaluate(context);
             // A folded blade's edges lie outside its midrib's curl, which stretches them.
             assertThat(Meshes.assertSound(bent) / Meshes.assertSound(flat)).isBetween(0.7, 1.6);

@@ -12,6 +12,7 @@ import frond.api.geometry.Hit;
 import frond.api.geometry.Points;
 import frond.api.geometry.Skeleton;
 import frond.api.geometry.SpatialIndex;
+import frond.api.geometry.WoodPlace;
 import frond.api.value.Color;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
@@ -43,6 +44,7 @@ class GrownTreeTest {
                         55,
                         0.1,
                         0.7,
+                        Optional.empty(),
                         0.4,
                         new Seed(1))
                 .evaluate(CONTEXT);
@@ -99,7 +101,7 @@ class GrownTreeTest {
                 .filter(position -> position.y() > 1.5)
                 .findFirst()
                 .orElseThrow();
-        Skeleton cut = new CutLimb(young, List.of(place), false, 0.25).evaluate(CONTEXT);
+        Skeleton cut = new CutLimb(young, List.of(WoodPlace.at(place)), false, 0.25, 0).evaluate(CONTEXT);
         Skeleton answer = grown(Optional.of(cut), 3);
 
         assertThat(cut.bounds().max().y()).isLessThan(young.bounds().max().y() - 1.5);

@@ -32,7 +32,18 @@ class SkeletonNodesTest {
 
     private Points leafSites() {
         return new LeafSites(
-                        tree, new NumberField.Constant(0.25), 1, 1, Arrangement.OPPOSITE, 3, 90, 0, 1, 0, new Seed(1))
+                        tree,
+                        new NumberField.Constant(0.25),
+                        1,
+                        1,
+                        Arrangement.OPPOSITE,
+                        3,
+                        90,
+                        0,
+                        1,
+                        Optional.empty(),
+                        0,
+                        new Seed(1))
                 .evaluate(context);
     }
 
@@ -73,6 +84,7 @@ class SkeletonNodesTest {
                                 90,
                                 0,
                                 1,
+                                Optional.empty(),
                                 0,
                                 new Seed(1))
                         .evaluate(context)

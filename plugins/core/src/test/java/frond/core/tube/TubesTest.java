@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TubesTest {
     private static Mesh tubes(Skeleton skeleton, int sides) {
-        return Tubes.plain(skeleton, sides).evaluate(new PlainContext());
+        return Tubes.plain(skeleton, sides, new PlainContext());
     }
 
     @ParameterizedTest
@@ -81,7 +81,7 @@ class TubesTest {
         int branch = stem.branch(0, Skeleton.ROOT, 0);
         stem.vertex(branch, Vec3.ZERO, 0.5, Color.WHITE, 0);
         stem.vertex(branch, new Vec3(3, 4, 0), 0.5, Color.WHITE, 5);
-        Mesh tube = Tubes.plain(stem.build(), 12).evaluate(new PlainContext());
+        Mesh tube = Tubes.plain(stem.build(), 12, new PlainContext());
 
         assertThat(IntStream.range(0, tube.vertexCount())
                         .filter(vertex -> tube.v(vertex) == 0)
@@ -94,8 +94,21 @@ class TubesTest {
     }
 
     private static Mesh dressed(Skeleton skeleton, double collar, int roots) {
-        return new Tubes(skeleton, 16, new NumberField.Constant(1), Optional.empty(), 0.25, collar, roots, 1.5)
-                .evaluate(new PlainContext());
+        return new Tubes(
+                        skeleton,
+                        16,
+                        new NumberField.Constant(1),
+                        Optional.empty(),
+                        0.25,
+                        collar,
+                        roots,
+                        1.5,
+                        0,
+                        0,
+                        0,
+                        Color.WHITE)
+                .evaluate(new PlainContext())
+                .mesh();
     }
 
     /** The side of the square of wood that one repeat covers, on each triangle. */
