@@ -27,7 +27,7 @@ public final class Skeleton implements ElementSet {
 
     /**
      * A hidden attribute for a skeleton that changes over time: a number that identifies the segment which ends in a vertex, at every
-     * moment. With this and {@link #FOLIAGE}, Leaf Sites keeps each leaf in its place from frame to frame.
+     * moment. A negative one may change with the plant's settings. With this and {@link #FOLIAGE}, Leaf Sites keeps each leaf in its place from frame to frame.
      */
     public static final String SEGMENT_ID = ".segment_id";
 
@@ -267,9 +267,7 @@ public final class Skeleton implements ElementSet {
     public Skeleton withVertices(IntFunction<Vertex> vertex, Context context) {
         Builder copy = builder(context).expect(segmentCount());
         for (int branch = 0; branch < branchCount(); branch++) {
-            copy.number(
-                    copy.branch(level(branch), parent(branch), branches.intAt(branch * BRANCH_CELLS + JOINT)),
-                    number(branch));
+            copy.branch(level(branch), parent(branch), branches.intAt(branch * BRANCH_CELLS + JOINT), number(branch));
             for (int index = start(branch); index < end(branch); index++) {
                 copy.vertex(branch, vertex.apply(index));
             }
@@ -318,7 +316,7 @@ public final class Skeleton implements ElementSet {
     }
 
     /**
-     * For a skeleton that has had branches added after its first {@code old} vertices: if those have a {@link #SEGMENT_ID}, the new wood gets ids of its own
+     * For a skeleton that has had branches added after its first {@code old} vertices: if those have a {@link #SEGMENT_ID}, the new wood gets negative ids
      * and full {@link #FOLIAGE}, instead of those of its foot.
      */
     public Skeleton withNewSegmentIds(int old, Context context) {
@@ -330,7 +328,7 @@ public final class Skeleton implements ElementSet {
                 : withAttributes(Attributes.none(vertexCount())
                         .with(
                                 SEGMENT_ID,
-                                (Column.Numbers) vertex -> vertex < old ? ids.at(vertex) : vertex - old,
+                                (Column.Numbers) vertex -> vertex < old ? ids.at(vertex) : -1 - vertex + old,
                                 context)
                         .with(FOLIAGE, (Column.Numbers) vertex -> vertex < old ? foliage.at(vertex) : 1, context));
     }
@@ -428,6 +426,11 @@ public final class Skeleton implements ElementSet {
          * @return the index of the new branch
          */
         public int branch(int level, int parent, int joint) {
+            return branch(level, parent, joint, freeNumbers.intAt(Objects.checkIndex(parent + 1, freeNumbers.size())));
+        }
+
+        /** The same with a {@link Skeleton#number} of your choice, such as that of the branch which it is a copy of. */
+        public int branch(int level, int parent, int joint, int number) {
             if (parent != ROOT) {
                 Objects.checkIndex(joint, length(Objects.checkIndex(parent, branchCount())));
             }
@@ -436,22 +439,10 @@ public final class Skeleton implements ElementSet {
             branches.addInt(parent);
             branches.addInt(joint);
             branches.addInt(0);
-            branches.addInt(0);
+            branches.addInt(number);
             freeNumbers.addInt(0);
-            number(branchCount() - 1, freeNumber(parent));
+            freeNumbers.setInt(parent + 1, Math.max(freeNumbers.intAt(parent + 1), number + 1));
             return branchCount() - 1;
-        }
-
-        /** The {@link Skeleton#number} that the next child of a branch gets. */
-        public int freeNumber(int parent) {
-            return freeNumbers.intAt(parent + 1);
-        }
-
-        /** Gives a branch another {@link Skeleton#number}, such as that of the branch which it is a copy of. */
-        public void number(int branch, int number) {
-            int parent = branches.intAt(Objects.checkIndex(branch, branchCount()) * BRANCH_CELLS + PARENT);
-            branches.setInt(branch * BRANCH_CELLS + NUMBER, number);
-            freeNumbers.setInt(parent + 1, Math.max(freeNumber(parent), number + 1));
         }
 
         /** Starts with a copy of a whole skeleton, whose branches keep their indices. The builder must be empty. */
@@ -460,11 +451,10 @@ public final class Skeleton implements ElementSet {
                 throw new IllegalStateException("The builder already has branches.");
             }
             for (int branch = 0; branch < other.branchCount(); branch++) {
-                number(
-                        branch(
-                                other.level(branch),
-                                other.parent(branch),
-                                other.branches.intAt(branch * BRANCH_CELLS + JOINT)),
+                branch(
+                        other.level(branch),
+                        other.parent(branch),
+                        other.branches.intAt(branch * BRANCH_CELLS + JOINT),
                         other.number(branch));
                 for (int vertex = other.start(branch); vertex < other.end(branch); vertex++) {
                     vertex(branch, other.vertex(vertex));

@@ -3,11 +3,14 @@ package frond.formats;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
 import frond.api.Context;
+import frond.api.Limit;
 import frond.api.geometry.Attributes;
 import frond.api.geometry.Column;
 import frond.api.geometry.Mesh;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -72,17 +75,24 @@ final class GltfMesh {
         int listed = indices.orElse(positions).count();
         int triangles = mode == GltfConstants.GL_TRIANGLES ? listed / 3 : Math.max(0, listed - 2);
         Optional<GltfAccessor> normals = attribute("NORMAL", 3);
+        Limit.TRIANGLES.check(triangles);
+        context.reserve(12L * triangles + 8L * Math.min(positions.count(), 3L * triangles));
+        int[] corners = IntStream.range(0, 3 * triangles)
+                .map(corner -> corner(corner / 3, corner % 3))
+                .toArray();
+        int[] rows = normals.isPresent() ? renumbered(corners) : corners;
         Optional<GltfAccessor> flutters = file.isFronds() ? attribute("TEXCOORD_2", 2) : Optional.empty();
-        boolean flaps = flutters.filter(
-                        rows -> IntStream.range(0, positions.count()).anyMatch(row -> rows.at(row, 0) > 0))
+        boolean flaps = flutters.filter(arms -> IntStream.of(rows).anyMatch(row -> arms.at(row, 0) > 0))
                 .isPresent();
         Mesh.Builder mesh = Mesh.builder(
                         Mesh.Topology.TRIANGLES,
                         look.material().withWind(flutters.isPresent() ? 1 : 0, flaps ? 1 : 0),
                         context)
-                .expect(normals.isPresent() ? positions.count() : 3L * triangles, triangles);
-        for (int row = 0; row < positions.count() && normals.isPresent(); row++) {
-            Vec3 normal = normals.get().vector(row).unitOr(Vec3.Y);
+                .expect(rows.length, triangles);
+        for (int vertex = 0; vertex < rows.length; vertex++) {
+            int row = rows[vertex];
+            Vec3 normal = (normals.isPresent() ? normals.get().vector(row) : faceNormal(rows, vertex - vertex % 3))
+                    .unitOr(Vec3.Y);
             add(mesh, row, normal.isFinite() ? normal : Vec3.Y);
             // Frond's own files say how far a vertex is from the place that it flutters about, but not in which
             // direction.
@@ -96,23 +106,33 @@ final class GltfMesh {
                         0);
             }
         }
-        for (int triangle = 0; triangle < triangles; triangle++) {
-            int a = corner(triangle, 0);
-            int b = corner(triangle, 1);
-            int c = corner(triangle, 2);
-            if (normals.isPresent()) {
-                mesh.triangle(a, b, c);
-            } else {
-                Vec3 normal = positions
-                        .vector(b)
-                        .minus(positions.vector(a))
-                        .cross(positions.vector(c).minus(positions.vector(a)))
-                        .unitOr(Vec3.Y);
-                mesh.triangle(add(mesh, a, normal), add(mesh, b, normal), add(mesh, c, normal));
-            }
+        IntUnaryOperator vertex = normals.isPresent() ? corner -> corners[corner] : corner -> corner;
+        for (int corner = 0; corner < corners.length; corner += 3) {
+            mesh.triangle(vertex.applyAsInt(corner), vertex.applyAsInt(corner + 1), vertex.applyAsInt(corner + 2));
         }
-        return withStored(
-                mesh.build(), normals.isPresent() ? vertex -> vertex : vertex -> corner(vertex / 3, vertex % 3));
+        return withStored(mesh.build(), own -> rows[own]);
+    }
+
+    /** Gives the rows that some corners use, in order, and turns each corner into its place among those. Several primitives may share one list of vertices. */
+    private static int[] renumbered(int[] corners) {
+        int least = IntStream.of(corners).min().orElse(0);
+        BitSet used = new BitSet();
+        IntStream.of(corners).forEach(row -> used.set(row - least));
+        int[] rows = used.stream().map(row -> row + least).toArray();
+        Arrays.setAll(
+                corners,
+                corner -> rows.length == used.length()
+                        ? corners[corner] - least
+                        : Arrays.binarySearch(rows, corners[corner]));
+        return rows;
+    }
+
+    private Vec3 faceNormal(int[] rows, int first) {
+        Vec3 start = positions.vector(rows[first]);
+        return positions
+                .vector(rows[first + 1])
+                .minus(start)
+                .cross(positions.vector(rows[first + 2]).minus(start));
     }
 
     private int corner(int triangle, int corner) {
@@ -124,7 +144,7 @@ final class GltfMesh {
         return indices.isPresent() ? indices.get().index(place, positions.count(), file) : place;
     }
 
-    private int add(Mesh.Builder mesh, int row, Vec3 normal) {
+    private void add(Mesh.Builder mesh, int row, Vec3 normal) {
         Vec3 position = positions.vector(row);
         Vec3 uv = uvs.isPresent()
                 ? look.uvMap().apply(new Vec3(uvs.get().at(row, 0), uvs.get().at(row, 1), 0))
@@ -138,7 +158,7 @@ final class GltfMesh {
             lastLight = light;
             lastColor = Color.ofLinear(light);
         }
-        return mesh.vertex(position, normal, uv.x(), 1 - uv.y(), lastColor);
+        mesh.vertex(position, normal, uv.x(), 1 - uv.y(), lastColor);
     }
 
     /** An application's own attribute, such as {@code _MOSS}, becomes the stored attribute {@code moss}. */

@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns the node hierarchy of a glTF file into a scene. Siblings that have the same contents and a like name become instances of one object. */
 final class GltfNodes {
     private static final int DEEPEST = 500;
+    /** Each object lists all parts within it, so deeper nodes that have no mesh are folded into their children. */
+    private static final int DEEPEST_KEPT = 16;
+
     private static final Pattern LEVEL = Pattern.compile("(?s).*_LOD(\\d{1,2})");
 
     /** What a node holds, in its own space. Equal contents are one object, so they compare by identity. */
@@ -100,7 +103,11 @@ final class GltfNodes {
             }
             visited.set(index);
             Transform place = place(node, index);
-            if (place.determinant() != 0) {
+            if (place.determinant() != 0 && depth > DEEPEST_KEPT && node.getMesh() == null) {
+                placed(node.getChildren(), depth + 1)
+                        .forEach(child -> all.add(
+                                new Placed(child.name, child.contents, place.times(child.place), child.extras)));
+            } else if (place.determinant() != 0) {
                 all.add(new Placed(
                         Objects.requireNonNullElse(node.getName(), ""), contents(node, depth), place, extras(node)));
             }
@@ -152,6 +159,11 @@ final class GltfNodes {
                         LinkedHashMap::new,
                         Collectors.toList()));
         List<SceneObject> objects = new ArrayList<>();
+        context.checkpoint();
+        context.reserve(GlbTree.BYTES_PER_NODE
+                * kinds.keySet().stream()
+                        .mapToLong(kind -> kind.contents.levels.get(0).parts().size())
+                        .sum());
         kinds.forEach((kind, copies) -> objects.add(new SceneObject(
                 copies.size() == 1 ? copies.get(0).name : kind.stem,
                 kind.contents.levels,

@@ -165,7 +165,10 @@ public record Branches(
         @In(value = "1", doc = "Decides the chances.") Seed seed)
         implements Node<Skeleton> {
 
-    private static final int BYTES_PER_PARENT = 48;
+    /** Each Branches node numbers its children on one parent from another multiple of this. */
+    static final int NUMBERS_EACH = 10_000;
+
+    private static final int BYTES_PER_PARENT = 52;
     private static final int BYTES_PER_TIER = 320;
 
     /** The buds at one place on a parent: which such place it is, and how far along the stretch that bears them. */
@@ -218,10 +221,17 @@ public record Branches(
         Elements vertices = Elements.of(skeleton);
         Attributes.Builder rows = Attributes.builder(context);
         context.reserve((long) (BYTES_PER_TIER * added / segments / tierSize));
+        int[] taken = takenBlocks();
         List<Tier> all = new ArrayList<>();
         for (int parent = 0; parent < tiers.length; parent++) {
             if (tiers[parent] > 0) {
-                place(parent, fronds.course(parent), wood.freeNumber(parent), tiers[parent], seeds[parent], all);
+                place(
+                        parent,
+                        fronds.course(parent),
+                        NUMBERS_EACH * Integer.numberOfTrailingZeros(~taken[parent]),
+                        tiers[parent],
+                        seeds[parent],
+                        all);
             }
         }
         all.forEach(tier -> rows.add(new Attributes.Row(
@@ -248,6 +258,17 @@ public record Branches(
             context.warn("No branch is added, because length is 0.");
         }
         return wood.build().withNewSegmentIds(skeleton.vertexCount(), context);
+    }
+
+    /** For each branch, a bit for each block of numbers that its children use. The first free block does not depend on how many of those there are. */
+    private int[] takenBlocks() {
+        int[] taken = new int[skeleton.branchCount()];
+        for (int branch = 0; branch < taken.length; branch++) {
+            if (skeleton.parent(branch) != Skeleton.ROOT && skeleton.number(branch) >= 0) {
+                taken[skeleton.parent(branch)] |= 1 << (skeleton.number(branch) / NUMBERS_EACH);
+            }
+        }
+        return taken;
     }
 
     private void place(int parent, Course course, int firstNumber, int tiers, Seed family, List<Tier> all) {
@@ -291,8 +312,8 @@ public record Branches(
                     int branch = wood.branch(
                             skeleton.level(tier.parent()) + 1,
                             tier.parent(),
-                            tier.spot().joint());
-                    wood.number(branch, tier.firstNumber() + bud);
+                            tier.spot().joint(),
+                            tier.firstNumber() + bud);
                     shoot.addTo(wood, branch, foot);
                 }
             }

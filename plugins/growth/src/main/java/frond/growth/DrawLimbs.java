@@ -84,8 +84,8 @@ public record DrawLimbs(
                             place -> way.get(place).minus(way.get(place - 1)).length())
                     .sum();
             Habit habit = new Habit(Math.min(radius * foot.radius(), length / STOUTEST), tip, 0, 0, 0, List.of());
-            int branch = wood.branch(spot.skeleton().level(spot.branch()) + 1, spot.branch(), spot.joint());
-            wood.number(branch, -stroke.number());
+            int branch = wood.branch(
+                    spot.skeleton().level(spot.branch()) + 1, spot.branch(), spot.joint(), -stroke.number());
             Shoot.through(way, habit, new Seed(0).dice()).addTo(wood, branch, foot);
         }
     }

@@ -161,6 +161,9 @@ public record Trunk(
     /** Where the flare gets rings of its own, in radii from the ground. */
     private static final List<Double> FLARE_RINGS = List.of(0.35, 0.9, 1.8);
 
+    /** Leaders are numbered apart from the limbs that Branches adds. */
+    private static final int FIRST_LEADER = 9 * Branches.NUMBERS_EACH;
+
     static final String GUIDED = "It has no effect while Path has two points or more.";
 
     /** Version 1 had a bend for each segment. */
@@ -244,7 +247,8 @@ public record Trunk(
         // all alike.
         for (int leader = 0; leader < leaders && fork < shoot.segments(); leader++) {
             Shoot fresh = leader(shoot, fork, habit, leader, own).resampled(segments / (double) bends);
-            int stem = leader == 0 || fresh.segments() == 0 ? branch : wood.branch(0, branch, top);
+            int stem =
+                    leader == 0 || fresh.segments() == 0 ? branch : wood.branch(0, branch, top, FIRST_LEADER + leader);
             for (int index = stem == branch ? 1 : 0; index <= fresh.segments(); index++) {
                 // A leader starts nearly as thick as the stem, or the fork would have a waist.
                 double swelling = Math.max(0, 0.95 * shoot.radius(fork) - fresh.radius(0))

@@ -5,6 +5,7 @@ import frond.api.geometry.Skeleton;
 import frond.api.geometry.WoodPlace;
 import frond.api.geometry.WoodSpot;
 import frond.api.geometry.WoodStroke;
+import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import frond.engine.catalog.InputPort;
 import frond.engine.edit.GroupPorts;
@@ -83,14 +84,14 @@ final class WoodKnobs {
                 .findFirst()
                 .flatMap(argument -> seenAt(spot, grown).map(foot -> {
                     List<WoodStroke> before = HandlePorts.values(argument, WoodStroke.class);
+                    // A count would be reused after a stroke is removed, or by another node, and edits on the old limb
+                    // would jump to this one.
                     int number = 1
-                            + IntStream.concat(
-                                            before.stream().mapToInt(WoodStroke::number),
-                                            grown.stream()
-                                                    .flatMapToInt(wood -> IntStream.range(0, wood.branchCount())
-                                                            .map(branch -> -wood.number(branch))))
-                                    .max()
-                                    .orElse(0);
+                            + new Seed(foot.hashCode())
+                                    .child(spot.hashCode())
+                                    .child(before.size())
+                                    .dice()
+                                    .nextInt(999_999);
                     List<Vec3> spots = new ArrayList<>(List.of(spot));
                     return (pressed, now) -> {
                         spots.add(now);

@@ -38,6 +38,11 @@ public record GraphFiles(Catalog catalog) {
     }
 
     public OpenedDocument open(Path file, Optional<String> entry) {
+        OpenedDocument opened = read(file, entry);
+        return opened.withDocument(new LimbTies(new Planner(catalog, opened.folder())).apply(opened.document()));
+    }
+
+    private OpenedDocument read(Path file, Optional<String> entry) {
         Importer importer = catalog.importers().get(FileNames.extension(file));
         return reading(file, () -> {
             if (importer != null) {
@@ -52,7 +57,7 @@ public record GraphFiles(Catalog catalog) {
             }
             if (FileNames.extension(file).equals(PngGraph.EXTENSION)) {
                 return new OpenedDocument(
-                        tied(prepared(GraphReader.read(PngGraph.read(file))), FileNames.folder(file)),
+                        prepared(GraphReader.read(PngGraph.read(file))),
                         FileNames.baseName(file),
                         FileNames.folder(file),
                         Optional.empty());
@@ -62,7 +67,7 @@ public record GraphFiles(Catalog catalog) {
             try (InputStream stream = Files.newInputStream(file)) {
                 bytes = stream.readNBytes(GraphReader.MOST_BYTES + 1);
             }
-            Document document = tied(prepared(readGraph(file, bytes)), FileNames.folder(file));
+            Document document = prepared(readGraph(file, bytes));
             return new OpenedDocument(
                     document,
                     FileNames.baseName(file),
@@ -173,10 +178,6 @@ public record GraphFiles(Catalog catalog) {
                 folder,
                 Optional.of(OpenedDocument.Stored.of(file, bytes)),
                 new Relocation(catalog, opened.folder(), folder).warnings(saved.graph()));
-    }
-
-    private Document tied(Document document, Path folder) {
-        return new LimbTies(new Planner(catalog, folder)).apply(document);
     }
 
     private Document readGraph(Path file, byte[] bytes) {

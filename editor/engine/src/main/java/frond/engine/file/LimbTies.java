@@ -10,8 +10,10 @@ import frond.engine.graph.Document;
 import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
+import frond.engine.graph.NodePath;
 import frond.engine.json.Json;
 import frond.engine.literal.Literals;
+import frond.engine.message.Problem;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedInput;
 import frond.engine.plan.PlannedNode;
@@ -20,26 +22,44 @@ import frond.engine.plan.Planner;
 import frond.engine.plan.Source;
 import frond.engine.plan.Step;
 import frond.engine.run.Evaluator;
+import frond.engine.run.Outcome;
 import frond.engine.run.Report;
 import frond.engine.run.Run;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Ties each picked place that is only a position to the limb that is there now, so that it follows later changes to the plant. */
 record LimbTies(Planner planner) {
+    /** A file must open even if its plant never finishes. Its places then stay as they are, which gives the same result. */
+    private static final int MOST_SECONDS = 10;
+
     Document apply(Document document) {
         if (!hasLoosePlaces(document.graph())) {
             return document;
         }
         Document tied = document;
+        CompletableFuture<Outcome> late = new CompletableFuture<Outcome>()
+                .completeOnTimeout(
+                        Outcome.failed(NodePath.ROOT, Problem.at("", "It takes too long.")),
+                        MOST_SECONDS,
+                        TimeUnit.SECONDS);
         try (Evaluator evaluator = new Evaluator(Runtime.getRuntime().availableProcessors());
                 Run run = evaluator.start(new Moment(0, document.duration()))) {
             for (PlannedNode node :
                     evaluatedOnce(planner.plan(document.graph())).toList()) {
                 for (PlannedInput input : node.inputs()) {
-                    Optional<Input> value =
-                            isLoose(node.node(), input.name()) ? tied(node, input, run) : Optional.empty();
+                    Optional<Input> value = isLoose(node.node(), input.name())
+                            ? tied(
+                                    node,
+                                    input,
+                                    source -> run.outcome(node.path(), source)
+                                            .applyToEither(late, first -> first)
+                                            .join())
+                            : Optional.empty();
                     tied = value.isEmpty()
                             ? tied
                             : tied.edit(
@@ -52,17 +72,25 @@ record LimbTies(Planner planner) {
         return tied;
     }
 
-    /** In a Repeat, a mapped group or a film, a position means other wood each time. */
+    /** In a Repeat, a mapped group, a film or a simulation, a position means other wood each time. */
     private static Stream<PlannedNode> evaluatedOnce(Plan level) {
         return level.nodes().values().stream()
                 .filter(node ->
                         !node.node().isRepeat() && node.outputs().stream().noneMatch(PlannedOutput::list))
                 .flatMap(node -> node.inner()
-                        .map(LimbTies::evaluatedOnce)
+                        .map(inner -> evaluatedOnce(inner).filter(each -> !sharesAnInput(each, node)))
                         .orElse(Stream.of(node)
                                 .filter(any -> node.step()
-                                        .filter(step -> !step.timed())
+                                        .filter(step -> !step.timed() && !step.stepped())
                                         .isPresent())));
+    }
+
+    /** A group's input may also drive a port that takes only a vector. */
+    private static boolean sharesAnInput(PlannedNode inner, PlannedNode group) {
+        return group.node().group().orElseThrow().inputs().stream()
+                .filter(exposed -> exposed.targets().size() > 1)
+                .flatMap(exposed -> exposed.targets().stream())
+                .anyMatch(target -> inner.path().isWithin(group.path().child(target.node())));
     }
 
     private boolean hasLoosePlaces(Graph graph) {
@@ -81,15 +109,18 @@ record LimbTies(Planner planner) {
                         .isPresent();
     }
 
-    private static Optional<Input> tied(PlannedNode node, PlannedInput input, Run run) {
+    private static Optional<Input> tied(PlannedNode node, PlannedInput input, Function<Source, Outcome> outcomes) {
         if (!(node.step().orElse(null) instanceof Step.Call call)
                 || call.firstInput(Skeleton.class).isEmpty()) {
             return Optional.empty();
         }
         Source.Output source = call.firstInput(Skeleton.class).get();
-        Report report = run.outcome(node.path(), node.result()).join().report();
+        Report report = outcomes.apply(node.result()).report();
         if (report.fault().isPresent()
-                || !(run.outcome(node.path(), source).join().values().get(source.output())
+                || !(outcomes.apply(source).values().stream()
+                                .skip(source.output())
+                                .findFirst()
+                                .orElse(null)
                         instanceof Skeleton skeleton)) {
             return Optional.empty();
         }

@@ -102,10 +102,27 @@ public final class Upgrade {
         Graph inner = apply(group.graph());
         Stream<Group.ExposedInput> inputs = group.inputs().stream()
                 .map(exposed -> exposed.withTargets(exposed.targets().stream()
+                        .flatMap(target -> withCopies(target, group))
                         .map(target -> renamed(target, inner))
                         .toList()));
         return node.withGroup(new Group(inner, inputs.toList(), group.outputs())
                 .withSources(wire -> Optional.of(named(wire, inner))));
+    }
+
+    /** A migration may copy a port's input to a new port. What the group passes to the old port must then reach the new one too. */
+    private Stream<Group.Target> withCopies(Group.Target target, Group saved) {
+        Input marker = new Input.Wire("/", Optional.empty());
+        Stream<String> copies = Stream.ofNullable(saved.graph().nodes().get(target.node()))
+                .flatMap(node -> catalog
+                        .successor(node.type())
+                        .filter(type -> node.version() < type.info().version())
+                        .flatMap(type -> migrated(node.withInput(target.port(), marker), type))
+                        .stream())
+                .filter(node -> node.input(target.port()).isPresent())
+                .flatMap(node -> node.inputs().keySet().stream()
+                        .filter(port ->
+                                !port.equals(target.port()) && node.input(port).equals(Optional.of(marker))));
+        return Stream.concat(Stream.of(target), copies.map(target::withPort));
     }
 
     /** Nothing if the node is from a newer plugin, or a step on the way is missing or fails. */

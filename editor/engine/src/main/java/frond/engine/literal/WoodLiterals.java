@@ -17,7 +17,7 @@ final class WoodLiterals {
         }
         Literals.require(
                 json.has("at")
-                        && json.path("limb").asText().matches("s-?\\d{1,18}|-?\\d{1,9}(?:/-?\\d{1,9})*+")
+                        && json.path("limb").asText().matches("(?:s\\d{1,18}:|-)?\\d{1,9}(?:/-?\\d{1,10})*+")
                         && json.path("along").isNumber()
                         && Math.abs(json.path("along").asDouble() - 0.5) <= 0.5,
                 "a place such as [0, 2, 0], or {\"at\": [0, 2, 0], \"limb\": \"0/3\", \"along\": 0.5}",

@@ -46,7 +46,12 @@ public record SampleImage(
         @In(value = "false", doc = "Whether it repeats. Otherwise its edge goes on.")
         boolean repeat,
 
-        @In(value = "0", softMin = -2, softMax = 20, card = true, doc = "The number for black.")
+        @In(
+                value = "0",
+                softMin = -2,
+                softMax = 20,
+                card = true,
+                doc = "The number for black, and for what is transparent.")
         double from,
 
         @In(value = "1", softMin = -2, softMax = 20, card = true, doc = "The number for white.")
@@ -64,7 +69,8 @@ public record SampleImage(
     public Result evaluate(Context context) {
         return new Result(
                 (elements, user) -> sampled(
-                        elements, (x, y) -> from + (to - from) * image.data().grey(x, y)),
+                        elements,
+                        (x, y) -> from + (to - from) * image.data().grey(x, y) * (image.texel(x, y) >>> 24) / 255),
                 (elements, user) -> {
                     Column.Numbers red = channel(elements, 16);
                     Column.Numbers green = channel(elements, 8);

@@ -54,7 +54,11 @@ public record Bake(
         Vec3 axis = atOrigin ? Vec3.ZERO : bounds.center();
 
         Mesh baked = new CardBaker(
-                        CardPlane.upright(plant.pieces, axis, cards), pixels, Double.POSITIVE_INFINITY, context)
+                        CardPlane.upright(plant.pieces, axis, cards),
+                        pixels,
+                        Double.POSITIVE_INFINITY,
+                        CardBaker.FINE_COLORS,
+                        context)
                 .bake(CardBaker.materialOf(name, plant.pieces), card -> Vec3.ZERO, context::progress);
         if (baked.material().surface().image(Surface.Layer.COLOR).orElseThrow().coverage() == 0) {
             context.warn("The card is empty, since the object shows no face to the front. Turn it with Transform.");

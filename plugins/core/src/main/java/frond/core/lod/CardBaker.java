@@ -31,8 +31,10 @@ final class CardBaker {
 
     private static final int RANKS = 64;
 
-    /** Dropping the lowest bits, which are noise, makes the images about half as large in a file. */
-    private static final int COLOR_BITS = 0xf8fcf8;
+    /** Dropping the lowest bits, which are noise, makes the images about half as large in a file. One card for close by keeps more of them. */
+    static final int FINE_COLORS = 0xfcfcfc;
+
+    static final int COARSE_COLORS = 0xf8fcf8;
 
     private static final int NORMAL_BITS = 0xfff0f0f0;
 
@@ -43,12 +45,14 @@ final class CardBaker {
     private final List<CardPlane> cards;
     private final Context context;
     private final double shadeDepth;
+    private final int colorBits;
     private final Atlas atlas;
     private final Image.Builder colors;
     private final Image.Builder normals;
 
     /** Takes how deep within a card's contents something gets the darkest shade. */
-    CardBaker(List<CardPlane> cards, int pixels, double shadeDepth, Context context) {
+    CardBaker(List<CardPlane> cards, int pixels, double shadeDepth, int colorBits, Context context) {
+        this.colorBits = colorBits;
         this.shadeDepth = shadeDepth;
         this.cards = cards;
         this.context = context;
@@ -150,8 +154,8 @@ final class CardBaker {
                                 | (raster.color(x, y)
                                                 .mix(Color.BLACK, shade(band, x, y, raster.depth(x, y)))
                                                 .rgb()
-                                        & COLOR_BITS)
-                                | 0x040204);
+                                        & colorBits)
+                                | (((~colorBits & 0xffffff) + 0x010101) >> 1));
                 normals.set(band.slot().x() + x, row, (Surface.texelOf(raster.normal(x, y)) & NORMAL_BITS) | 0x080808);
             }
         }

@@ -87,11 +87,10 @@ public record JoinSkeletons(
         if (parent != Skeleton.ROOT) {
             part.deeper[branch] = part.deeper[parent];
             part.later[branch] = part.later[parent];
-            all.number(
-                    all.branch(
-                            wood.level(branch) + part.deeper[branch],
-                            part.first + parent,
-                            wood.joint(branch) - wood.start(parent)),
+            all.branch(
+                    wood.level(branch) + part.deeper[branch],
+                    part.first + parent,
+                    wood.joint(branch) - wood.start(parent),
                     wood.number(branch));
             return;
         }
@@ -110,19 +109,21 @@ public record JoinSkeletons(
                 part.deeper[branch] =
                         stock.wood.level(spot.branch()) + stock.deeper[spot.branch()] + 1 - wood.level(branch);
                 part.later[branch] = spot.vertex().age() + stock.later[spot.branch()] - wood.age(wood.start(branch));
-                all.number(
-                        all.branch(wood.level(branch) + part.deeper[branch], stock.first + spot.branch(), spot.joint()),
+                all.branch(
+                        wood.level(branch) + part.deeper[branch],
+                        stock.first + spot.branch(),
+                        spot.joint(),
                         -number - 1);
                 return;
             }
         }
-        all.number(all.branch(wood.level(branch), Skeleton.ROOT, 0), number);
+        all.branch(wood.level(branch), Skeleton.ROOT, 0, number);
     }
 
     /** Beside a tree that Years has grown, other wood needs these too, or it would bear no leaves. */
     private static Skeleton withSegmentIds(Skeleton skeleton, Context context) {
         return skeleton.withAttributes(Attributes.none(skeleton.vertexCount())
-                .with(Skeleton.SEGMENT_ID, (Column.Numbers) vertex -> vertex, context)
+                .with(Skeleton.SEGMENT_ID, (Column.Numbers) vertex -> -1 - vertex, context)
                 .with(Skeleton.FOLIAGE, (Column.Numbers) vertex -> 1, context));
     }
 }

@@ -67,12 +67,12 @@ public final class SkeletonCopy {
                 continue;
             }
             numbers[branch] = parent == Skeleton.ROOT || lengths[parent] == 0
-                    ? copy.branch(skeleton.level(branch), Skeleton.ROOT, 0)
-                    : copy.branch(skeleton.level(branch), numbers[parent], Math.min(lengths[parent] - 1, (int)
-                            (split * place(skeleton, branch))));
-            if (parent == Skeleton.ROOT || lengths[parent] > 0) {
-                copy.number(numbers[branch], skeleton.number(branch));
-            }
+                    ? copy.branch(skeleton.level(branch), Skeleton.ROOT, 0, skeleton.number(branch))
+                    : copy.branch(
+                            skeleton.level(branch),
+                            numbers[parent],
+                            Math.min(lengths[parent] - 1, (int) (split * place(skeleton, branch))),
+                            skeleton.number(branch));
             for (Skeleton.Vertex vertex : path) {
                 copy.vertex(numbers[branch], vertex);
             }

@@ -7,12 +7,16 @@ import frond.api.geometry.Column;
 import frond.api.geometry.Geometry;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Skeleton;
+import frond.api.image.Image;
+import frond.api.image.Surface;
 import frond.api.scene.Part;
 import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.core.scene.JoinedMesh;
 import frond.core.skeleton.Tips;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -83,6 +87,8 @@ record Sculptor(DistanceGrid grid, double cell, double least, Context context) {
     /** Each triangle becomes a slab of the least thickness. It is first moved inward, so that the outside of whatever is thick enough stays where it is. */
     private void add(Mesh mesh) {
         Column.Vectors cores = new Inset(mesh, least * cell, context).positions();
+        Optional<Image> mask =
+                mesh.material().surface().image(Surface.Layer.COLOR).filter(Image::isCutOut);
         Color tint = JoinedMesh.meanColor(mesh.material());
         context.reserve(24L * mesh.triangleCount());
         IntStream.Builder all = IntStream.builder();
@@ -91,11 +97,46 @@ record Sculptor(DistanceGrid grid, double cell, double least, Context context) {
         inBatches(corners.length / 3, triangle -> {
             IntFunction<Vec3> corner =
                     place -> cores.at(corners[3 * triangle + place]).times(1 / cell);
-            grid.add(
-                    Slab.of(corner.apply(0), corner.apply(1), corner.apply(2), least),
-                    grown(Bounds.around(3, corner), least),
-                    mesh.color(corners[3 * triangle]).times(tint));
+            Color color = mesh.color(corners[3 * triangle]).times(tint);
+            IntFunction<Corner> whole = place -> new Corner(
+                    corner.apply(place),
+                    new Vec3(mesh.u(corners[3 * triangle + place]), mesh.v(corners[3 * triangle + place]), 0));
+            addOpaque(whole.apply(0), whole.apply(1), whole.apply(2), mask, color);
         });
+    }
+
+    private record Corner(Vec3 place, Vec3 uv) {
+        Corner halfwayTo(Corner other) {
+            return new Corner(place.mix(other.place, 0.5), uv.mix(other.uv, 0.5));
+        }
+
+        double distanceTo(Corner other) {
+            return place.minus(other.place).length();
+        }
+    }
+
+    /** A triangle with holes is halved down to the size of a cell, and a piece stays if any of its image is opaque. So a leaf keeps its outline and its stalk. */
+    private void addOpaque(Corner a, Corner b, Corner c, Optional<Image> mask, Color color) {
+        if (mask.isPresent() && a.distanceTo(b) < Math.max(b.distanceTo(c), c.distanceTo(a))) {
+            addOpaque(b, c, a, mask, color);
+        } else if (mask.isPresent() && a.distanceTo(b) > 1) {
+            context.checkpoint();
+            addOpaque(a, a.halfwayTo(b), c, mask, color);
+            addOpaque(a.halfwayTo(b), b, c, mask, color);
+        } else if (mask.isEmpty()
+                || isOpaque(mask.get(), a.halfwayTo(b).uv, a.uv.minus(b.uv).length())) {
+            grid.add(
+                    Slab.of(a.place, b.place, c.place, least),
+                    grown(Bounds.around(3, List.of(a.place, b.place, c.place)::get), least),
+                    color);
+        }
+    }
+
+    /** Looks in the mipmap whose texels are about as large as a span of texture coordinates. */
+    private static boolean isOpaque(Image image, Vec3 uv, double span) {
+        return image.halved().isPresent() && span * Math.max(image.width(), image.height()) > 2
+                ? isOpaque(image.halved().get(), uv, span)
+                : image.at(uv.x(), uv.y()) >>> 24 > 0;
     }
 
     private void inBatches(int count, IntConsumer body) {

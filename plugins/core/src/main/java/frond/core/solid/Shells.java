@@ -6,7 +6,6 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.SpatialIndex;
 import frond.api.value.Vec3;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -64,14 +63,10 @@ final class Shells {
                 .filter(piece -> volumes[piece] > SMALLEST)
                 .forEach(kept::set);
         if (kept.cardinality() > 1) {
-            int largest = kept.stream()
-                    .boxed()
-                    .max(Comparator.comparingDouble(piece -> volumes[piece]))
-                    .orElseThrow();
-            SpatialIndex body = new SpatialIndex(mesh(piece -> piece == largest, normals, cell), context);
+            SpatialIndex voids = new SpatialIndex(mesh(piece -> volumes[piece] < 0, normals, cell), context);
             kept.stream()
-                    .filter(piece -> piece != largest
-                            && body.contains(surface.position(piece).times(cell)))
+                    .filter(piece -> !voids.isEmpty()
+                            && voids.contains(surface.position(piece).times(cell)))
                     .boxed()
                     .toList()
                     .forEach(kept::clear);

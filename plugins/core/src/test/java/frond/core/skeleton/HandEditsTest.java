@@ -17,6 +17,7 @@ import frond.core.CoreGraphs;
 import frond.headless.Frond;
 import frond.headless.graph.OpenGraph;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -197,5 +198,43 @@ class HandEditsTest {
                         .minus(Rotation.about(Vec3.Y, 90).apply(straight.position(top)))
                         .length())
                 .isLessThan(1e-3);
+    }
+
+    @Test
+    void aCutStaysOnItsLimbWhenAnotherNodeAddsSiblings() throws IOException {
+        String two = TRUNK
+                + "a:growth/branches skeleton=@t count=N length=0.1; b:growth/branches skeleton=@a parentLevels=2 count=3 length=0.9 variation=0 profile=[[0,1]]; cut-limb skeleton=@b places="
+                + THIRD_LIMB.replace("0/2", "0/10002");
+        for (String count : List.of("2", "8")) {
+            Skeleton wood = wood(two.replace("N", count));
+            assertThat(IntStream.range(0, wood.branchCount())
+                            .filter(limb -> wood.parent(limb) == 0 && wood.length(limb) > 1.5)
+                            .mapToObj(limb -> Math.round(wood.length(limb))))
+                    .containsExactly(9L, 9L, 2L);
+        }
+    }
+
+    @Test
+    void aPlaceOnALimbThatWasDrawnOnAGrownTreeDoesNotDependOnItsSegments() throws IOException {
+        String drawn =
+                "y:growth/years years=8; growth/draw-limbs skeleton=@y limbs=[{\"foot\":[0,0.3,0],\"points\":[[4,0,0]]}] segments=";
+        Skeleton coarse = wood(drawn + 4);
+        WoodPlace place = WoodPlace.tiedTo(new WoodSpot(coarse, coarse.branchCount() - 1, 3));
+        assertThat(place.onItsLimb(wood(drawn + 40))
+                        .orElseThrow()
+                        .vertex()
+                        .position()
+                        .minus(place.position())
+                        .length())
+                .isLessThan(1e-3);
+    }
+
+    @Test
+    void aWireIntoAnOlderGroupsSegmentsStillGivesItsBends() throws IOException {
+        Path file = Files.writeString(folder.resolve("old.frond"), """
+{"format": 1, "output": "g", "nodes": {"n": {"type": "core/number", "inputs": {"value": 30}}, "g": {"type": "group", "inputs": {"segments": {"from": "n"}},
+"exposedInputs": [{"name": "segments", "to": [{"node": "t", "port": "segments"}]}], "exposedOutputs": [{"name": "wood", "from": "t"}], "nodes": {"t": {"type": "growth/trunk"}}}}}""");
+        assertThat(((Skeleton) new CoreGraphs(folder).outcome(file, 1).values().get(0)).bounds())
+                .isEqualTo(wood("growth/trunk segments=30").bounds());
     }
 }

@@ -23,6 +23,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,5 +137,16 @@ class SolidTest {
         assertThat(graphs.export(graphs.graph("leaf"), folder.resolve("a.stl"), Map.of())
                         .toString())
                 .contains("open edges");
+    }
+
+    @Test
+    void aCardKeepsTheOutlineOfItsLeaf() throws IOException {
+        SpatialIndex leaf = new SpatialIndex(
+                solid(
+                        "f:leaf-face pixels=128; c:card material=@f.material length=1 fold=0 curl=0; solid geometry=@c thickness=0.02"),
+                new PlainContext());
+        assertThat(Stream.of(new Vec3(0, 0.5, 0), new Vec3(0, 0.06, 0), new Vec3(0.22, 0.06, 0))
+                        .map(leaf::contains))
+                .containsExactly(true, true, false);
     }
 }
