@@ -450,7 +450,7 @@ class WindowIT extends Hands {
 
     @Test
     void valuesThatAreTypedWhileTheEditorIsBusyLandInTheFieldsThatWereClicked() throws InterruptedException {
-        perform(() -> window.session().edit("", graph -> graph.withNode("trunk", GraphNode.of("growth/trunk", 1))));
+        perform(() -> window.session().edit("", graph -> graph.withNode("trunk", GraphNode.of("growth/trunk", 2))));
         perform(() -> window.session().select(Selection.ofNode("trunk")));
         List<String> ports = List.of("height", "segments", "stems");
         List<Point> fields = ports.stream()

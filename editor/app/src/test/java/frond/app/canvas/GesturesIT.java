@@ -283,10 +283,10 @@ class GesturesIT implements Popups {
     void theSearchFindsByNameLettersCategoryAndDoc() {
         List<SearchPopup.Entry> entries =
                 SearchPopup.entries(Offer.all(session), any -> OptionalInt.of(0), (offer, query) -> {});
-        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker attractors", "Colour")
+        assertThat(Stream.of("gro", "game", "chgm", "fractals chaos", "walker attractor", "Colour")
                         .map(query ->
                                 SearchPopup.matching(entries, query).get(0).name()))
-                .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Chaos Game", "Color");
+                .containsExactly("Grow", "Chaos Game", "Chaos Game", "Chaos Game", "Attractor", "Color");
         assertThat(SearchPopup.matching(entries, "fruit"))
                 .extracting(SearchPopup.Entry::name)
                 .contains("Flower Sites");

@@ -278,7 +278,7 @@ class LibraryIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Oak", "Wild rose", "Pole"})
+    @ValueSource(strings = {"Norway spruce", "Pole"})
     void anUnchangedCopyIsUpdatedEvenIfItsOwnVersionIsGone(String name) {
         bench.documents.createNew();
         add(name);

@@ -64,7 +64,7 @@ class SweepIT {
         assertThat(Built.INSTALLATION.catalog().nodes().values())
                 .filteredOn(type -> RIG.around(type).isEmpty())
                 .extracting(NodeType::name)
-                .containsExactlyInAnyOrder("formats/image-file", "formats/mesh-file");
+                .containsExactlyInAnyOrder("formats/image-file", "formats/mesh-file", "formats/scene-file");
     }
 
     static Stream<String> types() {

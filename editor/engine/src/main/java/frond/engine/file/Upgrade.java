@@ -112,7 +112,7 @@ public final class Upgrade {
     /** A migration may copy a port's input to a new port. What the group passes to the old port must then reach the new one too. */
     private Stream<Group.Target> withCopies(Group.Target target, Group saved) {
         Input marker = new Input.Wire("/", Optional.empty());
-        Stream<String> copies = Stream.ofNullable(saved.graph().nodes().get(target.node()))
+        Stream<String> copies = Optional.ofNullable(saved.graph().nodes().get(target.node())).stream()
                 .flatMap(node -> catalog
                         .successor(node.type())
                         .filter(type -> node.version() < type.info().version())

@@ -1,6 +1,6 @@
 package frond.headless.export;
 
-import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.ImageInfo; import ar.com.hjg.pngj.FilterType; import java.util.zip.Deflater;
 import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjOutputException;
 import frond.api.Context;
@@ -51,7 +51,9 @@ public record Png(
         int full = (1 << bits) - 1;
         try {
             PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
-            png.getMetadata().setDpi(dpi);
+            // The library's defaults take over ten times as long, for a file that is about 4% smaller.
+png.setFilterType(FilterType.FILTER_SUB); png.setCompLevel(3); png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
+png.getMetadata().setDpi(dpi);
             if (graph) {
                 // Before the pixels, since some programs keep no text that comes after them.
 

@@ -134,7 +134,7 @@ record Sculptor(DistanceGrid grid, double cell, double least, Context context) {
 
     /** Looks in the mipmap whose texels are about as large as a span of texture coordinates. */
     private static boolean isOpaque(Image image, Vec3 uv, double span) {
-        return image.halved().isPresent() && span * Math.max(image.width(), image.height()) > 2
+        return (image.halved().isPresent() && span * Math.max(image.width(), image.height()) > 2)
                 ? isOpaque(image.halved().get(), uv, span)
                 : image.at(uv.x(), uv.y()) >>> 24 > 0;
     }
