@@ -38,6 +38,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>ar.com.hjg</groupId>
+        <artifactId>pngj</artifactId>
+        <version>2.1.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>

@@ -257,6 +257,41 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Runs a few small jobs, and records their classes for the launcher. Frond also works if this fails. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>class-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-Xlog:disable</argument>
+                <argument>-XX:ArchiveClassesAtExit=${distribution}/classes.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${distribution}/frond-app.jar</argument>
+                <argument>frond.app.cli.Rehearsal</argument>
+              </arguments>
+              <environmentVariables>
+                <EGL_PLATFORM>surfaceless</EGL_PLATFORM>
+                <FROND_HOME>${project.build.directory}/rehearsal</FROND_HOME>
+              </environmentVariables>
+              <workingDirectory>${project.build.directory}/rehearsal</workingDirectory>
+              <outputFile>${project.build.directory}/rehearsal.log</outputFile>
+              <successCodes>
+                <successCode>0</successCode>
+                <successCode>1</successCode>
+              </successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>${test.jvm} --add-opens java.desktop/sun.awt=ALL-UNNAMED --add-opens java.desktop/sun.java2d=ALL-UNNAMED</argLine>

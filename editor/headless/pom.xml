@@ -25,7 +25,6 @@
     <dependency>
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>
-      <version>2.1.0</version>
     </dependency>
   </dependencies>
 

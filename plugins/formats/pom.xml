@@ -31,6 +31,14 @@
       <version>3.12.0</version>
     </dependency>
     <dependency>
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>runtime</scope>
@@ -57,6 +65,7 @@
                   <include>com.adobe.xmp:*</include>
                   <include>com.twelvemonkeys.*:*</include>
                   <include>com.fasterxml.jackson.core:*</include>
+                  <include>ar.com.hjg:pngj</include>
                 </includes>
               </artifactSet>
               <filters>

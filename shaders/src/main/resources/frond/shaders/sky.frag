@@ -18,7 +18,7 @@ vec3 skyColor(vec3 ray) {
         return color;
     }
     vec3 spot = vec3(ray.x, 0.0, ray.z) * 1.7 / (height + 0.13);
-    float cloud = fbm(spot, 0.5 * length(fwidth(spot))) + clouds - 0.45;
+    float cloud = fbm(spot, 0.5 * length(fwidth(spot)) + step(ray.y, 0.0)) + clouds - 0.45;
     vec3 lit = mix(horizon, vec3(0.3) * horizon + 0.37 * sunlight, 0.75);
     return mix(color, lit, 0.85 * smoothstep(0.0, 0.55, cloud) * smoothstep(0.0, 0.1, height));
 }

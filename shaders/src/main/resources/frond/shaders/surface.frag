@@ -3,16 +3,25 @@
 #include "noise.glsl"
 #include "light.glsl"
 
+// These are constants, since software GL runs both sides of a branch on a uniform.
+#ifdef TWO_SIDED
+const bool twoSided = true;
+#else
+const bool twoSided = false;
+#endif
+#ifdef STREAKED
+const bool streaked = true;
+#else
+const bool streaked = false;
+#endif
 
 uniform sampler2D colorImage;
 uniform sampler2D normalsImage;
 uniform sampler2D roughnessImage;
-uniform bool streaked;
 uniform float underside;
 uniform float translucency;
 uniform float roughness;
 uniform float mottling;
-uniform bool twoSided;
 uniform bool cutOut; // alpha is coverage
 uniform bool drawing; // flat work seen flat is ink, and shows in exactly its own colours
 
@@ -69,14 +78,16 @@ void main() {
     if (twoSided && dot(normal, toEye) < 0.0) {
         normal = -normal;
     }
-    if (mottling > 0.0 && twoSided) {
+#ifdef MOTTLED
+    if (twoSided) {
         // The darkest patches level off, and never reach black.
         vec3 change = 2.0 * mottling * valueNoise(place * 1.1) * vec3(1.3, 1.0, 0.6);
         color *= mix(1.0 + change, 0.25 / max(-change, 0.5), step(change, vec3(-0.5)));
-    } else if (mottling > 0.0) {
+    } else {
         float land = streaked ? 0.0 : smoothstep(0.6, 0.8, smoothNormal.y);
         color = mix(color * max(0.08, 1.0 + 1.8 * mottling * furrows()), streaked ? color : meadow(color, place, mottling), land);
     }
+#endif
 
     float slant = dot(normal, toSun);
     float open = skyShare(place, twoSided ? vec3(0.0) : 1.2 * smoothNormal);

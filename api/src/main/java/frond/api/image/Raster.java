@@ -89,7 +89,7 @@ public final class Raster {
 
     /** The mark stored in a pixel's first sample. */
     public int markAt(int x, int y) {
-        return marks[index(x, y, 0)];
+        return marks[first(x, y)];
     }
 
     /**
@@ -113,7 +113,13 @@ public final class Raster {
 
     /** The fraction of a pixel's samples that are covered. Pixels count from the lower left. */
     public double coverage(int x, int y) {
-        return (mean(colors, x, y) >>> 24) / (double) (samples * samples);
+        int count = 0;
+        for (int row = first(x, y), end = row + samples * columns; row < end; row += columns) {
+            for (int index = row; index < row + samples; index++) {
+                count += colors[index] >>> 31;
+            }
+        }
+        return count / (double) (samples * samples);
     }
 
     /** The mean colour of a pixel's covered samples, including the material's tint and texture. */
@@ -123,23 +129,24 @@ public final class Raster {
 
     /** The mean unit normal of a pixel's covered samples, in the image's axes. A two-sided surface's normal is flipped to face the viewer. */
     public Vec3 normal(int x, int y) {
-        return coverage(x, y) == 0
-                ? Vec3.Z
-                : Surface.normalOf(mean(normals, x, y)).unitOr(Vec3.Z);
+        int mean = mean(normals, x, y);
+        return mean == 0 ? Vec3.Z : Surface.normalOf(mean).unitOr(Vec3.Z);
     }
 
     /** The z, in pixels, of a pixel's nearest sample; negative infinity if no sample is covered. */
     public double depth(int x, int y) {
-        double nearest = Double.NEGATIVE_INFINITY;
-        for (int sample = 0; sample < samples * samples; sample++) {
-            int index = index(x, y, sample);
-            nearest = colors[index] == EMPTY ? nearest : Math.max(nearest, depths[index] / samples);
+        float nearest = Float.NEGATIVE_INFINITY;
+        for (int row = first(x, y), end = row + samples * columns; row < end; row += columns) {
+            for (int index = row; index < row + samples; index++) {
+                nearest = colors[index] != EMPTY && depths[index] > nearest ? depths[index] : nearest;
+            }
         }
-        return nearest;
+        return nearest / samples;
     }
 
-    private int index(int x, int y, int sample) {
-        return (samples * y + sample / samples) * columns + samples * x + sample % samples;
+    /** The index of a pixel's first sample. */
+    private int first(int x, int y) {
+        return samples * (y * columns + x);
     }
 
     /** The mean of each channel over a pixel's covered samples, with the count of those samples in the top byte. */
@@ -147,11 +154,13 @@ public final class Raster {
         int count = 0;
         int redAndBlue = 0;
         int green = 0;
-        for (int sample = 0; sample < samples * samples; sample++) {
-            int value = values[index(x, y, sample)];
-            count += value >>> 31;
-            redAndBlue += value & 0xff00ff;
-            green += value >> 8 & 0xff;
+        for (int row = first(x, y), end = row + samples * columns; row < end; row += columns) {
+            for (int index = row; index < row + samples; index++) {
+                int value = values[index];
+                count += value >>> 31;
+                redAndBlue += value & 0xff00ff;
+                green += value >> 8 & 0xff;
+            }
         }
         return count == 0
                 ? 0

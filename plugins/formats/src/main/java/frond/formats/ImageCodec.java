@@ -2,6 +2,11 @@ package frond.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import ar.com.hjg.pngj.FilterType;
+import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.ImageLineByte;
+import ar.com.hjg.pngj.PngWriter;
+import ar.com.hjg.pngj.PngjOutputException;
 import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import frond.api.Context;
 import frond.api.Limit;
@@ -14,25 +19,26 @@ import java.awt.color.ICC_Profile;
 import java.awt.color.ProfileDataException;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Reads image files, and writes PNG. */
 final class ImageCodec {
@@ -77,16 +83,46 @@ final class ImageCodec {
         }
     }
 
-    /** An image with no hole is written without alpha. */
+    /** An image with no hole is written without alpha. Bark packs best as differences and an atlas as it is, so both are tried on a few rows. */
     static void writePng(Image image, OutputStream stream) throws IOException {
-        BufferedImage picture = new BufferedImage(
-                image.width(),
-                image.height(),
-                image.isCutOut() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        image.texels().get(((DataBufferInt) picture.getRaster().getDataBuffer()).getData());
-        try (ImageOutputStream target = new MemoryCacheImageOutputStream(stream)) {
-            ImageIO.write(picture, "png", target);
+        int trial = Math.min(image.height(), 24);
+        FilterType best = Stream.of(FilterType.FILTER_NONE, FilterType.FILTER_PAETH)
+                .map(filter -> {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    writeRows(image, (image.height() - trial) / 2, trial, filter, bytes);
+                    return Map.entry(filter, bytes.size());
+                })
+                .min(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        try {
+            writeRows(image, 0, image.height(), best, stream);
+        } catch (PngjOutputException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }
+        stream.flush();
+    }
+
+    private static void writeRows(Image image, int first, int count, FilterType filter, OutputStream stream) {
+        PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), count, 8, image.isCutOut()));
+        png.setShouldCloseStream(false);
+        png.setFilterType(filter);
+        png.setCompLevel(4);
+        png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
+        ImageLineByte line = new ImageLineByte(png.imgInfo);
+        byte[] samples = line.getScanline();
+        int[] texels = new int[image.width()];
+        for (int y = first; y < first + count; y++) {
+            image.texels().get(y * texels.length, texels);
+            for (int x = 0, sample = 0; x < texels.length; x++, sample += png.imgInfo.channels) {
+                samples[sample + png.imgInfo.channels - 1] = (byte) (texels[x] >> 24);
+                samples[sample] = (byte) (texels[x] >> 16);
+                samples[sample + 1] = (byte) (texels[x] >> 8);
+                samples[sample + 2] = (byte) texels[x];
+            }
+            png.writeRow(line);
+        }
+        png.end();
     }
 
     /** TGA has no signature, so it goes by the file's name. Its reader is not registered with ImageIO, which would pin this plugin. */

@@ -72,11 +72,6 @@ final class Surfaces {
         });
     }
 
-    /** The colour that a vertex is drawn in, in linear light. */
-    static Vec3 linearColor(Mesh mesh, int vertex) {
-        return color(mesh, vertex).linear();
-    }
-
     /** Whether an attribute's name can stand in a file as it is. A plugin may have stored one that cannot. */
     static boolean isPortable(String name, Context context) {
         boolean portable = name.matches("(?!(n?[xyz]|red|green|blue)$)[a-z][a-z0-9_]*");
@@ -90,7 +85,7 @@ final class Surfaces {
         return new Vec3(a.x() * b.x(), a.y() * b.y(), a.z() * b.z());
     }
 
-    /** The same in sRGB, as OBJ and PLY have it. */
+    /** The colour that a vertex is drawn in, in sRGB, as OBJ and PLY have it. */
     static Color color(Mesh mesh, int vertex) {
         return mesh.color(vertex).times(mesh.material().color());
     }

@@ -1,5 +1,6 @@
 package frond.formats;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import frond.api.Context;
 import frond.api.Info;
 import frond.api.Limit;
@@ -17,7 +18,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +30,12 @@ import java.util.stream.Stream;
         usesPixels = false,
         doc = "Meshes as text, with their materials and images in files beside it.")
 public record Wavefront() implements Exporter {
+    private static final int BLOCK = 1024;
+
+    private static final List<String> CHANNELS = IntStream.range(0, 256)
+            .mapToObj(level -> " " + (float) (Math.rint(1000 * (level / 255.0)) / 1000))
+            .toList();
+
     @Override
     public void export(Request request, Context context) throws IOException {
         List<Part> parts = Surfaces.required(request, context);
@@ -66,12 +74,15 @@ public record Wavefront() implements Exporter {
     /** Kd is sRGB, as three.js and Godot read it. Godot takes its metalness from the later of Ns and Ks. */
     private static void writeMaterial(String name, Mesh mesh, Writer mtl) throws IOException {
         Vec3 mean = IntStream.range(0, mesh.vertexCount())
-                .mapToObj(vertex -> Surfaces.linearColor(mesh, vertex))
-                .reduce(Vec3.ZERO, Vec3::plus)
-                .times(1.0 / mesh.vertexCount());
+                .mapToObj(vertex -> Surfaces.color(mesh, vertex))
+                .collect(Collectors.groupingBy(color -> color, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(color -> color.getKey().linear().times(color.getValue() / (double) mesh.vertexCount()))
+                .reduce(Vec3.ZERO, Vec3::plus);
         double gloss = 1 - mesh.material().roughness();
-        mtl.write("newmtl " + name + "\nNs" + numbers(1000 * gloss * gloss) + "\nKd" + numbers(Color.ofLinear(mean))
-                + "\nKs 0.04 0.04 0.04\nillum 2\n");
+        mtl.write("newmtl " + name + "\nNs" + number(new StringBuilder(), 1000 * gloss * gloss) + "\nKd"
+                + numbers(new StringBuilder(), Color.ofLinear(mean)) + "\nKs 0.04 0.04 0.04\nillum 2\n");
     }
 
     /** Blender reads a normal map as map_Bump and a mask's alpha, and three.js reads it as norm and a mask's green. */
@@ -113,39 +124,71 @@ public record Wavefront() implements Exporter {
     }
 
     private static void writeMesh(Mesh mesh, long first, Writer obj, Context context) throws IOException {
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            context.checkpoint();
+        write(
+                mesh.vertexCount(),
+                (text, vertex) -> {
+                    numbers(text.append('v'), mesh.position(vertex));
+                    numbers(text, Surfaces.color(mesh, vertex));
+                    number(number(text.append("\nvt"), mesh.u(vertex)), mesh.v(vertex));
+                    numbers(text.append("\nvn"), mesh.normal(vertex));
+                },
+                obj,
+                context);
+        context.reserve(24L * mesh.triangleCount());
+        IntStream.Builder all = IntStream.builder();
+        mesh.forEachTriangle((a, b, c) -> all.add(a).add(b).add(c));
+        int[] corners = all.build().toArray();
+        write(
+                mesh.triangleCount(),
+                (text, triangle) -> {
+                    text.append('f');
+                    for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+                        long vertex = first + corners[corner];
+                        text.append(' ')
+                                .append(vertex)
+                                .append('/')
+                                .append(vertex)
+                                .append('/')
+                                .append(vertex);
+                    }
+                },
+                obj,
+                context);
+    }
 
-            obj.write("v" + numbers(mesh.position(vertex))
-                    + numbers(Surfaces.color(mesh, vertex))
-                    + "\nvt" + numbers(mesh.u(vertex), mesh.v(vertex))
-                    + "\nvn" + numbers(mesh.normal(vertex)) + "\n");
+    /** Formats the lines of some items in blocks on all threads, and writes them in order. */
+    private static void write(int count, ObjIntConsumer<StringBuilder> line, Writer obj, Context context)
+            throws IOException {
+        String[] blocks = new String[16];
+        for (int start = 0; start < count; start += blocks.length * BLOCK) {
+            int from = start;
+            context.parallel(blocks.length, block -> {
+                context.checkpoint();
+                StringBuilder text = new StringBuilder();
+                for (int item = from + block * BLOCK; item < Math.min(count, from + (block + 1) * BLOCK); item++) {
+                    line.accept(text, item);
+                    text.append('\n');
+                }
+                blocks[block] = text.toString();
+            });
+            for (String block : blocks) {
+                obj.write(block);
+            }
         }
-        Surfaces.forEachTriangle(
-                mesh,
-                context,
-                (a, b, c) -> obj.write("f" + corner(first + a) + corner(first + b) + corner(first + c) + "\n"));
     }
 
-    private static String corner(long vertex) {
-        return " " + vertex + "/" + vertex + "/" + vertex;
+    private static StringBuilder numbers(StringBuilder text, Color color) {
+        return text.append(CHANNELS.get(color.rgb() >> 16))
+                .append(CHANNELS.get(color.rgb() >> 8 & 0xff))
+                .append(CHANNELS.get(color.rgb() & 0xff));
     }
 
-    private static String numbers(Color color) {
-        return numbers(DoubleStream.of(color.red(), color.green(), color.blue())
-                .map(channel -> Math.rint(1000 * channel) / 1000)
-                .toArray());
+    private static StringBuilder numbers(StringBuilder text, Vec3 vector) {
+        return number(number(number(text, vector.x()), vector.y()), vector.z());
     }
 
-    private static String numbers(Vec3 vector) {
-        return numbers(vector.x(), vector.y(), vector.z());
-    }
-
-    private static String numbers(double... values) {
-        StringBuilder text = new StringBuilder();
-        for (double value : values) {
-            text.append(' ').append((float) value);
-        }
-        return text.toString();
+    /** The library's shortest form of a float takes a fraction of the time of Java 17's. */
+    private static StringBuilder number(StringBuilder text, double value) {
+        return text.append(' ').append(NumberOutput.toString((float) value, true));
     }
 }

@@ -72,7 +72,7 @@ class EveryInputIT {
             Map.entry("core/draw", "script=[\"line(a,rand(),1)\",\"line(0,1,0)\"] variables.a=1"),
             Map.entry("core/cut-limb splinters", "places=[[0,0.6,0]] reach=9 splinters=2"),
             Map.entry("core/join-skeletons", "skeletons=@tree@sprig reach=0.4"),
-            Map.entry("core/solid", "geometry=@mesh thickness=0.3 detail=4"),  
+            Map.entry("core/solid", "geometry=@mesh thickness=0.3 detail=4"),
             Map.entry("core/sample-image", "image=@image.image width=1"),
             Map.entry("core/field-image", "value=@across width=2 pixels=4"),
             Map.entry("core/filter clipLines", "geometry=@skeleton keep=@up"),
@@ -80,7 +80,8 @@ class EveryInputIT {
             Map.entry("core/leaf-face curve", "pixels=32 outline=curve"),
             Map.entry("core/leaf-face lobes", "pixels=32 outline=palmate"),
             Map.entry("core/card waves", "ruffle=0.2"),
-            Map.entry("core/tubes endDetail", "skeleton=@stump endDetail=0"), Map.entry("core/tubes woodColor", "skeleton=@stump endDetail=3"),
+            Map.entry("core/tubes endDetail", "skeleton=@stump endDetail=0"),
+            Map.entry("core/tubes woodColor", "skeleton=@stump endDetail=3"),
             Map.entry("growth/draw-limbs", "limbs=[{\"foot\":[0,0.6,0],\"points\":[[3,1,0],[6,0,0]]}] reach=9"),
             Map.entry("growth/draw-limbs reach", "limbs=[{\"foot\":[9,0.6,0],\"points\":[[3,1,0]]}] reach=9"),
             Map.entry("growth/branches frondLevel", "skeleton=@skeleton arrangement=alternate"),
@@ -429,7 +430,8 @@ class EveryInputIT {
         samples.put("wide", "chaos/ifs maps=[\"0.5\\t0\\t0\\t0.5\\t0\\t0\",\"0.5\\t0\\t0\\t0.5\\t40\\t9\"]");
         samples.put("flame", "flames/random");
         samples.put("other-flame", "flames/random seed=2");
-        samples.put("ball", "sphere sides=7 radius=1.2"); samples.put("tone", "flames/tone");
+        samples.put("ball", "sphere sides=7 radius=1.2");
+        samples.put("tone", "flames/tone");
         samples.put("sprig", "growth/grow depth=0 origin=[0.3,0.5,0]");
         samples.put("stump", "cut-limb skeleton=@skeleton places=[[0,0.6,0]] reach=9");
         samples.put("species", "growth/species height=9");

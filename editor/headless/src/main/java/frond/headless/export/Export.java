@@ -5,6 +5,9 @@ import com.jogamp.opengl.GLException;
 import frond.api.Context;
 import frond.api.TooLargeException;
 import frond.api.Unit;
+import frond.api.geometry.Mesh;
+import frond.api.geometry.PointStream;
+import frond.api.geometry.Skeleton;
 import frond.api.io.Exporter;
 import frond.api.scene.Scene;
 import frond.engine.graph.Graph;
@@ -13,6 +16,7 @@ import frond.engine.graph.Input;
 import frond.engine.message.BadInputException;
 import frond.engine.message.NumberText;
 import frond.engine.message.Problem;
+import frond.engine.plan.PlannedOutput;
 import frond.engine.run.Outcome;
 import frond.engine.run.Run;
 import frond.engine.run.StreamException;
@@ -41,6 +45,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.apache.commons.lang3.function.FailableIntConsumer;
 
@@ -115,6 +120,9 @@ public final class Export {
     /** The same, with a renderer that lasts for further exports. */
     public Summary write(Offscreen offscreen) {
         try (files) {
+            if (drawsMeshes()) {
+                offscreen.prepare();
+            }
             Map<Path, OpenGraph> variants = variants();
             files.protect(source.stream().toList());
             variants.values().forEach(variant -> files.protect(variant.filesRead()));
@@ -135,6 +143,18 @@ public final class Export {
         } finally {
             ended.complete(true);
         }
+    }
+
+    /** Whether it will surely need GL. Only Frond's own formats are known to ask for pixels, and a picture of streams needs none. */
+    private boolean drawsMeshes() {
+        Set<Class<?>> kinds = graph.plan().all().stream()
+                .flatMap(node -> node.outputs().stream())
+                .map(PlannedOutput::type)
+                .collect(Collectors.toSet());
+        return isPicture
+                && exporter.getClass().getPackage().equals(Export.class.getPackage())
+                && (kinds.contains(Mesh.class) || kinds.contains(Skeleton.class))
+                && !kinds.contains(PointStream.class);
     }
 
     private Map<Path, OpenGraph> variants() {

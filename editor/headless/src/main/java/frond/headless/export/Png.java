@@ -1,6 +1,7 @@
 package frond.headless.export;
 
-import ar.com.hjg.pngj.ImageInfo; import ar.com.hjg.pngj.FilterType; import java.util.zip.Deflater;
+import ar.com.hjg.pngj.FilterType;
+import ar.com.hjg.pngj.ImageInfo;
 import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjOutputException;
 import frond.api.Context;
@@ -11,6 +12,7 @@ import frond.api.io.Exporter;
 import frond.engine.file.PngGraph;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.zip.Deflater;
 
 @Info(id = "png", title = "PNG", category = "", doc = "The picture as the preview shows it.")
 public record Png(
@@ -52,8 +54,10 @@ public record Png(
         try {
             PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), image.height(), bits, transparent));
             // The library's defaults take over ten times as long, for a file that is about 4% smaller.
-png.setFilterType(FilterType.FILTER_SUB); png.setCompLevel(3); png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
-png.getMetadata().setDpi(dpi);
+            png.setFilterType(FilterType.FILTER_SUB);
+            png.setCompLevel(3);
+            png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
+            png.getMetadata().setDpi(dpi);
             if (graph) {
                 // Before the pixels, since some programs keep no text that comes after them.
 

@@ -34,11 +34,29 @@ public final class Offscreen implements AutoCloseable {
     private static final double MOST_HELD = 2.2;
 
     private @Nullable OffscreenGl gl;
+    private boolean closed;
 
     /** The GL context, which is opened at the first call. Fails with a {@link NoGlException} if there is no GL. */
     public synchronized OffscreenGl gl() {
+        if (closed) {
+            throw new NoGlException(new IllegalStateException("it has been closed"));
+        }
         gl = gl == null ? new OffscreenGl() : gl;
         return gl;
+    }
+
+    /** Starts GL on a thread of its own, so that it is ready when a scene has been evaluated. A failure is reported by the first draw. */
+    public void prepare() {
+        Thread starter = new Thread(
+                () -> {
+                    try {
+                        gl();
+                    } catch (NoGlException e) { // The draw tries again, and says why.
+                    }
+                },
+                "frond-gl-start");
+        starter.setDaemon(true);
+        starter.start();
     }
 
     /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
@@ -134,6 +152,7 @@ public final class Offscreen implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         if (gl != null) {
             gl.close();
         }

@@ -64,8 +64,15 @@ final class GpuMaterials {
     }
 
     /** What {@code surface.frag} must be compiled with. */
-    static Stream<String> macros(Surface surface) {
-        return surface.images().keySet().stream().map(layer -> layer + "_IMAGE");
+    static Stream<String> macros(Material material) {
+        boolean mottled = material.noise() > 0;
+        return Stream.of(
+                        material.surface().images().keySet().stream().map(layer -> layer + "_IMAGE"),
+                        Stream.of("TWO_SIDED").filter(any -> material.twoSided()),
+                        Stream.of("MOTTLED").filter(any -> mottled),
+                        Stream.of("STREAKED")
+                                .filter(any -> mottled && material.surface().isStreaked()))
+                .flatMap(some -> some);
     }
 
     /** Adds the sending of the images of the drawn parts, and lets go of those that none of the kept parts has. */
@@ -97,10 +104,8 @@ final class GpuMaterials {
                                 material.color().blue()))
                 .set("roughness", material.roughness())
                 .set("mottling", material.noise())
-                .set("twoSided", material.twoSided())
                 .set("bend", material.bend())
                 .set("flutter", material.flutter())
-                .set("streaked", material.surface().isStreaked())
                 .set("translucency", material.twoSided() ? material.surface().translucency() : 0)
                 .set("underside", material.surface().underside());
         material.surface()

@@ -61,7 +61,7 @@ public final class SurfacePass {
         surfaces.forEach(part -> scene.draw(part, share, job, () -> {
             prepare(lit, isCutOut(part) ? GL_EQUAL : GL_LEQUAL);
             List<String> macros = Stream.concat(
-                            GpuMaterials.macros(part.mesh().material().surface()),
+                            GpuMaterials.macros(part.mesh().material()),
                             Stream.of("SUPERSAMPLED").filter(any -> scale > 1))
                     .toList();
             return occlusion

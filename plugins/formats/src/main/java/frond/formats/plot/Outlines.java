@@ -46,15 +46,21 @@ final class Outlines {
         columns = solids.width + 1;
         context.reserve((long) columns * (solids.height + 1));
         left = new byte[columns * (solids.height + 1)];
-        for (int y = 0; y < solids.height; y++) {
-            context.checkpoint();
-            for (int x = 0; x < solids.width; x++) {
-                if (x > 0 && isParted(x, y, 1, 0)) {
-                    connect(y * columns + x, 1);
-                }
-                if (y > 0 && isParted(x, y, 0, 1)) {
-                    connect(y * columns + x, 0);
-                }
+        // A row sets bits in the next row of corners too, so neighbouring rows take turns.
+        IntStream.of(0, 1)
+                .forEach(turn -> context.parallel((solids.height + 1 - turn) / 2, pair -> {
+                    context.checkpoint();
+                    findInRow(2 * pair + turn);
+                }));
+    }
+
+    private void findInRow(int y) {
+        for (int x = 0; x < solids.width; x++) {
+            if (x > 0 && isParted(x, y, 1, 0)) {
+                connect(y * columns + x, 1);
+            }
+            if (y > 0 && isParted(x, y, 0, 1)) {
+                connect(y * columns + x, 0);
             }
         }
     }
@@ -70,14 +76,15 @@ final class Outlines {
 
     /** Whether a line runs between a pixel and the one before it. A steep surface has steps too, but as large as those beside them. */
     private boolean isParted(int x, int y, int across, int up) {
-        if (!solids.isCovered(x, y) || !solids.isCovered(x - across, y - up)) {
-            return solids.isCovered(x, y) != solids.isCovered(x - across, y - up);
+        double here = solids.depth(x, y);
+        double there = solids.depth(x - across, y - up);
+        if (here == Double.NEGATIVE_INFINITY || there == Double.NEGATIVE_INFINITY) {
+            return here != there;
         }
-        double step = solids.depth(x, y) - solids.depth(x - across, y - up);
+        double step = here - there;
         boolean sheet = solids.isSheet(x, y);
-
-        double before = solids.depth(x - across, y - up) - solids.depth(x - 2 * across, y - 2 * up);
-        double after = solids.depth(x + across, y + up) - solids.depth(x, y);
+        double before = there - solids.depth(x - 2 * across, y - 2 * up);
+        double after = solids.depth(x + across, y + up) - here;
         if (sheet || solids.isSheet(x - across, y - up)) {
             double least = leafStep * solids.pixelsPerMillimetre;
             return sheet != solids.isSheet(x - across, y - up)

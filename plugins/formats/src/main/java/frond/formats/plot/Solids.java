@@ -38,6 +38,7 @@ final class Solids {
     private final Vec3 corner;
     private final double pixelsPerUnit;
     private final double eye;
+    private List<Color> pens = List.of();
 
     /** Takes the part of the view to draw, and how many millimetres its longer side will be. */
     Solids(List<Part> parts, PlotView view, Bounds area, double millimetres, Context context) {
@@ -151,6 +152,13 @@ final class Solids {
 
     /** For each mark, a pen: the mean colour of what has it, dark enough for paper. */
     List<Color> pens() {
+        if (pens.isEmpty()) {
+            pens = meanColors();
+        }
+        return pens;
+    }
+
+    private List<Color> meanColors() {
         Vec3[] sums = new Vec3[materials.size()];
         int[] counts = new int[sums.length];
         Arrays.fill(sums, Vec3.ZERO);
