@@ -12,6 +12,8 @@ public class LimitedHost implements Script.Host {
     /** The rounds that all the loops of one node's script may take together. */
     public static final double MOST_ROUNDS = 1e9;
 
+    private static final Context NO_CONTEXT = new PlainContext();
+
     private final IntFunction<Dice> dice;
     private final double mostRounds;
     private final String limit;
@@ -35,11 +37,16 @@ public class LimitedHost implements Script.Host {
 
     /** For a script that runs for each of some points of a stream, which have no context. Each point may take 1,000 rounds. */
     public static LimitedHost forPoints(int count, Dice dice) {
-        return new LimitedHost(element -> dice, 1000.0 * count, "1,000 rounds for each point", new PlainContext());
+        return new LimitedHost(element -> dice, 1000.0 * count, "1,000 rounds for each point", NO_CONTEXT) {
+            @Override
+            public double random(int element, int site) {
+                return dice.nextDouble();
+            }
+        };
     }
 
     @Override
-    public final double random(int current, int site) {
+    public double random(int current, int site) {
         if (own == null || current != element) {
             element = current;
             own = dice.apply(current);

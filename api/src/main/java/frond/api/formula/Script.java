@@ -43,8 +43,11 @@ public final class Script {
     /** A function or a procedure that is written in the language itself. */
     record Definition(List<String> parameters, String text, boolean isProcedure) {}
 
+    final Term tree;
+    final boolean fast;
+    final double[] constants;
+    final int locals;
     private final List<Kernel> kernels;
-    private final double[] constants;
     private final List<String> columns;
     private final List<String> stored;
     private final Set<String> optional;
@@ -52,8 +55,11 @@ public final class Script {
     private final Set<String> written = new HashSet<>();
 
     private Script(Term tree, Symbols symbols) {
+        this.tree = tree;
+        fast = symbols.language.fast;
+        locals = symbols.locals;
         kernels = Stream.concat(symbols.parts.stream(), Stream.of(tree))
-                .map(part -> Kernel.of(new Kernel.Shape(part, symbols.language.fast)))
+                .map(part -> Kernel.of(new Kernel.Shape(part, fast)))
                 .toList();
         constants = symbols.constants.stream().mapToDouble(Double::doubleValue).toArray();
         columns = List.copyOf(symbols.columns);

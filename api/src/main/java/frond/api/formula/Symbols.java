@@ -25,7 +25,7 @@ final class Symbols {
     int randomSites;
 
     private final Map<String, Term.Variable> given = new HashMap<>();
-    private int locals;
+    int locals;
 
     Symbols(Script.Builder language) {
         this.language = language;

@@ -2,6 +2,7 @@ package frond.api.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A node of the syntax tree. Numbers are indices into an array, so texts that differ only in their numbers have equal trees. */
 sealed interface Term {
@@ -21,6 +22,28 @@ sealed interface Term {
     /** Whether it is an expression, and not a statement. */
     default boolean hasValue() {
         return this instanceof Constant || this instanceof Variable || this instanceof Call || this instanceof Random;
+    }
+
+    /** The same tree with each number and variable replaced. */
+    default Term withLeaves(UnaryOperator<Term> change) {
+        List<Term> below =
+                children().stream().map(child -> child.withLeaves(change)).toList();
+        if (this instanceof Call call) {
+            return new Call(call.function(), below);
+        }
+        if (this instanceof Act act) {
+            return new Act(act.action(), below);
+        }
+        if (this instanceof Let) {
+            return new Let((Variable) below.get(0), below.get(1));
+        }
+        if (this instanceof If) {
+            return new If(below.get(0), below.get(1), below.get(2));
+        }
+        if (this instanceof For) {
+            return new For((Variable) below.get(0), below.get(1), below.get(2), below.get(3));
+        }
+        return this instanceof Block ? new Block(below) : change.apply(this);
     }
 
     /** Where a variable comes from. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 public final class Main {
@@ -29,7 +30,19 @@ public final class Main {
                 Terminal.writer(System.out, system.encoding("stdout")),
                 Terminal.writer(System.err, system.encoding("stderr")),
                 isTerminal());
-        System.exit(FrondCommand.run(Installation.ofThisProgram(), terminal, arguments));
+        Installation installation = Installation.ofThisProgram();
+        CompletableFuture<?> loading = loadEarly(installation, arguments);
+        int status = FrondCommand.run(installation, terminal, arguments);
+        loading.join();
+        System.exit(status);
+    }
+
+    /** Loads the plugins while the command line is parsed, unless it may ask for others or for none. A command meets any failure again. */
+    private static CompletableFuture<?> loadEarly(Installation installation, String[] arguments) {
+        return Stream.of(arguments).anyMatch(word -> word.matches("-h|--help|--version|--plugins.*|plugins"))
+                ? CompletableFuture.completedFuture(null)
+                : CompletableFuture.runAsync(installation::plugins, load -> new Thread(load, "frond-plugins").start())
+                        .exceptionally(failure -> null);
     }
 
     private static int relaunch(String launcher, String[] arguments) throws IOException, InterruptedException {

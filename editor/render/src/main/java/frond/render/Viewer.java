@@ -156,8 +156,8 @@ public final class Viewer {
             }
         } else if (!shot.equals(begun)) {
             double cost = Renderer.pixelCost(shot) + 3 * GpuScene.cost(shot);
-            begin(shot, cost > QUICK_SECONDS * costPerSecond);
-        } else if (isDraft && nanoTime.getAsLong() - changedAt > REST_NANOS) {
+            begin(shot, cost > QUICK_SECONDS * costPerSecond || shot.finish() == Shot.Finish.DRAFT);
+        } else if (isDraft && shot.finish() != Shot.Finish.DRAFT && nanoTime.getAsLong() - changedAt > REST_NANOS) {
             begin(shot, false);
         } else if (pass + 1 < passes.count() && nanoTime.getAsLong() - changedAt > REST_NANOS) {
             job = newJob();

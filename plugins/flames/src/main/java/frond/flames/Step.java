@@ -1,96 +1,130 @@
 package frond.flames;
 
+import frond.api.formula.LimitedHost;
+import frond.api.formula.Script;
+import frond.api.formula.ScriptChain;
 import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** A {@link FlameTransform} made ready for the hot loop: plain numbers and arrays. */
+/**
+ * A {@link FlameTransform} compiled for the hot loop. Its map, its variations and its post map are one {@link ScriptChain}, which only
+ * a variation that is written in Java interrupts.
+ */
 final class Step {
+    private static final Script ENTER = script("xx yx right xy yy up color speed", """
+let oldX = x
+let x = xx * oldX + yx * y + right
+let y = xy * oldX + yy * y + up
+let sumX = 0
+let sumY = 0
+let newShade = shade + speed * (color - shade)""");
+    private static final Script MOVE_BY_SUM =
+            script("", "let x = x + sumX; let y = y + sumY; let sumX = 0; let sumY = 0");
+    private static final Script MOVE_TO_SUM = script("", "let x = sumX; let y = sumY");
+    private static final Script POST = script("xx yx right xy yy up", """
+let oldX = sumX
+let sumX = xx * oldX + yx * sumY + right
+let sumY = xy * oldX + yy * sumY + up""");
+
     /** The share of its points that show. */
     final double strength;
 
     private final Transform map;
-    private final double xx;
-    private final double xy;
-    private final double yx;
-    private final double yy;
-    private final double right;
-    private final double up;
-    private final Optional<Transform> post;
-    private final Variation[] first;
-    private final Variation[] summed;
-    private final Variation[] last;
-    private final double color;
-    private final double colorSpeed;
+
+    /** One Java variation runs between each chain and the next. */
+    private final ScriptChain[] chains;
+
+    private final Variation[] between;
 
     Step(FlameTransform transform, double color) {
-        this.color = color;
         map = transform.map().transform();
-        xx = map.x().x();
-        xy = map.x().y();
-        yx = map.y().x();
-        yy = map.y().y();
-        right = map.origin().x();
-        up = map.origin().y();
-        post = Optional.of(transform.post()).filter(other -> !other.equals(Transform.NONE));
-        colorSpeed = transform.colorSpeed();
         strength = transform.shareShown();
+
+        Stages stages = new Stages(map);
         Bends bends = transform.bends();
-        first = drawn(
-                Stream.concat(bends.before().stream(), bends.summed().stream().filter(Variation::comesFirst)));
-        summed = drawn(bends.summed().stream().filter(variation -> !variation.comesFirst()));
-        last = drawn(bends.after().stream());
+        stages.add(ENTER, DoubleStream.concat(coefficients(map), DoubleStream.of(color, transform.colorSpeed())));
+        for (Variation variation : drawn(
+                Stream.concat(bends.before().stream(), bends.summed().stream().filter(Variation::comesFirst)))) {
+            stages.add(variation);
+            stages.add(MOVE_BY_SUM, DoubleStream.empty());
+        }
+        drawn(bends.summed().stream().filter(variation -> !variation.comesFirst()))
+                .forEach(stages::add);
+        for (Variation variation : drawn(bends.after().stream())) {
+            stages.add(MOVE_TO_SUM, DoubleStream.empty());
+            stages.add(variation);
+        }
+        if (!transform.post().equals(Transform.NONE)) {
+            stages.add(POST, coefficients(transform.post()));
+        }
+        chains = stages.links.stream().map(ScriptChain::new).toArray(ScriptChain[]::new);
+        between = stages.between.toArray(Variation[]::new);
     }
 
-    private static Variation[] drawn(Stream<Variation> variations) {
+    private record Stages(Transform map, List<List<ScriptChain.Link>> links, List<Variation> between) {
+        Stages(Transform map) {
+            this(map, new ArrayList<>(List.of(new ArrayList<>())), new ArrayList<>());
+        }
+
+        void add(Script script, DoubleStream values) {
+            links.get(between.size())
+                    .add(new ScriptChain.Link(script, values.boxed().toList()));
+        }
+
+        void add(Variation variation) {
+            if (variation instanceof StandardVariation standard) {
+                links.get(between.size()).add(standard.link(map));
+            } else {
+                between.add(variation);
+                links.add(new ArrayList<>());
+            }
+        }
+    }
+
+    private static Script script(String values, String text) {
+        return Script.builder()
+                .outputs(Places.COLUMNS)
+                .values(Pattern.compile("\\w+")
+                        .matcher(values)
+                        .results()
+                        .map(MatchResult::group)
+                        .toList())
+                .fast()
+                .script(text);
+    }
+
+    private static DoubleStream coefficients(Transform map) {
+        return DoubleStream.of(
+                map.x().x(),
+                map.y().x(),
+                map.origin().x(),
+                map.x().y(),
+                map.y().y(),
+                map.origin().y());
+    }
+
+    private static List<Variation> drawn(Stream<Variation> variations) {
         return variations
                 .filter(variation -> !(variation instanceof Undrawn
                         || (variation instanceof StandardVariation standard && standard.amount() == 0)))
-                .toArray(Variation[]::new);
+                .toList();
     }
 
-    /** Puts a place through its map. */
-    void enter(double x, double y, Places places, int index) {
-        places.xs[index] = xx * x + yx * y + right;
-        places.ys[index] = xy * x + yy * y + up;
-    }
-
-    /** Leaves where some places that have entered go as their sums, which must be 0. */
-    void bend(Places places, int from, int to) {
-        for (Variation variation : first) {
-            variation.apply(places.point.before(from, to, map));
-            for (int index = from; index < to; index++) {
-                places.xs[index] += places.sumXs[index];
-                places.ys[index] += places.sumYs[index];
-                places.sumXs[index] = 0;
-                places.sumYs[index] = 0;
-            }
+    /** Sends some places through the transform. Where they go is left as their sums, and their colours as their new shades. */
+    void apply(Places places, int from, int to) {
+        Script.Host host = LimitedHost.forPoints(to - from, places.point.dice());
+        chains[0].run(places.columns, from, to, host);
+        for (int index = 0; index < between.length; index++) {
+            between[index].apply(places.point.before(from, to, map));
+            chains[index + 1].run(places.columns, from, to, host);
         }
-        for (Variation variation : summed) {
-            variation.apply(places.point.before(from, to, map));
-        }
-        for (Variation variation : last) {
-            System.arraycopy(places.sumXs, from, places.xs, from, to - from);
-            System.arraycopy(places.sumYs, from, places.ys, from, to - from);
-            variation.apply(places.point.before(from, to, map));
-        }
-        if (post.isPresent()) {
-            Transform after = post.get();
-            for (int index = from; index < to; index++) {
-                double x = places.sumXs[index];
-                double y = places.sumYs[index];
-                places.sumXs[index] =
-                        after.x().x() * x + after.y().x() * y + after.origin().x();
-                places.sumYs[index] =
-                        after.x().y() * x + after.y().y() * y + after.origin().y();
-            }
-        }
-    }
-
-    double color(double before) {
-        return before + colorSpeed * (color - before);
     }
 }

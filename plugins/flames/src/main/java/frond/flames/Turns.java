@@ -44,7 +44,9 @@ final class Turns {
         int walker = dice.nextInt(Walkers.COUNT);
         int stride = 1 + dice.nextInt(Walkers.COUNT - 1);
         for (int place = 0; place < Walkers.COUNT; place++) {
-            order[place] = (walker + place * stride) % Walkers.COUNT;
+            order[place] = walker;
+            walker += stride - Walkers.COUNT;
+            walker += (walker >> 31) & Walkers.COUNT;
         }
     }
 

@@ -43,9 +43,8 @@ final class Walkers {
     private Histories before = new Histories();
     private int stepsLeft;
 
-    /** What each walker keeps beside its place. */
+    /** What each walker keeps beside its place and its colour. */
     private static final class Histories {
-        final double[] colors = new double[COUNT];
         final int[] lastSteps = new int[COUNT];
 
         /** How many steps in a row have lost its point. */
@@ -72,7 +71,7 @@ final class Walkers {
     private void restart() {
         for (int walker = 0; walker < COUNT; walker++) {
             places.putAtRandom(walker);
-            now.colors[walker] = dice.nextDouble();
+            places.newShades[walker] = dice.nextDouble();
             now.lastSteps[walker] = rules.steps.length;
             now.tries[walker] = 0;
         }
@@ -86,46 +85,46 @@ final class Walkers {
         now = spare;
         turns.choose(before.lastSteps);
         int[] starts = turns.starts;
-        for (int step = 0; step < rules.steps.length; step++) {
-            enter(rules.steps[step], starts[step], starts[step + 1]);
-        }
-        places.clearSums();
+        sort();
         Arrays.fill(now.tries, 0);
         plotted = 0;
         for (int step = 0; step < rules.steps.length; step++) {
             if (starts[step] < starts[step + 1]) {
-                rules.steps[step].bend(places, starts[step], starts[step + 1]);
+                rules.steps[step].apply(places, starts[step], starts[step + 1]);
                 plot(step, starts[step], starts[step + 1]);
             }
         }
     }
 
-    private void enter(Step step, int from, int to) {
+    /** Puts where each walker has come to at its place in the new order. */
+    private void sort() {
         int[] order = turns.order;
-        double[] oldColors = before.colors;
-        double[] colors = now.colors;
-        for (int place = from; place < to; place++) {
+        Places at = places;
+        for (int place = 0; place < COUNT; place++) {
             int walker = order[place];
-            step.enter(places.sumXs[walker], places.sumYs[walker], places, place);
-            colors[place] = step.color(oldColors[walker]);
+            at.xs[place] = at.sumXs[walker];
+            at.ys[place] = at.sumYs[walker];
+            at.shades[place] = at.newShades[walker];
         }
     }
 
     private void plot(int step, int from, int to) {
         double strength = rules.steps[step].strength;
-        double[] colors = now.colors;
-        int[] lastSteps = now.lastSteps;
-        int count = plotted;
-        for (int place = from; place < to; place++) {
-            lastSteps[place] = step;
-            if (places.isLost(place) && triesAgain(place)) {
-                continue;
-            }
-            plottedXs[count] = strength == 1 || dice.nextDouble() < strength ? places.sumXs[place] : Double.NaN;
-            plottedYs[count] = places.sumYs[place];
-            plottedColors[count++] = colors[place];
+        Arrays.fill(now.lastSteps, from, to, step);
+        if (strength == 1 && !places.isAnyLost(from, to)) {
+            System.arraycopy(places.sumXs, from, plottedXs, plotted, to - from);
+            System.arraycopy(places.sumYs, from, plottedYs, plotted, to - from);
+            System.arraycopy(places.newShades, from, plottedColors, plotted, to - from);
+            plotted += to - from;
+            return;
         }
-        plotted = count;
+        for (int place = from; place < to; place++) {
+            if (!(places.isLost(place) && triesAgain(place))) {
+                plottedXs[plotted] = strength == 1 || dice.nextDouble() < strength ? places.sumXs[place] : Double.NaN;
+                plottedYs[plotted] = places.sumYs[place];
+                plottedColors[plotted++] = places.newShades[place];
+            }
+        }
     }
 
     /** Puts a lost walker at a random place. The step that lost it counts only if it is the fifth in a row. */
@@ -144,10 +143,11 @@ final class Walkers {
     private void bendPlotted(Step last) {
         for (int index = 0; index < plotted; index++) {
             // A hidden point goes along with an x of 0, since what is not a number would slow the variations down.
-            last.enter(Double.isNaN(plottedXs[index]) ? 0 : plottedXs[index], plottedYs[index], copies, index);
+            copies.xs[index] = Double.isNaN(plottedXs[index]) ? 0 : plottedXs[index];
+            copies.ys[index] = plottedYs[index];
+            copies.shades[index] = plottedColors[index];
         }
-        copies.clearSums();
-        last.bend(copies, 0, plotted);
+        last.apply(copies, 0, plotted);
         for (int index = 0; index < plotted; index++) {
             if (!Double.isNaN(plottedXs[index]) && (rules.lastChance == 1 || dice.nextDouble() < rules.lastChance)) {
                 if (copies.isLost(index)) {
@@ -156,7 +156,7 @@ final class Walkers {
                 }
                 plottedXs[index] = copies.sumXs[index];
                 plottedYs[index] = copies.sumYs[index];
-                plottedColors[index] = last.color(plottedColors[index]);
+                plottedColors[index] = copies.newShades[index];
             }
         }
     }

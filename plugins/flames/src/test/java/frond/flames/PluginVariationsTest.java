@@ -7,6 +7,7 @@ import frond.api.geometry.AffineMap;
 import frond.api.geometry.Transform;
 import frond.api.value.Seed;
 import frond.flames.variation.Variations;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,8 +42,9 @@ class PluginVariationsTest {
                 0);
         Places places = new Places(DRAWS, new Seed(1).dice());
         double[] start = numbers(point);
-        IntStream.range(0, DRAWS).forEach(index -> step.enter(start[0], start[1], places, index));
-        step.bend(places, 0, DRAWS);
+        Arrays.fill(places.xs, start[0]);
+        Arrays.fill(places.ys, start[1]);
+        step.apply(places, 0, DRAWS);
         return places;
     }
 

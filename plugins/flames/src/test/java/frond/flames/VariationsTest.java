@@ -13,6 +13,7 @@ import frond.api.value.Vec3;
 import frond.flames.variation.Simple;
 import frond.flames.variation.Variations;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -64,10 +65,9 @@ class VariationsTest {
                         Variations.of(Simple.LINEAR, json.at("/params/linear").asDouble(0))),
                 0);
         Places places = new Places(times, new Seed(1).dice());
-        IntStream.range(0, times)
-                .forEach(index ->
-                        step.enter(json.at("/in/0").asDouble(), json.at("/in/1").asDouble(), places, index));
-        step.bend(places, 0, times);
+        Arrays.fill(places.xs, json.at("/in/0").asDouble());
+        Arrays.fill(places.ys, json.at("/in/1").asDouble());
+        step.apply(places, 0, times);
         return places;
     }
 

@@ -196,7 +196,7 @@ public final class Preview extends JPanel implements AutoCloseable {
                         scene,
                         new Projection(cameras.camera(), width, height),
                         moment,
-                        Shot.Finish.DISPLAY,
+                        evaluation.live().showsDraft() ? Shot.Finish.DRAFT : Shot.Finish.DISPLAY,
                         scene.bounds(),
                         wireframe));
     }

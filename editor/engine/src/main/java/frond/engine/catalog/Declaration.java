@@ -1,5 +1,6 @@
 package frond.engine.catalog;
 
+import frond.api.Draftable;
 import frond.api.Expandable;
 import frond.api.In;
 import frond.api.Info;
@@ -129,6 +130,10 @@ public final class Declaration {
 
     public boolean isStepped() {
         return Stepped.class.isAssignableFrom(record);
+    }
+
+    public boolean isDraftable() {
+        return Draftable.class.isAssignableFrom(record);
     }
 
     public boolean isExpandable() {

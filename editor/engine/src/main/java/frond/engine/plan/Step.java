@@ -25,6 +25,7 @@ public abstract sealed class Step {
     private final boolean timed;
     private final Optional<Set<Step>> clocks;
     private final boolean stepped;
+    private final boolean drafted;
     private final Set<Integer> carriedIn;
     private final Set<Path> files;
 
@@ -32,7 +33,13 @@ public abstract sealed class Step {
      * Takes what this step does, the arguments that must be ready before it starts, and any other sources that
      * its result depends on.
      */
-    private Step(NodePath path, List<?> recipe, List<Argument> arguments, List<Source> others, boolean stepped) {
+    private Step(
+            NodePath path,
+            List<?> recipe,
+            List<Argument> arguments,
+            List<Source> others,
+            boolean stepped,
+            boolean draftable) {
         this.path = path;
         List<Source> needed = arguments.stream().flatMap(Argument::sources).toList();
         List<Source> all = Stream.concat(needed.stream(), others.stream()).toList();
@@ -45,6 +52,7 @@ public abstract sealed class Step {
                 ? Optional.of(Set.of())
                 : all.stream().anyMatch(Source.Clock.class::isInstance) ? Optional.empty() : clocksOf(upstream);
         this.stepped = stepped || upstream.stream().anyMatch(Step::stepped);
+        drafted = stepped || draftable || upstream.stream().anyMatch(Step::drafted);
         // A Repeat's own carried values are known within it, so the Repeat itself does not depend on them.
         int depth = path.ids().size();
         carriedIn = this instanceof Carried
@@ -115,6 +123,11 @@ public abstract sealed class Step {
         return stepped;
     }
 
+    /** Whether a draft may give another result: it depends on a stepped node, or on a {@link frond.api.Draftable} one. */
+    public boolean drafted() {
+        return drafted;
+    }
+
     /** The depths of the Repeats around it whose carried values it depends on. Such a step is evaluated by its Repeat, and is not cached. */
     Set<Integer> carriedIn() {
         return carriedIn;
@@ -155,7 +168,8 @@ public abstract sealed class Step {
                     recipe(type, arguments),
                     arguments,
                     body.map(RepeatBody::sources).orElse(List.of()),
-                    body.isPresent() || type.declaration().isStepped());
+                    body.isPresent() || type.declaration().isStepped(),
+                    type.declaration().isDraftable());
             this.body = body;
             this.type = type;
             this.arguments = arguments;
@@ -236,6 +250,7 @@ public abstract sealed class Step {
                     List.of("carried", path.ids().size(), place, type.getName(), list),
                     List.of(),
                     List.of(),
+                    false,
                     false);
             this.place = place;
         }
@@ -254,7 +269,7 @@ public abstract sealed class Step {
 
         /** The first item's sources hold the digest of all that happens inside, so they stand for every item. */
         Gather(NodePath path, List<Argument> lists, int size, List<Source> first, IntFunction<List<Source>> item) {
-            super(path, List.of("gather", lists.size()), lists, first, false);
+            super(path, List.of("gather", lists.size()), lists, first, false, false);
             this.lists = lists;
             this.size = size;
             this.item = item;

@@ -60,11 +60,13 @@ public final class Evaluator implements AutoCloseable {
         return start(moment, false);
     }
 
-    /** While a stepped node is running: an evaluation that shows how far it has come. None starts if it might take memory that the run needs. */
+    /** An evaluation that waits for no stepped or draftable node. None starts if it might take memory that the real one needs. */
     Optional<Run> startDraft(Moment moment) {
-        return !closed && running.hasSteppedCall() && !memory.isShort()
-                ? Optional.of(start(moment, true))
-                : Optional.empty();
+        return !closed && !memory.isShort() ? Optional.of(start(moment, true)) : Optional.empty();
+    }
+
+    boolean isStepping() {
+        return running.hasSteppedCall();
     }
 
     private Run start(Moment moment, boolean draft) {

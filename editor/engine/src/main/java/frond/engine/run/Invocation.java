@@ -1,6 +1,7 @@
 package frond.engine.run;
 
 import frond.api.Context;
+import frond.api.Draftable;
 import frond.api.Expandable;
 import frond.api.Limit;
 import frond.api.NodeException;
@@ -45,7 +46,15 @@ final class Invocation {
     private final Task task;
     private final Optional<Stepper> stepper;
 
-    Invocation(Step.Call step, Function<Source, Object> values, Task task, Optional<Stepper> stepper) {
+    private final boolean draft;
+
+    /** With no cache of states. */
+    Invocation(Step.Call step, Function<Source, Object> values, Task task) {
+        this(step, values, task, Optional.empty(), false);
+    }
+
+    Invocation(Step.Call step, Function<Source, Object> values, Task task, Optional<Stepper> stepper, boolean draft) {
+        this.draft = draft;
         this.stepper = stepper;
         this.step = step;
         this.values = values;
@@ -194,7 +203,9 @@ final class Invocation {
                 ? type.outputsOf(stepper.get()
                         .item(item)
                         .evaluate((Stepped<?, ?>) type.declaration().create(arguments(given)), context))
-                : PerElement.evaluate(type, arguments(given), context);
+                : draft && type.declaration().isDraftable()
+                        ? type.outputsOf(((Draftable<?>) type.declaration().create(arguments(given))).draft(context))
+                        : PerElement.evaluate(type, arguments(given), context);
         ResultCheck.requireSound(results);
         return results;
     }

@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -74,6 +75,11 @@ public final class LiveEvaluation {
 
     private @Nullable Request next;
     private boolean pictureIsCurrent;
+    private boolean isDraft;
+
+    /** Whether the request that is under way has shown anything yet. */
+    private boolean hasShown;
+
     private Optional<Scene> scene = Optional.empty();
     private Optional<Report.Fault> pictureFault = Optional.empty();
 
@@ -83,8 +89,13 @@ public final class LiveEvaluation {
         this.onChange = onChange;
         drafts = new Drafts(evaluator, owner, draft -> {
             scene = Optional.of(draft);
+            isDraft = true;
+            hasShown = true;
             // The picture that was last finished is no longer the one on screen.
             known.remove(NodePath.ROOT);
+            if (next != null) {
+                submit(next, false);
+            }
             onChange.run();
         });
     }
@@ -96,7 +107,7 @@ public final class LiveEvaluation {
      *     evaluation still shows something
      */
     public void submit(Request request, boolean patient) {
-        next = patient && awaited.containsKey(NodePath.ROOT) ? request : null;
+        next = patient && awaited.containsKey(NodePath.ROOT) && !hasShown ? request : null;
         if (next == null) {
             start(request);
         }
@@ -127,6 +138,11 @@ public final class LiveEvaluation {
     /** The last good picture. */
     public Optional<Scene> scene() {
         return scene;
+    }
+
+    /** Whether {@link #scene} is a draft, which a real picture will soon replace. */
+    public boolean showsDraft() {
+        return isDraft && awaited.containsKey(NodePath.ROOT);
     }
 
     /** The picture, if it is that of the newest request. */
@@ -236,17 +252,36 @@ public final class LiveEvaluation {
                 .filter(old -> !spoilt.contains(old.run()))
                 .forEach(old -> underWay.put(old.stamp(), old.run()));
         awaited.clear();
+        CompletableFuture<?> drafted = startDrafts(results, request.moment());
         wanted.forEach((path, stamp) -> ask(
                 path,
                 new Awaited(stamp, Objects.requireNonNullElseGet(underWay.get(stamp), () -> runAt(request.moment()))),
-                requireNonNull(results.get(path))));
+                requireNonNull(results.get(path)),
+                drafted));
         closeIdleRuns();
         pictureIsCurrent = true;
+        hasShown = false;
+    }
+
+    /** Takes the stale results. The real evaluation waits for the future, since a slow node would leave a first draft no thread. */
+    private CompletableFuture<?> startDrafts(Map<NodePath, Source> stale, Moment moment) {
         drafts.stop();
-        if (results.get(NodePath.ROOT) instanceof Source.Output picture
-                && picture.step().stepped()) {
-            drafts.start(picture, request.moment());
+        if (stale.get(NodePath.ROOT) instanceof Source.Output picture
+                && picture.step().drafted()) {
+            Set<Step> steps = stale.values().stream()
+                    .map(result -> ((Source.Output) result).step())
+                    .collect(Collectors.toSet());
+            // A stand-in shows nothing new if only the node's own settings have changed, and would flicker in a film.
+            if (steps.stream()
+                    .anyMatch(step -> step instanceof Step.Call call
+                            && call.type().declaration().isDraftable()
+                            && !call.timed()
+                            && call.needs().stream().anyMatch(need -> steps.contains(need.step())))) {
+                return drafts.startNow(picture, moment);
+            }
+            drafts.start(picture, moment);
         }
+        return CompletableFuture.completedFuture(null);
     }
 
     private Run runAt(Moment moment) {
@@ -308,9 +343,9 @@ public final class LiveEvaluation {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void ask(NodePath path, Awaited waiting, Source result) {
+    private void ask(NodePath path, Awaited waiting, Source result, CompletableFuture<?> after) {
         awaited.put(path, waiting);
-        waiting.run().outcome(path, result).thenAccept(outcome -> {
+        after.thenCompose(any -> waiting.run().outcome(path, result)).thenAccept(outcome -> {
             arrivals.add(() -> arrive(path, waiting, outcome));
             if (!collecting.getAndSet(true)) {
                 owner.execute(this::collect);
@@ -342,6 +377,7 @@ public final class LiveEvaluation {
             known.put(path, new Known(waiting.stamp(), outcome.report(), skeletons));
             if (path.isRoot()) {
                 drafts.stop();
+                isDraft = false;
                 pictureFault = outcome.report().fault();
                 scene = pictureFault.isEmpty() ? Optional.of(outcome.guardedScene()) : scene;
             }

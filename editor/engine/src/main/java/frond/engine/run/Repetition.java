@@ -180,7 +180,7 @@ record Repetition(Step.Call step, RepeatBody body, Function<Source, Object> outs
                         : Invocation.columns(rows, group.item(0).size());
             }
             try {
-                return new Invocation((Step.Call) inner, this::value, task, Optional.empty()).evaluate();
+                return new Invocation((Step.Call) inner, this::value, task).evaluate();
             } catch (TooLargeException e) {
                 throw new TooLargeException(where(inner) + e.getMessage());
             } catch (NodeException e) {

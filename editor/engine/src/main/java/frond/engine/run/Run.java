@@ -59,7 +59,7 @@ public final class Run implements AutoCloseable {
     private final List<Digest> inUse = new ArrayList<>();
     private volatile boolean closed;
 
-    /** In a draft, stepped nodes give their latest cached state. No other run finds the results that depend on those. */
+    /** In a draft, stepped nodes give their latest cached state, and draftable nodes their stand-in. No other run finds the results that depend on those. */
     Run(
             Workers workers,
             MemoryBudget memory,
@@ -100,7 +100,7 @@ public final class Run implements AutoCloseable {
                 });
             }
             try (Task task = new Task(workers, memory, () -> closed)) {
-                return new Invocation(step, this::value, task, Optional.empty()).expand();
+                return new Invocation(step, this::value, task).expand();
             }
         });
     }
@@ -149,7 +149,7 @@ public final class Run implements AutoCloseable {
 
     private void findOrEvaluate(Step step) {
         Digest finished = key(step);
-        Digest key = step.stepped() && draft.isPresent() ? Digest.of(List.of(finished, draft.get())) : finished;
+        Digest key = step.drafted() && draft.isPresent() ? Digest.of(List.of(finished, draft.get())) : finished;
         Optional<Outcome> cached = memory.use(finished);
         if (cached.isPresent()) {
             complete(step, finished, cached.get());
@@ -177,7 +177,7 @@ public final class Run implements AutoCloseable {
         running.start(
                         key,
                         step,
-                        step.stepped() && draft.isPresent(),
+                        step.drafted() && draft.isPresent(),
                         () -> closed,
                         () -> workers.execute(() -> guarded(step, () -> begin(step))))
                 .ifPresent(call -> {
@@ -200,8 +200,9 @@ public final class Run implements AutoCloseable {
                     this::value,
                     task,
                     step.states()
-                            .map(states -> new Stepper(
-                                    memory, running, () -> closed, states, key(states), draft.isPresent())));
+                            .map(states ->
+                                    new Stepper(memory, running, () -> closed, states, key(states), draft.isPresent())),
+                    draft.isPresent());
             Watchdog.during(new Watchdog.Activity(Optional.of(nodeCall), call::isCancelled), () -> {
                 try {
                     List<Object> values = evaluateAndRecordFiles(step, task, invocation);

@@ -1,9 +1,9 @@
 package frond.core.lod;
 
 import frond.api.Context;
+import frond.api.Draftable;
 import frond.api.In;
 import frond.api.Info;
-import frond.api.Node;
 import frond.api.NodeException;
 import frond.api.geometry.Bounds;
 import frond.api.geometry.Instances;
@@ -62,7 +62,7 @@ public record Lod(
 
         @In(min = 0, max = 11, softMax = 5, doc = "Gives this level alone, to look at it or to export it.")
         Optional<Integer> only)
-        implements Node<Scene> {
+        implements Draftable<Scene> {
     /** The triangles of four crossed cards, which is the least that a level can be. */
     static final int BILLBOARD = 8;
 
@@ -92,6 +92,11 @@ public record Lod(
                 Stream.of(made).map(level -> withWindFrame(level, frame)).toList();
         return object.withGlows(List.of())
                 .withItems(List.of(new SceneObject(own, framed, Instances.ONCE, false, context)));
+    }
+
+    @Override
+    public Scene draft(Context context) {
+        return object;
     }
 
     /** All levels share one frame, so that they move alike. Its pivot is the lowest of those of the parts. */

@@ -1,6 +1,8 @@
 package frond.flames.variation;
 
 import frond.api.formula.LimitedHost;
+import frond.api.formula.ScriptChain;
+import frond.api.geometry.Transform;
 import frond.api.geometry.Variation;
 import frond.api.io.Blueprint;
 import java.util.HashMap;
@@ -28,22 +30,28 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
 
     @Override
     public void apply(Point point) {
-        int count = values.size();
-        double[] numbers = new double[count + VariationText.MAP.size()];
-        for (int place = 0; place < count; place++) {
-            numbers[place] = values.get(place);
-        }
-        numbers[count] = point.map().origin().x();
-        numbers[count + 1] = point.map().origin().y();
-        numbers[count + 2] = point.map().y().x();
-        numbers[count + 3] = point.map().y().y();
-        text.script()
+        ScriptChain.Link link = link(point.map());
+        link.script()
                 .run(
-                        numbers,
+                        link.values().stream().mapToDouble(Double::doubleValue).toArray(),
                         point.columns(),
                         point.first(),
                         point.end(),
                         LimitedHost.forPoints(point.end() - point.first(), point.dice()));
+    }
+
+    /** Its script, with the values that it has in a transform with this affine map. */
+    public ScriptChain.Link link(Transform map) {
+        return new ScriptChain.Link(
+                text.script(),
+                Stream.concat(
+                                values.stream(),
+                                Stream.of(
+                                        map.origin().x(),
+                                        map.origin().y(),
+                                        map.y().x(),
+                                        map.y().y()))
+                        .toList());
     }
 
     @Override
