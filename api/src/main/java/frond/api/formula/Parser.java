@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Parses a formula or a script into terms, by recursive descent. A definition is parsed again wherever it is used, and so inlined. */
 final class Parser {
@@ -19,15 +18,25 @@ final class Parser {
     /** A script is one method, which the JVM limits to 64 KB. */
     private static final int MOST_SCRIPT_TERMS = 5000;
 
-    /** Symbols and their methods, from the loosest to the tightest. Within a level, a symbol comes before any that it starts with. */
-    private static final List<List<String>> LEVELS = Stream.of(
-                    "|| or | or",
-                    "&& and & and",
-                    "≤ atMost ≥ atLeast ≠ unequal <= atMost >= atLeast == equal != unequal < less > greater = equal",
-                    "+ add - subtract",
-                    "* multiply / divide % rem")
-            .map(level -> List.of(level.split(" ")))
-            .toList();
+    private record Operator(String symbol, String method) {}
+
+    /** From the loosest to the tightest. Within a level, a symbol comes before any that it starts with. */
+    private static final List<List<Operator>> LEVELS = List.of(
+            List.of(new Operator("||", "or"), new Operator("|", "or")),
+            List.of(new Operator("&&", "and"), new Operator("&", "and")),
+            List.of(
+                    new Operator("≤", "atMost"),
+                    new Operator("≥", "atLeast"),
+                    new Operator("≠", "unequal"),
+                    new Operator("<=", "atMost"),
+                    new Operator(">=", "atLeast"),
+                    new Operator("==", "equal"),
+                    new Operator("!=", "unequal"),
+                    new Operator("<", "less"),
+                    new Operator(">", "greater"),
+                    new Operator("=", "equal")),
+            List.of(new Operator("+", "add"), new Operator("-", "subtract")),
+            List.of(new Operator("*", "multiply"), new Operator("/", "divide"), new Operator("%", "rem")));
 
     private final Tokens text;
     private final Symbols symbols;
@@ -100,27 +109,41 @@ final class Parser {
         if (stores && !symbols.stored.contains(name) && symbols.language.outputs.contains(name)) {
             throw new FormulaException(start, "To change " + name + ", write let " + name + " = …");
         }
-        Term.Variable variable = declared(name);
+        Term.Variable variable = declared(name, start);
         Term let = new Term.Let(variable, value);
         return stores ? new Term.Block(List.of(let, new Term.Let(symbols.stored(name), variable))) : let;
     }
 
     /** A name that is first set in a branch or a loop may be an attribute, which keeps its value where that does not run. */
-    private Term.Variable declared(String name) {
-        return Optional.ofNullable(locals.get(name))
-                .or(() -> symbols.given(name))
-                .orElseGet(() -> depth > 0 && symbols.language.open
-                        ? symbols.optional(name)
-                        : locals.computeIfAbsent(name, absent -> symbols.local()));
+    private Term.Variable declared(String name, int start) {
+        Optional<Term.Variable> known = Optional.ofNullable(locals.get(name)).or(() -> symbols.given(name));
+        if (known.isEmpty()
+                && depth > 0
+                && (name.equals("pi")
+                        || symbols.language.constants.containsKey(name)
+                        || symbols.language.definition(name, 0).isPresent())) {
+            throw new FormulaException(
+                    start,
+                    name + " already has a value. To change it here, first write let " + name + " = " + name
+                            + " above the if or for.");
+        }
+        return known.orElseGet(() -> depth > 0 && symbols.language.open
+                ? symbols.optional(name)
+                : locals.computeIfAbsent(name, absent -> symbols.local()));
     }
 
+    /** The counter exists only inside the loop, where it hides anything else of its name. */
     private Term loop() {
         String name = text.name("a name");
         text.expect("from");
         Term first = operations(0);
         text.expect("to");
         Term last = operations(0);
-        return new Term.For(locals.computeIfAbsent(name, absent -> symbols.local()), first, last, block());
+        Term.Variable counter = symbols.local();
+        Term.Variable hidden = locals.put(name, counter);
+        Term body = block();
+        locals.compute(name, (same, own) -> hidden);
+        return new Term.For(counter, first, last, body);
     }
 
     private Term block() {
@@ -147,10 +170,9 @@ final class Parser {
     }
 
     private Optional<String> operator(int level) {
-        List<String> operators = LEVELS.get(level);
-        for (int place = 0; place < operators.size(); place += 2) {
-            if (text.take(operators.get(place))) {
-                return Optional.of(operators.get(place + 1));
+        for (Operator operator : LEVELS.get(level)) {
+            if (text.take(operator.symbol())) {
+                return Optional.of(operator.method());
             }
         }
         return Optional.empty();

@@ -67,8 +67,9 @@ public final class Script {
         optional = Set.copyOf(symbols.optional);
         for (Term term : tree.all()) {
             column(term).ifPresent(used::add);
-            column(term instanceof Term.Let let ? let.variable() : new Term.Block(List.of()))
-                    .ifPresent(written::add);
+            if (term instanceof Term.Let let) {
+                column(let.variable()).ifPresent(written::add);
+            }
         }
     }
 

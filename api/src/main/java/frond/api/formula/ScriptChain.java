@@ -2,6 +2,7 @@ package frond.api.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -71,11 +72,27 @@ public final class ScriptChain {
         private int locals;
 
         Term next(Link link) {
-            Term tree = link.script().tree.withLeaves(this::moved);
+            // What a script assigns to an input is its own, and the next script must not see it.
+            List<Term> changed = link.script().tree.all().stream()
+                    .flatMap(term ->
+                            term instanceof Term.Let let && let.variable().storage() == Term.Storage.INPUT
+                                    ? Stream.<Term>of(let.variable())
+                                    : Stream.empty())
+                    .distinct()
+                    .toList();
+            int firstCopy = locals + link.script().locals;
+            Function<Term, Term.Variable> copy =
+                    input -> new Term.Variable(Term.Storage.LOCAL, firstCopy + changed.indexOf(input));
+            List<Term> statements = new ArrayList<>();
+            changed.forEach(input -> statements.add(new Term.Let(copy.apply(input), moved(input))));
+            statements.addAll(link.script()
+                    .tree
+                    .withLeaves(leaf -> changed.contains(leaf) ? copy.apply(leaf) : moved(leaf))
+                    .children());
             constants += link.script().constants.length;
             values += link.values().size();
-            locals += link.script().locals;
-            return tree;
+            locals = firstCopy + changed.size();
+            return new Term.Block(statements);
         }
 
         /** A column that one script reads, another may write. */

@@ -31,17 +31,16 @@ final class Symbols {
         this.language = language;
         radians = language.radians;
         columns = new ArrayList<>(language.columns);
-        for (int index = columns.size() - 1; index >= 0; index--) {
+        // Of several with one name, the first counts, and a column hides a value.
+        for (int index = 0; index < columns.size(); index++) {
             String name = columns.get(index);
-            given.put(
+            given.putIfAbsent(
                     name,
                     new Term.Variable(
                             language.outputs.contains(name) ? Term.Storage.OUTPUT : Term.Storage.INPUT, index));
         }
-        for (int index = language.values.size() - 1; index >= 0; index--) {
-            given.putIfAbsent(
-                    language.values.get(index),
-                    new Term.Variable(Term.Storage.VALUE, language.values.indexOf(language.values.get(index))));
+        for (int index = 0; index < language.values.size(); index++) {
+            given.putIfAbsent(language.values.get(index), new Term.Variable(Term.Storage.VALUE, index));
         }
     }
 

@@ -109,8 +109,12 @@ public record WoodPlace(Vec3 position, String limb, double along) {
             return Stream.empty();
         }
         long id = Long.parseLong(limb.substring(1, limb.indexOf(':')));
+        // An id has 24 bits, so a large stand has some twice.
+        String level = limb.substring(limb.indexOf(':') + 1);
         return IntStream.range(0, skeleton.vertexCount())
-                .filter(end -> (long) ids.at(end) == id && end > skeleton.start(skeleton.branchOf(end)))
+                .filter(end -> (long) ids.at(end) == id
+                        && end > skeleton.start(skeleton.branchOf(end))
+                        && level.equals(String.valueOf(skeleton.level(skeleton.branchOf(end)))))
                 .mapToObj(end -> new WoodSpot(
                         skeleton, skeleton.branchOf(end), end - 1 - skeleton.start(skeleton.branchOf(end)) + along));
     }

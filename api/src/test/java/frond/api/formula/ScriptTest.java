@@ -31,7 +31,8 @@ class ScriptTest {
         if x = 2 { let a = 7 } let y = a                           | 0  | 7  | 0
         if x < 2 { let y = 1 } else if x < 3 { let y = 2 }         | 1  | 2  | 10
         for i from 1 to x { let y = y + i; let i = 99 }            | 11 | 13 | 16
-        for i from 2 to 1 { let y = 0 }                            | 10 | 10 | 10
+        for x from 1 to 3 { let y = y + x } let y = y + x          | 17 | 18 | 19
+            for i from 2 to 1 { let y = 0 }                            | 10 | 10 | 10
         let y = cube(x + rand() * 2) # a remark                    | 8  | 27 | 64
         radians let y = round(cos(x * pi))                         | -1 | 1  | -1
         let y = mod(-x, 3) + hypot(3, 4) + smoothstep(1, 3, x)     | 7  | 6.5 | 6
@@ -45,7 +46,8 @@ class ScriptTest {
         y = 2               | 0  | write let y
         if x { let y = 1    | 16 | Expected "}", but the script ends
         let y = z           | 8  | The names here are k, x, y
-        store a = 1         | 6  | no geometry here
+        if x { let pi = 3 } | 11 | pi already has a value
+            store a = 1         | 6  | no geometry here
         for i from 1 too 3  | 13 | Expected "to"
         """)
     void anErrorSaysWhatAndWhere(String text, int offset, String words) {
@@ -59,5 +61,18 @@ class ScriptTest {
         assertThatThrownBy(() -> ys("let y = x\n".repeat(100_000))).hasMessageContaining("limit");
         assertThatThrownBy(() -> ys("if x {" + "let y = x\n".repeat(100_000) + "}"))
                 .hasMessageContaining("limit");
+    }
+
+    @Test
+    void aChainGivesWhatItsScriptsGiveInTurn() {
+        double[][] columns = {{1, 2, 3}, {10, 10, 10}};
+        new ScriptChain(List.of(
+                        new ScriptChain.Link(
+                                LANGUAGE.script("let a = 2; let x = x * a; let k = k + 1; let y = y + x * k"),
+                                List.of(4.0)),
+                        new ScriptChain.Link(
+                                LANGUAGE.script("if x > 1 { let a = 3 } let y = y + a + x * k"), List.of(100.0))))
+                .run(columns, 0, 3, (element, site) -> 0);
+        assertThat(columns).isEqualTo(new double[][] {{1, 2, 3}, {120, 233, 343}});
     }
 }

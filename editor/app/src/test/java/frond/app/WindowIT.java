@@ -185,7 +185,7 @@ class WindowIT extends Hands {
         ExportSettings order =
                 new ExportSettings(file, size.width, size.height, Map.of(), List.of(), 0, 25, Optional.empty());
         OpenGraph shown = new OpenGraph(
-                window.session().snapshot(),
+                window.session().asSaved(),
                 window.session().catalog(),
                 window.evaluation().evaluator());
         new Export(shown, Optional.empty(), order, Overwriting.unattended(false)).write();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.api.Context;
+import frond.api.Draftable;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
@@ -172,6 +173,22 @@ public final class Lab implements NodeLibrary, AutoCloseable {
         }
     }
 
+    /** Doubles a number once its gate opens. Its stand-in is the number itself. */
+    @Info(id = "drafted", category = "", doc = "")
+    public record Drafted(
+            @In(doc = "") String tag,
+            @In(value = "1", doc = "") double value) implements Draftable<Double> {
+        @Override
+        public Double evaluate(Context context) {
+            return 2 * new Gate(tag, value).evaluate(context);
+        }
+
+        @Override
+        public Double draft(Context context) {
+            return value;
+        }
+    }
+
     @Info(id = "faulty", category = "", doc = "")
     public record Faulty(@In(doc = "") String how) implements Node<Double> {
         @Override
@@ -242,6 +259,7 @@ public final class Lab implements NodeLibrary, AutoCloseable {
                         Dots.class,
                         Count.class,
                         Gate.class,
+                        Drafted.class,
                         Faulty.class,
                         Read.class,
                         Circle.class,

@@ -19,6 +19,7 @@ import frond.api.value.Gradient;
 import frond.api.value.Moment;
 import frond.api.value.Seed;
 import frond.api.value.Vec3;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.Collections;
@@ -96,7 +97,8 @@ class GlowPixelsTest extends Studio {
                 200,
                 Shot.Finish.LINEAR);
         Picture whole = draw(shot);
-        Picture banded = Picture.of(offscreen.draw(shot, 30_000, CONTEXT));
+        Picture banded =
+                Picture.of(offscreen.draw(shot, Passes.of(shot, Optional.empty()), 30_000, List.of(), CONTEXT));
         assertThat(IntStream.range(0, 200 * 200))
                 .allMatch(pixel -> Math.abs(banded.pixels().get(pixel).x()
                                 - whole.pixels().get(pixel).x())
@@ -159,7 +161,8 @@ class GlowPixelsTest extends Studio {
             }
         };
         Shot shot = shot(Scene.of(glow(ramp(), ORANGE, 300)), 100, Shot.Finish.LINEAR);
-        assertThat(Picture.of(offscreen.draw(shot, threads))).isEqualTo(draw(shot));
+        assertThat(Picture.of(offscreen.draw(shot, Passes.of(shot, Optional.empty()), threads)))
+                .isEqualTo(draw(shot));
     }
 
     @Test
@@ -167,6 +170,7 @@ class GlowPixelsTest extends Studio {
         PlainContext context = new PlainContext();
         offscreen.draw(
                 shot(Scene.of(glow(stream((index, dice) -> Vec3.X.times(99)), RED, 1)), 10, Shot.Finish.DISPLAY),
+                Passes.ONE,
                 context);
         assertThat(context.warnings()).singleElement().asString().contains("No point");
     }

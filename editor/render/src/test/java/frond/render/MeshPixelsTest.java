@@ -155,7 +155,7 @@ class MeshPixelsTest extends Studio {
                 new Moment(0, 6),
                 Shot.Finish.DISPLAY);
         Picture whole = draw(shot);
-        Picture tiled = Picture.of(offscreen.draw(shot, 5000, CONTEXT));
+        Picture tiled = Picture.of(offscreen.draw(shot, Passes.of(shot, Optional.empty()), 5000, List.of(), CONTEXT));
         assertThat(IntStream.range(0, 150 * 101)
                         .filter(pixel -> tiled.pixels()
                                         .get(pixel)

@@ -19,6 +19,7 @@ import frond.api.value.Color;
 import frond.api.value.Gradient;
 import frond.api.value.Vec3;
 import frond.render.glow.Accumulation;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.Arrays;
@@ -146,7 +147,8 @@ class StreamFinishTest extends Studio {
             Shot shot = shot(Scene.of(finished(stream, 100, 4, 0)), 200, Shot.Finish.DISPLAY);
             Picture whole = draw(shot);
             points.set(0);
-            Picture banded = Picture.of(offscreen.draw(shot, 8000, CONTEXT));
+            Picture banded =
+                    Picture.of(offscreen.draw(shot, Passes.of(shot, Optional.empty()), 8000, List.of(), CONTEXT));
 
             assertThat(IntStream.range(0, 200 * 200))
                     .allMatch(pixel -> banded.pixels()

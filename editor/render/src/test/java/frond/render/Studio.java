@@ -24,6 +24,7 @@ import frond.api.value.Vec3;
 import frond.render.image.Drivers;
 import frond.render.image.NoGlException;
 import frond.render.image.Offscreen;
+import frond.render.view.Passes;
 import frond.render.view.Projection;
 import frond.render.view.Shot;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ abstract class Studio {
     }
 
     static Picture draw(Shot shot) {
-        return Picture.of(offscreen.draw(shot, CONTEXT));
+        return Picture.of(offscreen.draw(shot, Passes.of(shot, Optional.empty()), CONTEXT));
     }
 
     /** At ten pixels a metre. */

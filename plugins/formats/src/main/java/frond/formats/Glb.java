@@ -52,7 +52,7 @@ public record Glb(
         implements Exporter {
     @Override
     public void export(Request request, Context context) throws IOException {
-        Scene fullest = animate ? Timeline.fullest(request) : request.scene();
+        Scene fullest = animate ? GlbTimeline.fullest(request) : request.scene();
         Surfaces.required(fullest, request, context);
         int files = separate ? levels(fullest) : 1;
         if (files > 1) {
@@ -63,7 +63,7 @@ public record Glb(
             Function<Scene, GlbTree.Branch> tree =
                     scene -> new GlbTree(request.baseName(), share, level, animate, context).root(scene);
             GlbAsset asset = animate
-                    ? new GlbAsset(new Timeline(request, tree, stages, context), context)
+                    ? new GlbAsset(new GlbTimeline(request, tree, stages, context), context)
                     : new GlbAsset(tree.apply(request.scene()), context);
             OutputStream stream = file == 0 ? request.open() : request.openBeside("LOD" + file + ".glb");
             asset.write(stream, Optional.of(request).filter(any -> !embed));

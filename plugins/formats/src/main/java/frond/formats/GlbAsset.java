@@ -20,7 +20,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The glTF file of a {@link GlbTree}, or of a {@link Timeline} of them. */
+/** The glTF file of a {@link GlbTree}, or of a {@link GlbTimeline} of them. */
 final class GlbAsset {
     /** One of the file's meshes: a model and, if it sways, the place that its morph targets are made for. */
     private record Shape(GlbTree.Model model, Optional<Transform> placing) {}
@@ -38,11 +38,11 @@ final class GlbAsset {
         this(root, Optional.empty(), context);
     }
 
-    GlbAsset(Timeline timeline, Context context) {
+    GlbAsset(GlbTimeline timeline, Context context) {
         this(timeline.root, Optional.of(timeline), context);
     }
 
-    private GlbAsset(GlbTree.Branch root, Optional<Timeline> timeline, Context context) {
+    private GlbAsset(GlbTree.Branch root, Optional<GlbTimeline> timeline, Context context) {
         this.context = context;
         buffer = new GlbBuffer(context);
         animated = timeline.map(frames -> new Animated(

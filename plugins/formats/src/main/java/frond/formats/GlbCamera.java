@@ -10,7 +10,7 @@ import frond.api.value.Vec3;
 import java.util.List;
 
 /** The camera of an animated glTF file. */
-record GlbCamera(Timeline timeline) {
+record GlbCamera(GlbTimeline timeline) {
     /** glTF animates only where a camera stands, so its lens is that of the first frame. */
     de.javagl.jgltf.impl.v2.Camera lens(Context context) {
         Camera first = timeline.cameras.get(0);

@@ -135,7 +135,7 @@ final class GlbChannels {
             return;
         }
         Animation animation = new Animation();
-        animation.setName("Timeline");
+        animation.setName("GlbTimeline");
         animation.setChannels(channels);
         animation.setSamplers(samplers);
         gltf.addAnimations(animation);

@@ -29,7 +29,7 @@ final class GlbWind {
     /** In radians, and as a share of the size. In a fresh breeze it keeps a shared sway within a hundredth of the plant's height. */
     private static final double ALIKE = 0.12;
 
-    private final Timeline timeline;
+    private final GlbTimeline timeline;
     private final Context context;
 
     /** The strongest wind, for which the targets are made. */
@@ -42,7 +42,7 @@ final class GlbWind {
 
     private float[] lastTargets = {};
 
-    GlbWind(Timeline timeline, Context context) {
+    GlbWind(GlbTimeline timeline, Context context) {
         this.timeline = timeline;
         this.context = context;
         wind = timeline.winds.stream()

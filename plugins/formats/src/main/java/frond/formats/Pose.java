@@ -3,21 +3,18 @@ package frond.formats;
 import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
 import frond.api.scene.Part;
-import frond.api.value.Dice;
-import frond.api.value.Seed;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Finds out, from a sample of their vertices, whether one model is another that has only been moved, turned or scaled. */
+/** Finds out whether one model is another that has only been moved, turned or scaled. */
 final class Pose {
-    private static final int SAMPLES = 1024;
+    /** Four vertices fix where an instance is, unless they lie in one plane. */
+    private static final int VERTICES_PER_INSTANCE = 6;
 
     /** As a share of the model's size. Positions are stored as floats. */
     private static final double TOLERANCE = 1e-4;
@@ -64,7 +61,11 @@ final class Pose {
 
     /** Whether two models of one shape also have the same materials and colours. */
     static boolean looksAlike(GlbTree.Model from, GlbTree.Model to) {
-        return from.equals(to) || look(from).equals(look(to));
+        return from.equals(to)
+                || (from.tint().equals(to.tint())
+                        && IntStream.range(0, from.parts().size())
+                                .allMatch(part -> looksAlike(
+                                        from.parts().get(part), to.parts().get(part))));
     }
 
     private static List<List<Integer>> sizes(GlbTree.Model model) {
@@ -76,44 +77,46 @@ final class Pose {
                 .toList();
     }
 
-    private static List<Object> look(GlbTree.Model model) {
-        List<Object> look = new ArrayList<>(List.of(model.tint()));
-        for (Part part : model.parts()) {
-            Mesh mesh = part.mesh();
-            look.add(mesh.material());
-            sample(
-                    part,
-                    (instance, vertex) -> look.add(List.of(
-                            mesh.color(vertex), part.instances().tint(instance), mesh.u(vertex), mesh.v(vertex))));
-        }
-        return look;
+    private static boolean looksAlike(Part from, Part to) {
+        Mesh before = from.mesh();
+        Mesh after = to.mesh();
+        return before.material().equals(after.material())
+                && IntStream.range(0, before.vertexCount())
+                        .allMatch(vertex -> before.color(vertex).equals(after.color(vertex))
+                                && before.u(vertex) == after.u(vertex)
+                                && before.v(vertex) == after.v(vertex))
+                && IntStream.range(0, from.instances().count())
+                        .allMatch(instance -> from.instances()
+                                .tint(instance)
+                                .equals(to.instances().tint(instance)));
     }
 
+    /** Every vertex of each part's first instance, and a few of each other instance. */
     private static List<Vec3> positions(GlbTree.Model model) {
         List<Vec3> positions = new ArrayList<>();
-        model.parts()
-                .forEach(part -> sample(
-                        part,
-                        (instance, vertex) -> positions.add(part.instances()
-                                .transform(instance)
-                                .apply(part.mesh().position(vertex)))));
+        for (Part part : model.parts()) {
+            int vertices = part.mesh().vertexCount();
+            for (int instance = 0; instance < part.instances().count(); instance++) {
+                Transform place = part.instances().transform(instance);
+                int stride = instance == 0 ? 1 : Math.max(1, vertices / VERTICES_PER_INSTANCE);
+                for (int vertex = 0; vertex < vertices; vertex += stride) {
+                    positions.add(place.apply(part.mesh().position(vertex)));
+                }
+            }
+        }
         return positions;
     }
 
-    private static void sample(Part part, BiConsumer<Integer, Integer> visitor) {
-        int vertices = part.mesh().vertexCount();
-        long all = (long) vertices * part.instances().count();
-        Dice dice = new Seed(0).dice();
-        for (int index = 0; index < Math.min(all, SAMPLES); index++) {
-            long row = all <= SAMPLES ? index : (long) (dice.nextDouble() * all);
-            visitor.accept((int) (row / vertices), (int) (row % vertices));
-        }
-    }
-
     private static int farthest(List<Vec3> places, ToDoubleFunction<Vec3> distance) {
-        return IntStream.range(0, places.size())
-                .boxed()
-                .max(Comparator.comparingDouble(row -> distance.applyAsDouble(places.get(row))))
-                .orElseThrow();
+        int best = 0;
+        double most = -1;
+        for (int row = 0; row < places.size(); row++) {
+            double own = distance.applyAsDouble(places.get(row));
+            if (own > most) {
+                best = row;
+                most = own;
+            }
+        }
+        return best;
     }
 }

@@ -32,7 +32,7 @@ final class Breadcrumb extends JPanel {
                 .toList();
         List<String> now = way.stream()
                 .map(path -> path.isRoot()
-                        ? session.snapshot().name()
+                        ? session.asSaved().name()
                         : session.wholePlan().title(path))
                 .toList();
         if (now.equals(titles) && level.equals(session.level())) {

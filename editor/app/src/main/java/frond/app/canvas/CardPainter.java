@@ -28,6 +28,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import javax.swing.Icon;
 import javax.swing.UIManager;
@@ -105,7 +106,7 @@ final class CardPainter {
             graphics.fill(
                     new Rectangle2D.Double(box.getX(), box.getY() + RADIUS, box.getWidth(), CardShape.HEADER - RADIUS));
         }
-        live.progress(node)
+        progress(node)
                 .ifPresent(done -> Paints.fill(
                         graphics,
                         new Rectangle2D.Double(
@@ -273,7 +274,7 @@ final class CardPainter {
         if (model.session().library().newerThan(node.node()).isPresent()) {
             return "older than the library's";
         }
-        if (live.progress(node).isPresent()) {
+        if (progress(node).isPresent()) {
             return "running…";
         }
         if (live.report(node).flatMap(Report::fault).isPresent()) {
@@ -298,5 +299,10 @@ final class CardPainter {
                     box.getMaxY() + 18 + 14 * line,
                     nodeMessage.color().color());
         }
+    }
+
+    /** A node after keys runs as a step of the animated plan. */
+    private OptionalDouble progress(PlannedNode node) {
+        return live.progress(model.session().animatedPlan().node(node.path()));
     }
 }

@@ -105,7 +105,7 @@ public final class GraphCanvas extends JComponent {
     }
 
     /** What brings back the present view of the graph. */
-    public Runnable wayBack() {
+    public Runnable viewRestorer() {
         Viewport view = model.viewport();
         return () -> {
             model.setViewport(view);
@@ -140,10 +140,7 @@ public final class GraphCanvas extends JComponent {
                                     (rows.contains(input) ? "Hide " : "Show ")
                                             + input.port().label(),
                                     () -> model.commands()
-                                            .changeCard(
-                                                    "Change Card",
-                                                    node.path(),
-                                                    card -> card.withListed(input.name(), !rows.contains(input)))))
+                                            .showOnCard(node.path(), input.name(), !rows.contains(input))))
                             .toList());
         });
     }

@@ -53,7 +53,7 @@ final class RowEditor {
         JComponent previous = holder;
         InputPort port = in.input().port();
         NodePath path = in.node().path();
-        Widget<JsonNode> widget = WidgetTable.of(port, session.snapshot().folder(), Editing.of(session, path, port));
+        Widget<JsonNode> widget = WidgetTable.of(port, session.asSaved().folder(), Editing.of(session, path, port));
         widget.component().setName("card-" + port.name());
         JPanel panel = new JPanel(new MigLayout("fill, insets " + (widget.isWide() ? 8 : 0)));
         panel.add(widget.component(), "grow, wmin 0");

@@ -48,18 +48,9 @@ record ValueGesture(CanvasModel model, Socket.In in, Pointer start) implements G
                         Stream.of(
                                 new Popups.Choice(
                                         pinned ? "Unpin from Panel" : "Pin to Panel",
-                                        () -> model.commands()
-                                                .changeCard(
-                                                        pinned ? "Unpin" : "Pin",
-                                                        path,
-                                                        card -> card.withPinned(port.name(), !pinned))),
+                                        () -> model.commands().pin(path, port.name(), !pinned)),
                                 new Popups.Choice(
-                                        "Hide from Card",
-                                        () -> model.commands()
-                                                .changeCard(
-                                                        "Change Card",
-                                                        path,
-                                                        card -> card.withListed(port.name(), false)))))
+                                        "Hide from Card", () -> model.commands().showOnCard(path, port.name(), false))))
                 .flatMap(choices -> choices)
                 .toList();
     }

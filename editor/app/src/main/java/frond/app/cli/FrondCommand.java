@@ -144,8 +144,8 @@ public final class FrondCommand implements Callable<Integer> {
         installation().plugins().warnings().forEach(terminal::warn);
     }
 
-    /** A Frond that is closed with its loan, unless a batch keeps it. */
-    record Loan(Frond frond, boolean kept) implements AutoCloseable {
+    /** A Frond that is closed with its used, unless a batch keeps it. */
+    record FrondInUse(Frond frond, boolean kept) implements AutoCloseable {
         @Override
         public void close() {
             if (!kept) {
@@ -155,10 +155,10 @@ public final class FrondCommand implements Callable<Integer> {
     }
 
     /** A Frond that warns of a node that seems to be stuck. {@code cached} says whether it may have results of earlier commands. */
-    Loan start(Catalog catalog, int threads, boolean cached) {
+    FrondInUse start(Catalog catalog, int threads, boolean cached) {
         return batch.filter(any -> cached)
-                .map(running -> new Loan(running.frondFor(catalog, threads), true))
-                .orElseGet(() -> new Loan(watched(catalog, threads), false));
+                .map(running -> new FrondInUse(running.frondFor(catalog, threads), true))
+                .orElseGet(() -> new FrondInUse(watched(catalog, threads), false));
     }
 
     Frond watched(Catalog catalog, int threads) {

@@ -58,8 +58,8 @@ final class InspectCommand implements Callable<Integer> {
         List<Report> reports = List.of();
         double[][] times = new double[nodes.size()][repeat];
         for (int round = 0; round < repeat; round++) {
-            try (FrondCommand.Loan loan = frond.start(catalog, options.threads(), repeat == 1)) {
-                reports = loan.frond().open(opened).outcomes(nodes).stream()
+            try (FrondCommand.FrondInUse used = frond.start(catalog, options.threads(), repeat == 1)) {
+                reports = used.frond().open(opened).outcomes(nodes).stream()
                         .map(Outcome::report)
                         .toList();
             }

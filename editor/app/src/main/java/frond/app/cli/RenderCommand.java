@@ -89,8 +89,8 @@ final class RenderCommand implements Runnable {
         OpenedDocument opened = frond.openAndCompare(graph, options, true);
         ExportSettings settings = new ExportSettings(
                 output, width, height, formatOptions, each, options.seconds(opened.document()), fps, frames);
-        try (FrondCommand.Loan loan = frond.start(catalog, options.threads(), true)) {
-            Frond headless = loan.frond();
+        try (FrondCommand.FrondInUse used = frond.start(catalog, options.threads(), true)) {
+            Frond headless = used.frond();
             Optional<Path> source = Optional.of(graph)
                     .filter(name -> !name.startsWith(GraphFiles.EXAMPLE))
                     .map(Path::of);

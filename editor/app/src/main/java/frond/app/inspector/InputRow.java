@@ -130,7 +130,7 @@ final class InputRow {
     }
 
     private Widget<JsonNode> addWidget(Page page) {
-        Widget<JsonNode> widget = WidgetTable.of(port, session.snapshot().folder(), editing);
+        Widget<JsonNode> widget = WidgetTable.of(port, session.asSaved().folder(), editing);
         widget.component().setName(port.name());
         widget.component().setComponentPopupMenu(menu());
         widget.component().getAccessibleContext().setAccessibleName(port.label());
@@ -245,14 +245,11 @@ final class InputRow {
             boolean listed =
                     CardShape.rows(node()).stream().anyMatch(row -> row.name().equals(port.name()));
             menu.add(Controls.item(
-                    listed ? "Hide from Card" : "Show on Card",
-                    () -> commands.changeCard("Change Card", path, card -> card.withListed(port.name(), !listed))));
+                    listed ? "Hide from Card" : "Show on Card", () -> commands.showOnCard(path, port.name(), !listed)));
             if (input.typed().isPresent() && port.literal().isPresent()) {
                 boolean pinned = CardState.of(node().node()).pinned().contains(port.name());
                 menu.add(Controls.item(
-                        pinned ? "Unpin from Panel" : "Pin to Panel",
-                        () -> commands.changeCard(
-                                pinned ? "Unpin" : "Pin", path, card -> card.withPinned(port.name(), !pinned))));
+                        pinned ? "Unpin from Panel" : "Pin to Panel", () -> commands.pin(path, port.name(), !pinned)));
             }
         }
         if (TrialValues.suits(input)) {

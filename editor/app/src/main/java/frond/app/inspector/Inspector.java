@@ -74,8 +74,8 @@ public final class Inspector extends JScrollPane {
         Optional<Selected> newSelected = Optional.of(new Selected(session.level(), session.selection()));
         Optional<Layout> newLayout = Optional.of(new Layout(
                 UIManager.getLookAndFeel(),
-                session.snapshot().name(),
-                session.snapshot().folder(),
+                session.asSaved().name(),
+                session.asSaved().folder(),
                 session.surroundingGroup().map(Group::withoutGraph),
                 node.map(shown -> NodePage.Rows.of(shown, session))));
         if (page == null || !newSelected.equals(selected) || !newLayout.equals(layout)) {

@@ -2,10 +2,7 @@ package frond.app.inspector;
 
 import frond.api.Facts;
 import frond.api.geometry.Bounds;
-import frond.api.geometry.Mesh;
-import frond.api.geometry.Points;
-import frond.api.geometry.Skeleton;
-import frond.api.scene.Scene;
+import frond.api.geometry.EditableGeometry;
 import frond.app.handle.CameraPorts;
 import frond.app.look.Controls;
 import frond.app.look.NodeMessage;
@@ -127,14 +124,14 @@ final class NodePage extends Page {
         add(table, WHOLE_ROW);
         onRefresh(() -> {
             toggle.setVisible(node().outputs().stream()
-                    .anyMatch(output -> List.of(Points.class, Skeleton.class, Mesh.class, Scene.class)
-                            .contains(output.type())));
+                    .anyMatch(output -> EditableGeometry.class.isAssignableFrom(output.type())));
             table.setVisible(toggle.isVisible() && toggle.isSelected());
             if (table.isVisible()
                     && !evaluation.isPaused()
                     && !evaluation.isStopped()
                     && !evaluation.live().isRunning()) {
-                table.follow(node(), evaluation.live().report(node()));
+                table.follow(
+                        session.animatedPlan().node(path), evaluation.live().report(node()));
             }
         });
     }

@@ -28,8 +28,8 @@ final class PanelPage extends Page {
             if (index == 0 || !pins.get(index - 1).path().equals(pin.path())) {
                 add(Controls.small(pin.title(), ThemeColor.MUTED), WHOLE_ROW + ", gapy 0 0");
             }
-            Widget<JsonNode> widget = WidgetTable.of(
-                    pin.port(), session.snapshot().folder(), Editing.of(session, pin.path(), pin.port()));
+            Widget<JsonNode> widget =
+                    WidgetTable.of(pin.port(), session.asSaved().folder(), Editing.of(session, pin.path(), pin.port()));
             widget.component().setName("pinned-" + pin.port().name());
             JLabel label = Controls.label(pin.port().label(), ThemeColor.TEXT);
             label.setToolTipText(Controls.plain(pin.port().hints().doc()));
@@ -41,11 +41,7 @@ final class PanelPage extends Page {
                             Icons.CLOSE.button(
                                     "Unpin",
                                     () -> new GraphCommands(session)
-                                            .changeCard(
-                                                    "Unpin",
-                                                    pin.path(),
-                                                    card -> card.withPinned(
-                                                            pin.port().name(), false))),
+                                            .pin(pin.path(), pin.port().name(), false)),
                             session,
                             pin.path(),
                             session.wholePlan()

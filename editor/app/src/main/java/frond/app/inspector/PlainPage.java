@@ -38,7 +38,7 @@ final class PlainPage extends Page {
             new GroupSection(session, group, session.surroundingGroup().orElseThrow()).addTo(this);
         } else {
             addTitle(
-                    session.snapshot().name(),
+                    session.asSaved().name(),
                     "",
                     "Select a node to see its inputs here. Its eye shows it in the preview.");
             addWidget(

@@ -40,13 +40,13 @@ public final class Sidebar extends JPanel {
         add(panel, "wmin 0, hmin 0, hmax 38%, shrinky 0");
         add(inspector, "push, grow, h 100:100:");
         add(shelf, "wmin 0, hmin 0, hmax 28%, shrinky 0");
-        Event.listen(this::refresh, session.documentChanged());
+        Event.listen(this::refresh, session.documentChanged(), session.timeChanged());
         UIManager.addPropertyChangeListener(event -> SwingUtilities.invokeLater(this::refresh));
     }
 
     private void refresh() {
         List<PanelPage.Pin> pins = PanelPage.pins(session.wholePlan());
-        List<?> panelNow = List.of(pins, session.snapshot().folder(), UIManager.getLookAndFeel());
+        List<?> panelNow = List.of(pins, session.asSaved().folder(), UIManager.getLookAndFeel());
         show(
                 panel,
                 !pins.isEmpty(),

@@ -93,7 +93,7 @@ final class Cameras {
     }
 
     /** What brings the present view back. */
-    Runnable wayBack() {
+    Runnable viewRestorer() {
         Optional<Camera> saved = session.views().camera();
         Optional<Camera> free = lookingAround;
         return () -> {

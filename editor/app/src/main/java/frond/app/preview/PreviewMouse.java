@@ -50,10 +50,10 @@ final class PreviewMouse extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         Typing.commitTyping();
         area.requestFocusInWindow();
-        Runnable wayBack = cameras.wayBack();
+        Runnable viewRestorer = cameras.viewRestorer();
         session.beginGesture(() -> {
             last = Optional.empty();
-            wayBack.run();
+            viewRestorer.run();
         });
         pressed = event.getPoint();
         last = Optional.of(pressed);

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 
 /** New, Open, Save and Close, with the questions and the autosave that keep work from being lost. */
@@ -116,7 +117,14 @@ public final class Documents {
             tabs.select(open.getAsInt());
             return;
         }
+        bring(file, false);
+    }
+
+    /** Opens a file or adds its nodes. Of a collection, the user chooses an entry, and may also choose to add that. */
+    private void bring(Path file, boolean joins) {
         GraphFiles reader = session.files();
+        BiPredicate<Optional<String>, Boolean> take =
+                (entry, joined) -> joined ? join(file, entry) : open(files -> files.open(file, entry));
         read(files -> files.entries(file))
                 .flatMap(entries -> entries.size() > 1
                         ? prompts.browse(
@@ -126,24 +134,15 @@ public final class Documents {
                                                 .document(),
                                         session,
                                         evaluation.evaluator())
-                                .map(choice -> choice.joins()
-                                        ? join(file, Optional.of(choice.entry()))
-                                        : open(files -> files.open(file, Optional.of(choice.entry()))))
-                        : Optional.of(open(files -> files.open(file, Optional.empty()))))
+                                .map(choice -> take.test(Optional.of(choice.entry()), joins || choice.joins()))
+                        : Optional.of(take.test(entries.stream().findFirst().filter(any -> joins), joins)))
                 .filter(opened -> opened)
                 .ifPresent(opened -> preferences.addRecent(file));
     }
 
     /** Asks for a file, and adds its nodes to the present graph. */
     public void add() {
-        prompts.fileToOpen(folder(), session.files().extensions())
-                .ifPresent(file -> read(files -> files.entries(file)).ifPresent(entries -> {
-                    if (entries.size() > 1) {
-                        open(file);
-                    } else {
-                        join(file, entries.stream().findFirst());
-                    }
-                }));
+        prompts.fileToOpen(folder(), session.files().extensions()).ifPresent(file -> bring(file, true));
     }
 
     /** Adds an entry's nodes below those of the present graph. A flat picture with a view of its own, such as a flame, comes as one group that keeps the view, ready for a Mix. */
@@ -155,7 +154,7 @@ public final class Documents {
                     .withGraph(new Relocation(
                                     session.catalog(),
                                     other.folder(),
-                                    session.snapshot().folder())
+                                    session.asSaved().folder())
                             .apply(other.document().graph()));
             Graph nodes = whole.cameraOfShown()
                     .filter(view -> view instanceof Camera.Flat
@@ -205,11 +204,11 @@ public final class Documents {
 
     /** Says whether the document is now saved. */
     public boolean save() {
-        Optional<Path> file = session.snapshot().file();
+        Optional<Path> file = session.asSaved().file();
         if (file.isEmpty()) {
             return saveAs();
         }
-        if (!session.snapshot().hasChangedOnDisk()) {
+        if (!session.asSaved().hasChangedOnDisk()) {
             return write(file.get());
         }
         return switch (prompts.changedOnDisk(file.get())) {
@@ -229,7 +228,7 @@ public final class Documents {
     /** Asks for a file to write, named after the document. One with none of the extensions gets the first. */
     public Optional<Path> chooseFile(Optional<Path> folder, List<String> extensions) {
         String usual = "." + extensions.get(0);
-        String name = FileNames.safe(session.snapshot().name()) + usual;
+        String name = FileNames.safe(session.asSaved().name()) + usual;
         return prompts.fileToSave(folder.orElseGet(this::folder).resolve(name), extensions.subList(0, 1))
                 .map(file -> extensions.contains(FileNames.extension(file))
                         ? file
@@ -258,11 +257,11 @@ public final class Documents {
     private boolean mayDropDocument() {
         session.abortGesture();
         if (tabs.hasSnapshots(tabs.current())
-                && !prompts.dropSnapshots(session.snapshot().name())) {
+                && !prompts.dropSnapshots(session.asSaved().name())) {
             return false;
         }
         return !session.isModified()
-                || switch (prompts.unsaved(session.snapshot().name())) {
+                || switch (prompts.unsaved(session.asSaved().name())) {
                     case SAVE -> save();
                     case DISCARD -> true;
                     case CANCEL -> false;
@@ -274,8 +273,8 @@ public final class Documents {
         try {
             OpenedDocument saved = session.files()
                     .save(
-                            session.snapshot()
-                                    .withDocument(session.snapshot()
+                            session.asSaved()
+                                    .withDocument(session.asSaved()
                                             .document()
                                             .withSeconds(session.moment().seconds())),
                             file);
@@ -291,11 +290,11 @@ public final class Documents {
     }
 
     private Path folder() {
-        return session.snapshot()
+        return session.asSaved()
                 .file()
                 .or(() -> preferences.recentFiles().stream().findFirst())
                 .map(FileNames::folder)
                 .filter(Files::isDirectory)
-                .orElse(session.snapshot().folder());
+                .orElse(session.asSaved().folder());
     }
 }

@@ -3,11 +3,8 @@ package frond.app.session;
 import frond.engine.catalog.InputPort;
 import frond.engine.catalog.Kinds;
 import frond.engine.edit.Edits;
-import frond.engine.edit.Grouping;
 import frond.engine.edit.Pasted;
-import frond.engine.edit.Repeating;
 import frond.engine.edit.Selection;
-import frond.engine.edit.Ungrouping;
 import frond.engine.edit.WireList;
 import frond.engine.edit.Wires;
 import frond.engine.file.GraphFiles;
@@ -23,7 +20,6 @@ import frond.engine.graph.Position;
 import frond.engine.layout.Alignment;
 import frond.engine.layout.CardShape;
 import frond.engine.layout.Tidy;
-import frond.engine.library.Update;
 import frond.engine.message.BadInputException;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
@@ -34,7 +30,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -161,7 +156,16 @@ public record GraphCommands(Session session) {
                                 id -> id, id -> CardState.change(graph.node(id), card -> card.withFolded(fold))))));
     }
 
-    /** Changes how the node at any depth is shown. */
+    /** Pins an input of a node at any depth to the panel, or takes it off. */
+    public void pin(NodePath path, String input, boolean pinned) {
+        changeCard(pinned ? "Pin" : "Unpin", path, card -> card.withPinned(input, pinned));
+    }
+
+    public void showOnCard(NodePath path, String input, boolean shown) {
+        changeCard("Change Card", path, card -> card.withListed(input, shown));
+    }
+
+    /** Changes how a node at any depth is shown. */
     public void changeCard(String label, NodePath path, UnaryOperator<CardState> change) {
         session.editDocument(
                 label,
@@ -238,12 +242,12 @@ public record GraphCommands(Session session) {
         Set<String> others = Selection.all(session.graph()).minus(selection).nodes();
         Graph fragment = selection.extracted(
                 Wires.delete(session.graph(), session.animatedPlan().inside(session.level()), kinds(), others, false));
-        return session.files().copied(fragment, session.snapshot().folder());
+        return session.files().copied(fragment, session.asSaved().folder());
     }
 
     public void paste(String text, Position corner, UserPrompts prompts) {
         GraphFiles files = session.files();
-        Path folder = session.snapshot().folder();
+        Path folder = session.asSaved().folder();
         try {
             prompts.whileDoing("Pasting", () -> files.pastedEntries(text))
                     .flatMap(entries -> prompts.withEntry(
@@ -263,70 +267,6 @@ public record GraphCommands(Session session) {
         Pasted pasted = Pasted.into(session.graph(), fragment, corner);
         session.edit(label, graph -> pasted.added().placedFreely(pasted.graph(), session.planner()));
         session.reveal(pasted.added());
-    }
-
-    public void group() {
-        Selection selection = withKeys();
-        String id = Graph.freeName(GraphNode.GROUP, session.graph().nodes()::containsKey);
-        session.editDocument(
-                "Group", document -> Grouping.group(document, session.animatedPlan(), session.level(), selection, id));
-        if (session.graph().nodes().containsKey(id)) {
-            session.select(Selection.ofNode(id));
-        }
-    }
-
-    /** Makes a Repeat of the selection. One selected group becomes a Repeat, and one selected Repeat a group. */
-    public void repeat() {
-        Optional<String> group = selectedGroup().map(node -> node.path().id());
-        Selection selection = withKeys();
-        String id =
-                group.orElse(Graph.freeName(GraphNode.REPEAT, session.graph().nodes()::containsKey));
-        session.editDocument(
-                "Repeat",
-                document -> Repeating.toggled(
-                        group.isPresent()
-                                ? document
-                                : Grouping.group(document, session.animatedPlan(), session.level(), selection, id),
-                        session.level().child(id),
-                        session.planner()));
-        if (session.graph().nodes().containsKey(id)) {
-            session.select(Selection.ofNode(id));
-        }
-    }
-
-    public Optional<PlannedNode> selectedGroup() {
-        return session.selectedNode().filter(node -> node.inner().isPresent());
-    }
-
-    /** Brings the older copies at a path, or inside it, up to the library, as one undo step. */
-    public void updateFromLibrary(NodePath within, UserPrompts prompts) {
-        Function<Boolean, Update> updating = discardEdits ->
-                Update.of(session.document(), within, session.library(), session.planner(), discardEdits);
-        try {
-            List<String> edited = updating.apply(false).edited().stream()
-                    .map(path -> (session.document().graph().contains(path)
-                                    ? session.wholePlan().title(path) + ", "
-                                    : "")
-                            + "node " + path)
-                    .toList();
-            Update update = updating.apply(!edited.isEmpty() && prompts.discardEdits(edited));
-            session.editDocument("Update from Library", document -> update.document());
-            session.warn(update.losses());
-        } catch (BadInputException e) {
-            session.say(e.getMessage());
-        }
-    }
-
-    public void ungroup() {
-        selectedGroup().ifPresent(node -> {
-            try {
-                Ungrouping.Result result = Ungrouping.ungroup(session.document(), node.path(), session.planner());
-                session.editDocument("Ungroup", document -> result.document());
-                session.select(result.spilled());
-            } catch (BadInputException e) {
-                session.say(e.getMessage());
-            }
-        });
     }
 
     /** Adds a note around the selected nodes or, if there are none, at {@code corner}. */

@@ -52,7 +52,7 @@ public final class LiveLibrary implements AutoCloseable {
     public Optional<Document> save(String id, String name, String doc, boolean adopt) {
         GraphNode named = session.graph().node(id).withLabel(name.strip()).withDoc(doc.strip());
         Catalog catalog = session.catalog();
-        Path from = session.snapshot().folder();
+        Path from = session.asSaved().folder();
         try {
             if (name.isBlank()) {
                 throw new BadInputException("An entry of the library needs a name.");

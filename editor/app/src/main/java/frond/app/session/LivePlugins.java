@@ -76,8 +76,8 @@ public final class LivePlugins implements AutoCloseable {
     private void offerMissing() {
         List<PluginNeed> missing = PluginNeeds.missing(session.document(), session.catalog());
         // A graph's tab is opened again each time that the user comes back to it.
-        if (!missing.isEmpty() && offered.add(List.of(session.snapshot().name(), missing))) {
-            prompts.findPlugin(missing, session.snapshot().folder()).ifPresent(this::install);
+        if (!missing.isEmpty() && offered.add(List.of(session.asSaved().name(), missing))) {
+            prompts.findPlugin(missing, session.asSaved().folder()).ifPresent(this::install);
         }
     }
 

@@ -73,7 +73,7 @@ public record Offer(
         return new Offer(
                 alone(
                         id.isEmpty() ? GraphNode.GROUP : id,
-                        entry.copy(session.catalog(), session.snapshot().folder()),
+                        entry.copy(session.catalog(), session.asSaved().folder()),
                         session),
                 "Library",
                 entry.group().doc(),

@@ -155,6 +155,7 @@ public final class Session {
         upgrade(history, new Upgrade(other, catalog()), prompts);
         planner = new Planner(other, origin.folder());
         plans = Plans.of(planner, document(), moment());
+        plansBeforeGesture = plans;
         catalogChanged.fire();
         changed();
     }
@@ -325,7 +326,7 @@ public final class Session {
     }
 
     /** The document as it would be saved now, and where it belongs. */
-    public OpenedDocument snapshot() {
+    public OpenedDocument asSaved() {
         return origin.withDocument(views.savedIn(document()));
     }
 
@@ -361,11 +362,14 @@ public final class Session {
         return new Parked(origin, history, catalog(), level, selection, new Views().takeOver(views), seconds);
     }
 
-    /** Brings a parked document back, and up to any plugins that have changed meanwhile. */
-    void resume(Parked parked, UserPrompts prompts) {
+    /** Brings a parked document up to any plugins that have changed meanwhile. */
+    void upgrade(Parked parked, UserPrompts prompts) {
         if (!parked.catalog().equals(catalog())) {
             upgrade(parked.history(), new Upgrade(catalog(), parked.catalog()), prompts);
         }
+    }
+
+    void resume(Parked parked) {
         replace(parked, any -> parked.selection());
     }
 

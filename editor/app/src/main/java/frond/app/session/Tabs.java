@@ -43,10 +43,8 @@ public final class Tabs {
 
     /** What a gesture shows may not be the user's work, as when a snapshot is compared. */
     private void keepUnsavedWork() {
-        if (!session.isDragging()) {
-            tabs.get(current)
-                    .autosave
-                    .update(session.isModified() ? Optional.of(session.snapshot()) : Optional.empty());
+        if (!session.isDragging() && tabs.get(current).parked.isEmpty()) {
+            tabs.get(current).autosave.update(session.isModified() ? Optional.of(session.asSaved()) : Optional.empty());
         }
     }
 
@@ -62,7 +60,7 @@ public final class Tabs {
         return tabs.get(index)
                 .parked
                 .map(parked -> parked.origin().name())
-                .orElseGet(() -> session.snapshot().name());
+                .orElseGet(() -> session.asSaved().name());
     }
 
     public boolean isModified(int index) {
@@ -112,6 +110,7 @@ public final class Tabs {
     void remove() {
         if (count() == 1) {
             session.open(OpenedDocument.untitled(), false);
+            evaluation.setPaused(false);
             return;
         }
         session.park();
@@ -137,9 +136,10 @@ public final class Tabs {
     private void resume(int index) {
         Session.Parked parked = tabs.get(index).parked.orElseThrow();
         current = index;
-        tabs.get(index).parked = Optional.empty();
         evaluation.setPaused(true);
-        session.resume(parked, prompts);
+        session.upgrade(parked, prompts);
+        tabs.get(index).parked = Optional.empty();
+        session.resume(parked);
         evaluation.setPaused(tabs.get(index).paused);
     }
 }

@@ -128,7 +128,7 @@ final class Exports implements Overwriting {
     }
 
     void pack() {
-        OpenedDocument opened = session.snapshot();
+        OpenedDocument opened = session.asSaved();
         Catalog catalog = session.catalog();
         try {
             dialogs.whileDoing("Finding the files", () -> Packing.of(opened, catalog))

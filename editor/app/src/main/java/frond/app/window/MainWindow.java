@@ -13,7 +13,7 @@ import frond.app.session.Evaluation;
 import frond.app.session.Event;
 import frond.app.session.Expander;
 import frond.app.session.FileWatch;
-import frond.app.session.GraphCommands;
+import frond.app.session.GroupCommands;
 import frond.app.session.LiveLibrary;
 import frond.app.session.LivePlugins;
 import frond.app.session.Preferences;
@@ -102,7 +102,7 @@ public final class MainWindow extends JFrame {
                                 new Inspector.Actions(
                                         input -> vary(Optional.of(input)),
                                         preview::useView,
-                                        group -> new GraphCommands(session).updateFromLibrary(group, dialogs),
+                                        group -> new GroupCommands(session).updateFromLibrary(group, dialogs),
                                         canvas::searchAndFeed))),
                 preferences);
         add(panes.component());
@@ -115,8 +115,8 @@ public final class MainWindow extends JFrame {
         setIconImages(Icons.application());
         Event.listen(Typing::commitTyping, session.closing());
         Event.listen(
-                () -> setTitle(session.snapshot().name()
-                        + session.snapshot()
+                () -> setTitle(session.asSaved().name()
+                        + session.asSaved()
                                 .file()
                                 .map(file -> "." + FileNames.extension(file))
                                 .orElse("") + (session.isModified() ? " •" : "") + " — Frond"),

@@ -7,6 +7,7 @@ import frond.app.look.Theme;
 import frond.app.session.Documents;
 import frond.app.session.Event;
 import frond.app.session.GraphCommands;
+import frond.app.session.GroupCommands;
 import frond.app.session.Session;
 import frond.app.session.Tabs;
 import frond.app.sheet.Gallery;
@@ -43,8 +44,9 @@ final class Menus {
     private final MainWindow window;
     private final Session session;
     private final GraphCommands graph;
+    private final GroupCommands groups;
     private final GraphCanvas canvas;
-    private final Keys bar;
+    private final ShortcutMenuBar bar;
     private final JPopupMenu contextMenu = new JPopupMenu();
     private final List<Command> commands = new ArrayList<>();
     private final List<JCheckBoxMenuItem> switches = new ArrayList<>();
@@ -54,7 +56,8 @@ final class Menus {
         session = window.session();
         canvas = window.canvas();
         graph = new GraphCommands(session);
-        bar = new Keys(new TypedWord(session, canvas::searchFor, this::wayBack));
+        groups = new GroupCommands(session);
+        bar = new ShortcutMenuBar(new TypedWord(session, canvas::searchFor, this::viewRestorer));
         file(menu("File", KeyEvent.VK_F));
         edit(menu("Edit", KeyEvent.VK_E));
         node(menu("Node", KeyEvent.VK_N));
@@ -193,19 +196,19 @@ final class Menus {
                         .when(() -> session.selection().nodes().size() == 3));
         add(menu, new Command("Unplug", graph::unplug, "U").when(this::hasNodes));
         menu.addSeparator();
-        addBoth(menu, new Command("Group", graph::group, "command G").when(this::hasNodes));
-        addBoth(menu, new Command("Repeat", graph::repeat, "command R").when(this::hasNodes));
+        addBoth(menu, new Command("Group", groups::group, "command G").when(this::hasNodes));
+        addBoth(menu, new Command("Repeat", groups::repeat, "command R").when(this::hasNodes));
         addBoth(
                 menu,
-                new Command("Ungroup", graph::ungroup, "command alt G")
-                        .when(() -> graph.selectedGroup().isPresent()));
+                new Command("Ungroup", groups::ungroup, "command alt G")
+                        .when(() -> groups.selectedGroup().isPresent()));
         add(
                 menu,
                 new Command(
                                 "Enter Group",
-                                () -> graph.selectedGroup().ifPresent(group -> session.goTo(group.path())),
+                                () -> groups.selectedGroup().ifPresent(group -> session.goTo(group.path())),
                                 "ENTER")
-                        .when(() -> graph.selectedGroup().isPresent()));
+                        .when(() -> groups.selectedGroup().isPresent()));
         add(
                 menu,
                 new Command("Leave Group", () -> session.goTo(session.level().parent()), "shift ENTER")
@@ -213,13 +216,13 @@ final class Menus {
         addBoth(
                 menu,
                 new Command("Save to Library…", this::saveToLibrary, "command L")
-                        .when(() -> graph.selectedGroup().isPresent()
+                        .when(() -> groups.selectedGroup().isPresent()
                                 || !session.level().isRoot()));
         add(
                 menu,
                 new Command(
                                 "Update from Library",
-                                () -> graph.updateFromLibrary(NodePath.ROOT, new PromptDialogs(window)))
+                                () -> groups.updateFromLibrary(NodePath.ROOT, new PromptDialogs(window)))
                         .when(() -> !session.library()
                                 .olderCopies(session.document().graph())
                                 .isEmpty()));
@@ -305,8 +308,8 @@ final class Menus {
     }
 
     /** What brings back the present view of the graph, and the switches as they are now. */
-    private Runnable wayBack() {
-        Runnable view = canvas.wayBack();
+    private Runnable viewRestorer() {
+        Runnable view = canvas.viewRestorer();
         List<JCheckBoxMenuItem> on =
                 switches.stream().filter(JCheckBoxMenuItem::isSelected).toList();
         return () -> {
@@ -375,10 +378,10 @@ final class Menus {
 
     /** With no group selected, it is the one that the user is in. */
     private void saveToLibrary() {
-        if (graph.selectedGroup().isEmpty()) {
+        if (groups.selectedGroup().isEmpty()) {
             session.goTo(session.level().parent());
         }
-        graph.selectedGroup().ifPresent(window::saveToLibrary);
+        groups.selectedGroup().ifPresent(window::saveToLibrary);
     }
 
     private void addNote() {

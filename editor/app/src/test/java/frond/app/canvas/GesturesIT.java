@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import frond.api.geometry.Skeleton;
 import frond.app.Built;
+import frond.app.session.GroupCommands;
 import frond.app.session.Offer;
 import frond.app.session.ScriptedPrompts;
 import frond.app.session.Session;
@@ -514,7 +515,7 @@ class GesturesIT implements Popups {
     @Test
     void aGroupIsEnteredLeftPastedIntoItselfAsACopyAndUngrouped() {
         session.select(new Selection(Set.of("grow", "tubes"), Set.of()));
-        model.commands().group();
+        new GroupCommands(model.session()).group();
         String copy = model.commands().copy();
         click(header("group"), 2);
         assertThat(session.graph().nodes()).containsOnlyKeys("grow", "tubes");
@@ -523,7 +524,7 @@ class GesturesIT implements Popups {
         session.undo();
 
         session.goTo(NodePath.ROOT);
-        model.commands().ungroup();
+        new GroupCommands(model.session()).ungroup();
         assertThat(sources("scene")).containsExactly("tubes", "grow");
         click(header("grow"), 2);
         assertThat(offered).containsExactly("rename");

@@ -111,7 +111,7 @@ class DocumentsIT {
         List<Recovery.Orphan> left = new Recovery(home).orphans();
         assertThat(left)
                 .singleElement()
-                .satisfies(orphan -> assertThat(orphan.work()).isEqualTo(bench.session.snapshot()));
+                .satisfies(orphan -> assertThat(orphan.work()).isEqualTo(bench.session.asSaved()));
         left.get(0).discard();
     }
 

@@ -49,7 +49,7 @@ class FlameEditsIT {
     }
 
     private String exported() throws IOException {
-        bench.session.files().save(bench.session.snapshot(), home.resolve("a.frond"));
+        bench.session.files().save(bench.session.asSaved(), home.resolve("a.frond"));
         assertThat(Built.call("render", home.resolve("a.frond"), "-o", home.resolve("a.flame"))
                         .status())
                 .isZero();
@@ -111,7 +111,7 @@ class FlameEditsIT {
     @Test
     void groupingATransformMovesNoEntry() {
         bench.session.select(Selection.ofNode("transform3"));
-        commands.group();
+        new GroupCommands(commands.session()).group();
         assertThat(bench.typed("transform4", "xaos")).isEqualTo("[0,0,0,0]");
     }
 

@@ -86,7 +86,7 @@ class KeysIT {
         GraphCommands commands = new GraphCommands(session);
         session.select(Selection.ofNode("ball"));
         commands.duplicate();
-        commands.group();
+        new GroupCommands(session).group();
         assertThat(keys()).isEqualTo("[[0,1],[4,3]] [[0,1],[4,3]]");
 
         commands.selectAll();
@@ -131,7 +131,7 @@ class KeysIT {
                         new ShortGraphs(home, session.catalog()).graph("box; transform geometry=@box move=[1,0,0]"),
                         Optional.empty()));
         session.select(Selection.ofNode("transform"));
-        new GraphCommands(session).repeat();
+        new GroupCommands(session).repeat();
         bench.finishEvaluation();
 
         assertThat(bench.evaluation

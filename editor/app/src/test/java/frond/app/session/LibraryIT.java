@@ -117,7 +117,7 @@ class LibraryIT {
         assertThat(bench.messages).last().asString().contains("newer version of 1 group");
         assertThat(value("pole/trunk", "segments")).isEqualTo("4");
 
-        commands.updateFromLibrary(NodePath.ROOT, bench);
+        new GroupCommands(session).updateFromLibrary(NodePath.ROOT, bench);
         assertThat(List.of(value("pole/trunk", "segments"), value("pole", "radius"), value("pole", "height")))
                 .containsExactly("9", "0.5", "5");
         assertThat(session.library().olderCopies(session.graph())).isEmpty();
@@ -136,7 +136,7 @@ class LibraryIT {
         assertThat(session.library().olderCopies(session.graph())).isEmpty();
 
         bench.documents.open(other);
-        commands.updateFromLibrary(NodePath.ROOT, bench);
+        new GroupCommands(session).updateFromLibrary(NodePath.ROOT, bench);
         assertThat(List.of(value("pole/trunk", "segments"), value("pole", "radius")))
                 .containsExactly("9", "0.22");
     }
@@ -258,13 +258,13 @@ class LibraryIT {
         bench.set("pole/trunk.tip=0.9");
 
         bench.answers.add(false);
-        commands.updateFromLibrary(NodePath.ROOT, bench);
+        new GroupCommands(session).updateFromLibrary(NodePath.ROOT, bench);
         assertThat(bench.messages).contains("Pole, node pole");
         assertThat(List.of(value("pole/trunk", "tip"), value("pole/trunk", "segments")))
                 .containsExactly("0.9", "4");
 
         bench.answers.add(true);
-        commands.updateFromLibrary(NodePath.ROOT, bench);
+        new GroupCommands(session).updateFromLibrary(NodePath.ROOT, bench);
         assertThat(List.of(value("pole/trunk", "tip"), value("pole/trunk", "segments")))
                 .containsExactly("0.1", "9");
     }

@@ -99,7 +99,7 @@ class ListsAndTabsIT {
         Object whole = bench.fact("scene", "triangles").orElseThrow();
         session.edit("Mute", graph -> new WireList(session.plan(), "scene", "objects").muted(graph, 0, true));
         session.open(
-                session.snapshot()
+                session.asSaved()
                         .withDocument(GraphReader.read(
                                 GraphWriter.write(session.document()).getBytes(UTF_8))),
                 false);

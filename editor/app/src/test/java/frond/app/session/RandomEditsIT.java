@@ -49,7 +49,7 @@ class RandomEditsIT {
             if (!now.equals(states.get(states.size() - 1))) {
                 states.add(now);
                 String text = files.text(
-                        session.snapshot().withDocument(now), session.snapshot().folder());
+                        session.asSaved().withDocument(now), session.asSaved().folder());
                 assertThat(GraphReader.read(text.getBytes(UTF_8))).isEqualTo(files.prepared(now));
                 assertThat(meaning(session.animatedPlan()))
                         .as("a plan that was kept up")
@@ -93,8 +93,8 @@ class RandomEditsIT {
                         () -> commands.delete(random.nextBoolean()),
                         commands::toggleBypass,
                         commands::duplicate,
-                        commands::group,
-                        commands::group,
+                        new GroupCommands(session)::group,
+                        new GroupCommands(session)::group,
                         commands::tidy,
                         commands::unplug,
                         () -> commands.addNote(place),
@@ -136,7 +136,7 @@ class RandomEditsIT {
     private void exposeOrUngroup(PlannedNode node) {
         session.select(Selection.ofNode(node.path().id()));
         if (node.inner().isPresent()) {
-            commands.ungroup();
+            new GroupCommands(session).ungroup();
         } else if (!session.level().isRoot()) {
             node.inputs().stream()
                     .filter(TrialValues::suits)

@@ -177,9 +177,7 @@ public final class GroupPorts {
 
     /** Puts {@code node} at {@code path} with one input under another name, and lets the group around it follow. */
     private static Document renameInput(Document document, NodePath path, GraphNode node, String from, String to) {
-        GraphNode renamed = node.input(from)
-                .map(input -> node.withoutInput(from).withInput(to, input))
-                .orElse(node);
+        GraphNode renamed = node.withInputRenamed(from, to);
         return change(
                 document,
                 path.parent(),

@@ -2,6 +2,8 @@ package frond.engine.edit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodStroke;
 import frond.api.motion.Keys;
 import frond.api.value.Seed;
 import frond.engine.catalog.Catalog;
@@ -42,7 +44,8 @@ public record KeysType(NodeType node, InputPort keys, InputPort ease, InputPort 
         Class<?> type = input.port().type();
         return input.typedValue().isPresent()
                 && input.port().shape() != InputPort.Shape.LIST
-                && !List.of(Path.class, Keys.class, Keys.Ease.class).contains(type);
+                && !List.of(Path.class, Keys.class, Keys.Ease.class, WoodPlace.class, WoodStroke.class)
+                        .contains(type);
     }
 
     /** Gives an input its first key. A seed, and a number that must be one of a few, hold instead of blending. */

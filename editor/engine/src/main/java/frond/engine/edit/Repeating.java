@@ -33,7 +33,7 @@ public final class Repeating {
         // The name "step" would make that input the step's number, and a group keeps its inputs' meanings.
         for (PlannedInput input : node.inputs()) {
             if (input.name().equals(GraphNode.STEPS)
-                    || (input.name().equals("step")
+                    || (input.name().equals(GraphNode.STEP)
                             && (input.type() != Integer.class || !input.wires().isEmpty()))) {
                 named = GroupPorts.renameInput(
                         named,

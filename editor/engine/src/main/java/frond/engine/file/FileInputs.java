@@ -27,21 +27,14 @@ record FileInputs(Catalog catalog, UnaryOperator<Path> change, UnaryOperator<Pat
 
     /** A graph in which none changes is given back as it is. */
     Graph apply(Graph graph) {
-        Map<String, GraphNode> changed = new HashMap<>();
-        graph.nodes().forEach((id, node) -> {
+        Graph changed = graph.withEachNode(node -> {
             Map<String, Input> inputs = new HashMap<>(node.inputs());
             inputs.replaceAll((name, input) -> port(catalog, node, name)
                     .map(port -> port.type() == Path.class ? changed(input, change) : input)
                     .orElseGet(() -> changed(input, changeUnknown)));
-            GraphNode other = node.group()
-                    .map(group -> node.withGroup(group.withGraph(apply(group.graph()))))
-                    .orElse(node)
-                    .withInputs(inputs);
-            if (!other.equals(node)) {
-                changed.put(id, other);
-            }
+            return inputs.equals(node.inputs()) ? node : node.withInputs(inputs);
         });
-        return changed.isEmpty() ? graph : graph.withNodes(changed);
+        return changed.equals(graph) ? graph : changed;
     }
 
     static Optional<InputPort> port(Catalog catalog, GraphNode node, String input) {

@@ -31,6 +31,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 
 /** Ties each picked place that is only a position to the limb that is there now, so that it follows later changes to the plant. */
 record LimbTies(Planner planner) {
@@ -56,9 +57,8 @@ record LimbTies(Planner planner) {
                             ? tied(
                                     node,
                                     input,
-                                    source -> run.outcome(node.path(), source)
-                                            .applyToEither(late, first -> first)
-                                            .join())
+                                    source -> Failable.get(
+                                            run.outcome(node.path(), source).applyToEither(late, first -> first)::get))
                             : Optional.empty();
                     tied = value.isEmpty()
                             ? tied

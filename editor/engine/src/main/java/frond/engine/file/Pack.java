@@ -56,7 +56,7 @@ public final class Pack {
                                                 catalog))
                                 .input())
                 .apply(Upgrade.spelledOut(opened.document().graph(), catalog));
-        document = opened.document()
+        document = PluginNeeds.listed(opened.document(), catalog)
                 .withGraph(Relocation.withoutUnknownFolders(graph, catalog))
                 .withExtra(GraphFiles.COPIED_FROM, Optional.empty());
         checkSize(

@@ -143,10 +143,10 @@ public final class Upgrade {
 
     private static GraphNode renamed(GraphNode saved, NodeType type) {
         GraphNode node = saved;
-        for (Map.Entry<String, Input> input : saved.inputs().entrySet()) {
-            String name = currentName(input.getKey(), type);
+        for (String former : saved.inputs().keySet()) {
+            String name = currentName(former, type);
             if (!node.inputs().containsKey(name)) {
-                node = node.withoutInput(input.getKey()).withInput(name, input.getValue());
+                node = node.withInputRenamed(former, name);
             }
         }
         return node;

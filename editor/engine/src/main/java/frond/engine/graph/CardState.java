@@ -6,8 +6,10 @@ import frond.engine.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -60,6 +62,27 @@ public record CardState(
                 listed,
                 pinned,
                 Maps.changed(reroutes, wireKey, Optional.of(points).filter(any -> !points.isEmpty())));
+    }
+
+    /** Takes the new key for each wire whose key has changed. */
+    CardState withWireKeys(Map<String, String> changed) {
+        Map<String, List<Position>> moved = new TreeMap<>();
+        reroutes.forEach((key, points) -> moved.put(changed.getOrDefault(key, key), points));
+        return new CardState(folded, listed, pinned, moved);
+    }
+
+    CardState withInputRenamed(String from, String to) {
+        Map<String, String> keys = reroutes.keySet().stream()
+                .filter(key -> key.startsWith(from + " from "))
+                .collect(Collectors.toMap(key -> key, key -> to + key.substring(from.length())));
+        return new CardState(
+                        folded,
+                        Maps.changed(Maps.without(listed, Set.of(from)), to, Optional.ofNullable(listed.get(from))),
+                        pinned.stream()
+                                .map(input -> input.equals(from) ? to : input)
+                                .toList(),
+                        reroutes)
+                .withWireKeys(keys);
     }
 
     public CardState withoutReroutes() {

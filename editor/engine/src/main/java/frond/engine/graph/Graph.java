@@ -176,4 +176,13 @@ public record Graph(Map<String, GraphNode> nodes, Map<String, Position> position
     private Stream<Graph> groups() {
         return nodes.values().stream().flatMap(node -> node.group().stream()).map(Group::graph);
     }
+
+    /** With every node changed, also inside groups. A group is changed after its nodes. */
+    public Graph withEachNode(UnaryOperator<GraphNode> change) {
+        Map<String, GraphNode> changed = new HashMap<>(nodes);
+        changed.replaceAll((id, node) -> change.apply(node.group()
+                .map(group -> node.withGroup(group.withGraph(group.graph().withEachNode(change))))
+                .orElse(node)));
+        return withNodes(changed);
+    }
 }

@@ -29,6 +29,10 @@ public record GraphNode(
     public static final String REPEAT = "repeat";
 
     public static final String STEPS = "steps";
+
+    /** The name of a Repeat's input that gets the number of the step. */
+    public static final String STEP = "step";
+
     private static final String DOC = "doc";
 
     public GraphNode {
@@ -61,6 +65,14 @@ public record GraphNode(
 
     public GraphNode withoutInput(String port) {
         return withInputs(Maps.without(inputs, Set.of(port)));
+    }
+
+    /** With an input under another name, and its pin, card row and reroute points too. */
+    public GraphNode withInputRenamed(String from, String to) {
+        GraphNode moved = input(from)
+                .map(input -> withoutInput(from).withInput(to, input))
+                .orElse(this);
+        return CardState.change(moved, card -> card.withInputRenamed(from, to));
     }
 
     public GraphNode withType(String other) {
@@ -102,8 +114,14 @@ public record GraphNode(
     /** Each wire replaced or taken out. If none changes, this very node, so that its plan is kept. */
     public GraphNode rewired(Function<Input.Wire, Optional<Input.Wire>> change) {
         Map<String, Input> changed = new HashMap<>();
-        inputs.forEach((port, input) -> input.rewired(change).ifPresent(kept -> changed.put(port, kept)));
-        return changed.equals(inputs) ? this : withInputs(changed);
+        Map<String, String> keys = new HashMap<>();
+        inputs.forEach((port, input) -> input.rewired(wire -> {
+                    Optional<Input.Wire> other = change.apply(wire);
+                    other.ifPresent(kept -> keys.put(CardState.wireKey(port, wire), CardState.wireKey(port, kept)));
+                    return other;
+                })
+                .ifPresent(kept -> changed.put(port, kept)));
+        return changed.equals(inputs) ? this : CardState.change(withInputs(changed), card -> card.withWireKeys(keys));
     }
 
     public Optional<JsonNode> extra(String name) {

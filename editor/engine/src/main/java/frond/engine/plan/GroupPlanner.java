@@ -78,8 +78,7 @@ record GroupPlanner(Planner planner, NodePath path, Group group, boolean repeats
             Planner planner, NodePath path, Group group, boolean repeats, Map<PlannedInput, List<Source>> inputs) {
         /** A Repeat's first step, or all of a plain group. */
         Plan plan(int item) {
-            return plan(
-                    item, repeats ? Map.of(RepeatPlanner.STEP, new Source.Constant(0, Integer.class, "0")) : Map.of());
+            return plan(item, repeats ? Map.of(GraphNode.STEP, new Source.Constant(0, Integer.class, "0")) : Map.of());
         }
 
         /** With other sources for some of the exposed inputs, by name. */
@@ -129,10 +128,10 @@ record GroupPlanner(Planner planner, NodePath path, Group group, boolean repeats
         }
         if (repeats
                 && wiring.inputs().stream()
-                        .anyMatch(input -> input.name().equals(RepeatPlanner.STEP)
+                        .anyMatch(input -> input.name().equals(GraphNode.STEP)
                                 && !input.wires().isEmpty())) {
             wiring.problem(
-                    RepeatPlanner.STEP,
+                    GraphNode.STEP,
                     "In a Repeat, the input \"step\" gets the step's number. Rename it to wire something in.");
         }
         for (Group.ExposedInput exposed : group.inputs()) {

@@ -27,8 +27,6 @@ import java.util.stream.IntStream;
  * @param first the plan of the first step
  */
 record RepeatPlanner(GroupPlanner.Inside inside, int item, Plan first) {
-    /** The name of the exposed input that gets the step's number. */
-    static final String STEP = "step";
 
     static final NodeType TYPE = NodeType.internal(Repeat.class);
     static final InputPort STEPS = TYPE.inputs().get(0);
@@ -116,7 +114,7 @@ record RepeatPlanner(GroupPlanner.Inside inside, int item, Plan first) {
     /** Each output of the step before has its place among the outputs, and the step's number comes after them. */
     private Map<String, Source> carried(List<PlannedOutput> outputs) {
         Map<String, Source> carried = new HashMap<>();
-        carried.put(STEP, standIn(outputs.size(), Integer.class, false));
+        carried.put(GraphNode.STEP, standIn(outputs.size(), Integer.class, false));
         for (int place = 0; place < outputs.size(); place++) {
             PlannedOutput output = outputs.get(place);
             carried.put(output.name(), standIn(place, output.type(), output.list()));

@@ -272,11 +272,13 @@ public final class LiveEvaluation {
                     .map(result -> ((Source.Output) result).step())
                     .collect(Collectors.toSet());
             // A stand-in shows nothing new if only the node's own settings have changed, and would flicker in a film.
-            if (steps.stream()
-                    .anyMatch(step -> step instanceof Step.Call call
-                            && call.type().declaration().isDraftable()
-                            && !call.timed()
-                            && call.needs().stream().anyMatch(need -> steps.contains(need.step())))) {
+            // A stepped node has no state to show yet.
+            if (!picture.step().stepped()
+                    && steps.stream()
+                            .anyMatch(step -> step instanceof Step.Call call
+                                    && call.type().declaration().isDraftable()
+                                    && !call.timed()
+                                    && call.needs().stream().anyMatch(need -> steps.contains(need.step())))) {
                 return drafts.startNow(picture, moment);
             }
             drafts.start(picture, moment);

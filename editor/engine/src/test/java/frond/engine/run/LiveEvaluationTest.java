@@ -159,4 +159,21 @@ class LiveEvaluationTest {
         assertThat(pointsShown()).isEqualTo(4);
         assertThat(Lab.RAN).containsOnlyOnce("slow began").doesNotContain("slow cancelled");
     }
+
+    @Test
+    void aStandInShowsUntilTheResultIsReadyAndIsNeverTakenForIt() throws InterruptedException {
+        Document document = Lab.document(
+                        "'add': {'type': 'lab/add', 'inputs': {'a': 3}}, 'slow': {'type': 'lab/drafted', 'inputs': {'tag': 'slow', 'value': {'from': 'add'}}},"
+                                + "'dots': {'type': 'lab/dots', 'inputs': {'count': {'from': 'slow'}}}")
+                .withOutput(NodePath.parse("dots"));
+        submit(document, false);
+        runUntil(() -> pointsShown() == 3);
+        assertThat(live.showsDraft()).isTrue();
+        assertThat(live.currentScene()).isEmpty();
+        Lab.gate("slow").countDown();
+        runUntil(() -> !live.isRunning());
+        assertThat(pointsShown()).isEqualTo(6);
+        assertThat(live.showsDraft()).isFalse();
+        assertThat(((Points) lab.value(document, "dots")).count()).isEqualTo(6);
+    }
 }

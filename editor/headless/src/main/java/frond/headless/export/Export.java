@@ -10,7 +10,6 @@ import frond.api.geometry.PointStream;
 import frond.api.geometry.Skeleton;
 import frond.api.io.Exporter;
 import frond.api.scene.Scene;
-import frond.engine.graph.Graph;
 import frond.engine.graph.GraphNode;
 import frond.engine.graph.Input;
 import frond.engine.message.BadInputException;
@@ -170,7 +169,7 @@ public final class Export {
             variants.put(
                     variant.file(),
                     changed.with(changed.document()
-                            .withGraph(named(changed.document().graph(), variant))));
+                            .withGraph(changed.document().graph().withEachNode(node -> named(node, variant)))));
         }
         variants.values()
                 .forEach(variant -> variant.opened().warnings().stream()
@@ -179,24 +178,14 @@ public final class Export {
         return variants;
     }
 
-    /** With the variant's values in place of the blanks in each input that is called name. */
-    private static Graph named(Graph graph, ExportSettings.Variant variant) {
-        Map<String, GraphNode> nodes = new HashMap<>();
-        graph.nodes().forEach((id, node) -> {
-            GraphNode inside = node.group()
-                    .map(group -> node.withGroup(group.withGraph(named(group.graph(), variant))))
-                    .orElse(node);
-            nodes.put(
-                    id,
-                    node.input("name").orElse(null) instanceof Input.Typed typed
-                                    && typed.json().isTextual()
-                            ? inside.withInput(
-                                    "name",
-                                    new Input.Typed(new TextNode(
-                                            variant.fill(typed.json().asText(), value -> value))))
-                            : inside);
-        });
-        return graph.withNodes(nodes);
+    /** With the variant's values in place of the blanks in an input that is called name. */
+    private static GraphNode named(GraphNode node, ExportSettings.Variant variant) {
+        return node.input("name").orElse(null) instanceof Input.Typed typed
+                        && typed.json().isTextual()
+                ? node.withInput(
+                        "name",
+                        new Input.Typed(new TextNode(variant.fill(typed.json().asText(), value -> value))))
+                : node;
     }
 
     private boolean isMoving() {

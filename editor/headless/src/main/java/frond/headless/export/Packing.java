@@ -5,15 +5,12 @@ import frond.engine.file.FileNames;
 import frond.engine.file.OpenedDocument;
 import frond.engine.file.Pack;
 import frond.engine.graph.Document;
-import frond.engine.graph.Graph;
-import frond.engine.graph.GraphNode;
 import frond.engine.plan.Plan;
 import frond.engine.plan.PlannedNode;
 import frond.engine.run.Evaluator;
 import frond.headless.graph.OpenGraph;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +26,7 @@ public record Packing(Pack pack, List<String> warnings) {
     public static Packing of(OpenedDocument opened, Catalog catalog) {
         // The files of bypassed nodes are packed too.
         Document unbypassed =
-                opened.document().withGraph(unbypassed(opened.document().graph()));
+                opened.document().withGraph(opened.document().graph().withEachNode(node -> node.withBypass(false)));
         List<String> warnings = new ArrayList<>();
         // A fresh evaluator, since the window's also remembers files that are no longer referred to.
         try (Evaluator evaluator = new Evaluator(1)) {
@@ -57,14 +54,5 @@ public record Packing(Pack pack, List<String> warnings) {
                             file -> evaluator.namedFiles().withNamed(Set.of(asRead.getOrDefault(file, file)))),
                     warnings);
         }
-    }
-
-    private static Graph unbypassed(Graph graph) {
-        Map<String, GraphNode> nodes = new HashMap<>(graph.nodes());
-        nodes.replaceAll((id, node) -> node.group()
-                .map(group -> node.withGroup(group.withGraph(unbypassed(group.graph()))))
-                .orElse(node)
-                .withBypass(false));
-        return graph.withNodes(nodes);
     }
 }

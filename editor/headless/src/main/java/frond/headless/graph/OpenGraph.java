@@ -103,7 +103,9 @@ public final class OpenGraph {
             List<CompletableFuture<Outcome>> started = nodes.stream()
                     .map(node -> run.outcome(node.path(), node.result()))
                     .toList();
-            return started.stream().map(CompletableFuture::join).toList();
+            return started.stream()
+                    .map(outcome -> await(outcome, new PlainContext()))
+                    .toList();
         }
     }
 

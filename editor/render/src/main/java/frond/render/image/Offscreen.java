@@ -59,12 +59,7 @@ public final class Offscreen implements AutoCloseable {
         starter.start();
     }
 
-    /** Draws a shot with all its samples. A large one is drawn in tiles as its rows are read, so read them in order. */
-    public Pixels draw(Shot shot, Context context) {
-        return draw(shot, Passes.of(shot, Optional.empty()), context);
-    }
-
-    /** The same, as the mean of these passes. */
+    /** Draws a shot as the mean of its passes. A large one is drawn in tiles as its rows are read, so read them in order. */
     public Pixels draw(Shot shot, Passes passes, Context context) {
         List<Glow> streams = Accumulation.streams(shot.scene());
         // With tiles, most of the heap goes to the streams' sums and the rest to the finished rows.
@@ -77,12 +72,7 @@ public final class Offscreen implements AutoCloseable {
         return draw(shot, passes, Math.min(affordable, MOST_TILE_PIXELS), List.of(), context);
     }
 
-    /** The same, in tiles of at most about this many pixels. */
-    public Pixels draw(Shot shot, long tilePixels, Context context) {
-        return draw(shot, Passes.of(shot, Optional.empty()), tilePixels, List.of(), context);
-    }
-
-    /** The same, with each stream held at a {@link Metering#exposure} for as long as that is near its own. */
+    /** The same, in tiles of at most about this many pixels, and with each stream held at a {@link Metering#exposure} for as long as that is near its own. */
     public Pixels draw(Shot shot, Passes passes, long tilePixels, List<Double> held, Context context) {
         Projection projection = shot.projection();
         boolean needsGl = !StreamFrame.canDraw(shot);

@@ -15,6 +15,9 @@ record LineClip(Skeleton skeleton, Elements elements, NumberField keep, Context 
     /** A long segment is tested in steps of this share of the drawing's size, since it may cross the shape between its ends. */
     private static final double LONGEST_STEP = 1 / 256.0;
 
+    /** A piece that has come loose is numbered from here, so that it takes no stem's number. */
+    private static final int LOOSE_NUMBERS = 1_000_000_000;
+
     Skeleton clipped() {
         double[] samples = samples();
         Column.Numbers values = valuesAt(samples);
@@ -23,25 +26,31 @@ record LineClip(Skeleton skeleton, Elements elements, NumberField keep, Context 
                 .toArray();
         double[] edges = edges(samples, crossings, values);
         Skeleton.Builder kept = Skeleton.builder(context);
-        int[] whole = new int[skeleton.branchCount()];
+        // For each vertex, the piece that holds it and its index there.
+        int[] pieceOf = new int[skeleton.vertexCount()];
+        int[] indexOf = new int[pieceOf.length];
+        Arrays.fill(pieceOf, Skeleton.ROOT);
         int sample = 0;
         int edge = 0;
-        for (int branch = 0; branch < whole.length; branch++) {
+        for (int branch = 0; branch < skeleton.branchCount(); branch++) {
             int first = skeleton.start(branch);
             int last = skeleton.end(branch) - 1;
             int parent = skeleton.parent(branch);
             boolean inside = values.at(sample) > 0;
-            whole[branch] = Skeleton.ROOT;
             for (double from = first; from < last; inside = !inside) {
                 double to = edge < edges.length && edges[edge] < last ? edges[edge++] : last;
                 if (inside) {
-                    boolean attached = from == first && parent != Skeleton.ROOT && whole[parent] != Skeleton.ROOT;
-                    int piece = kept.branch(
-                            skeleton.level(branch),
-                            attached ? whole[parent] : Skeleton.ROOT,
-                            attached ? skeleton.joint(branch) - skeleton.start(parent) : 0);
+                    int holder =
+                            from == first && parent != Skeleton.ROOT ? pieceOf[skeleton.joint(branch)] : Skeleton.ROOT;
+                    int joint = holder == Skeleton.ROOT ? 0 : indexOf[skeleton.joint(branch)];
+                    int piece = from == first && (holder != Skeleton.ROOT || parent == Skeleton.ROOT)
+                            ? kept.branch(skeleton.level(branch), holder, joint, skeleton.number(branch))
+                            : kept.branch(skeleton.level(branch), holder, joint, LOOSE_NUMBERS + (int) from);
                     addPiece(kept, piece, from, to);
-                    whole[branch] = from == first && to == last ? piece : Skeleton.ROOT;
+                    for (int vertex = (int) Math.ceil(from); vertex <= to; vertex++) {
+                        pieceOf[vertex] = piece;
+                        indexOf[vertex] = vertex - (int) from;
+                    }
                 }
                 from = to;
             }

@@ -23,7 +23,6 @@ import frond.core.field.Displacement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Runs a script on the elements of each kind, and gives them what it has set. */
@@ -34,38 +33,32 @@ record ScriptEdit(Script script, Map<String, NumberField> variables, Seed seed, 
     /** Small enough that a block's columns stay in the CPU's cache. */
     private static final int BLOCK = 1024;
 
-    /** The columns that a script has set, and the edit that moves the elements, if it has moved them. */
-    private record Result(Attributes columns, Optional<Displacement> move) {}
-
     @Override
     public Points edit(Points points, Elements elements) {
-        Result result = run(elements, false);
-        Points set = points.withAttributes(result.columns());
-        return result.move().map(move -> move.edit(set, elements)).orElse(set);
+        return run(elements, false, points::withAttributes, Displacement::edit);
     }
 
     @Override
     public Skeleton edit(Skeleton skeleton, Elements elements) {
-        Result result = run(elements, true);
-        Skeleton set = skeleton.withAttributes(result.columns());
-        return result.move().map(move -> move.edit(set, elements)).orElse(set);
+        return run(elements, true, skeleton::withAttributes, Displacement::edit);
     }
 
     @Override
     public Mesh edit(Mesh mesh, Elements elements) {
-        Result result = run(elements, false);
-        Mesh set = mesh.withAttributes(result.columns());
-        return result.move().map(move -> move.edit(set, elements)).orElse(set);
+        return run(elements, false, mesh::withAttributes, Displacement::edit);
     }
 
     @Override
     public Instances edit(Instances instances, Elements elements) {
-        Result result = run(elements, false);
-        Instances set = instances.withAttributes(result.columns());
-        return result.move().map(move -> move.edit(set, elements)).orElse(set);
+        return run(elements, false, instances::withAttributes, Displacement::edit);
     }
 
-    private Result run(Elements elements, boolean hasRadius) {
+    /** The method of a displacement for one kind of geometry. */
+    private interface Move<T> {
+        T apply(Displacement displacement, T geometry, Elements elements);
+    }
+
+    private <T> T run(Elements elements, boolean hasRadius, Function<Attributes, T> withAttributes, Move<T> move) {
         Attributes columns = Attributes.none(elements.count());
         Map<String, Column.Numbers> after = new HashMap<>(elements.named());
         Scripts.COLOR.forEach(channel -> after.putIfAbsent(channel, element -> 1));
@@ -77,7 +70,12 @@ record ScriptEdit(Script script, Map<String, NumberField> variables, Seed seed, 
         for (String name : script.stored()) {
             columns = columns.with(name, requireNonNull(after.get(name)), context);
         }
-        if (hasRadius && script.writes(Attributes.RADIUS)) {
+        if (!hasRadius
+                && script.writes(Attributes.RADIUS)
+                && !script.stored().contains(Attributes.RADIUS)
+                && elements.count() > 0) {
+            context.warn("Only a skeleton has a radius, so setting it changes nothing here.");
+        } else if (hasRadius && script.writes(Attributes.RADIUS)) {
             Column.Numbers radii = requireNonNull(after.get(Attributes.RADIUS));
             columns = columns.with(
                     Attributes.RADIUS, (Column.Numbers) element -> Math.max(0, radii.at(element)), context);
@@ -94,10 +92,10 @@ record ScriptEdit(Script script, Map<String, NumberField> variables, Seed seed, 
         }
         Column.Vectors places = triple.apply(CHANGED);
         VectorField offset = (same, user) -> element -> places.at(element).minus(elements.position(element));
-        return new Result(
-                columns,
-                Optional.of(new Displacement(offset, new NumberField.Constant(0), context))
-                        .filter(any -> CHANGED.subList(0, 3).stream().anyMatch(script::writes)));
+        T set = withAttributes.apply(columns);
+        return CHANGED.subList(0, 3).stream().anyMatch(script::writes)
+                ? move.apply(new Displacement(offset, new NumberField.Constant(0), context), set, elements)
+                : set;
     }
 
     /** Runs the script, and gives the columns that it has set, by name. */

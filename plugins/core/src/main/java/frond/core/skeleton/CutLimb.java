@@ -58,7 +58,7 @@ public record CutLimb(
         return SkeletonCopy.cut(
                 cuts.values().stream().allMatch(place -> place < 0)
                         ? skeleton
-                        : Tips.withStumps(skeleton, left, splinters, context),
+                        : Stumps.marked(skeleton, left, splinters, context),
                 context,
                 left);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Signed distances at whole-numbered places, which are negative inside. Only blocks near a surface exist, so memory follows the area. The middle of
- * a thick shape counts as outside: it becomes a closed void, which {@link Shells} drops.
+ * a thick shape counts as outside: it becomes a closed void, which {@link OuterSurface} drops.
  */
 final class DistanceGrid {
     static final int MOST_CELLS = 100_000;

@@ -14,7 +14,7 @@ import frond.api.scene.Scene;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
 import frond.core.scene.JoinedMesh;
-import frond.core.skeleton.Tips;
+import frond.core.skeleton.Stumps;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -50,7 +50,7 @@ record Sculptor(DistanceGrid grid, double cell, double least, Context context) {
     }
 
     private void add(Skeleton skeleton) {
-        IntPredicate stumps = Tips.areStumps(skeleton);
+        IntPredicate stumps = Stumps.in(skeleton);
         inBatches(skeleton.vertexCount(), from -> {
             int branch = skeleton.branchOf(from);
             if (from + 1 < skeleton.end(branch)) {

@@ -72,6 +72,6 @@ public record SolidNode(
         DistanceGrid grid = new DistanceGrid(context);
         Sculptor sculptor = new Sculptor(grid, cell, detail / 2 + SAG, context);
         geometry.forEach(sculptor::add);
-        return new Shells(new MarchingCubes(grid, context), context).outer(cell);
+        return new OuterSurface(new MarchingCubes(grid, context), context).outer(cell);
     }
 }

@@ -237,4 +237,15 @@ class HandEditsTest {
         assertThat(((Skeleton) new CoreGraphs(folder).outcome(file, 1).values().get(0)).bounds())
                 .isEqualTo(wood("growth/trunk segments=30").bounds());
     }
+
+    @Test
+    void aLimbStaysOnAStemWhoseTopIsClipped() throws IOException {
+        Skeleton tree = wood(
+                TRUNK
+                        + "b:growth/branches skeleton=@t; f:field formula=height<0.7; filter geometry=@b keep=@f clipLines=true");
+        assertThat(tree.branchCount()).isGreaterThan(2);
+        assertThat(tree.parent(1)).isZero();
+        Skeleton whole = wood(TRUNK + "b:growth/branches skeleton=@t");
+        assertThat(tree.position(tree.joint(1))).isEqualTo(whole.position(whole.joint(1)));
+    }
 }

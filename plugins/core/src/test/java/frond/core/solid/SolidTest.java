@@ -68,7 +68,7 @@ class SolidTest {
         IntStream.range(0, 27)
                 .forEach(block -> Arrays.setAll(
                         grid.block(block % 3, block / 3 % 3, block / 9).samples, sample -> random.nextInt() / 4));
-        requireManifold(new Shells(new MarchingCubes(grid, context), context).outer(1));
+        requireManifold(new OuterSurface(new MarchingCubes(grid, context), context).outer(1));
     }
 
     @Test

@@ -4,6 +4,7 @@ import frond.api.Context;
 import frond.api.In;
 import frond.api.Info;
 import frond.api.Node;
+import frond.api.NodeException;
 import frond.api.formula.Formula;
 import frond.api.formula.FormulaException;
 import frond.api.formula.Script;
@@ -38,8 +39,7 @@ public record FormulaVariation(
         context.reserve(BYTES_PER_CHARACTER * (newX.length() + newY.length()));
         check("newX", newX);
         check("newY", newY);
-        Script script = compiled(
-                "let u = rand(); let _x = _x + _amount * (" + newX + "); let _y = _y + _amount * (" + newY + ")");
+        Script script = compiled();
         return point -> script.run(
                 new double[] {amount},
                 point.columns(),
@@ -48,16 +48,27 @@ public record FormulaVariation(
                 (element, site) -> point.dice().nextDouble());
     }
 
-    private Script compiled(String text) {
+    /** Both formulas in one script, whose own names are none that the formulas contain. */
+    private Script compiled() {
+        String mark = "_";
+        while ((newX + newY).contains(mark)) {
+            mark += "_";
+        }
         Map<String, Double> own = new HashMap<>(variables);
         own.keySet().removeAll(NAMES);
-        return Script.builder()
-                .inputs(List.of("x", "y"))
-                .outputs(List.of("_x", "_y"))
-                .define("r: sqrt(x * x + y * y)\ntheta: fastAtan2(y, x)")
-                .values(List.of("_amount"))
-                .constants(own)
-                .script(text);
+        try {
+            return Script.builder()
+                    .inputs(List.of("x", "y"))
+                    .outputs(List.of(mark + "x", mark + "y"))
+                    .define("r: sqrt(x * x + y * y)\ntheta: fastAtan2(y, x)")
+                    .values(List.of(mark + "amount"))
+                    .constants(own)
+                    .script("let u = rand(); let $x = $x + $amount * (%s); let $y = $y + $amount * (%s)"
+                            .replace("$", mark)
+                            .formatted(newX, newY));
+        } catch (FormulaException e) {
+            throw new NodeException("newX", "The two formulas together are too long. " + e.getMessage());
+        }
     }
 
     private void check(String port, String text) {

@@ -176,4 +176,14 @@ public final class VariationText {
                                 .map(value -> value instanceof Double number ? number : value.equals(true) ? 1.0 : 0.0)
                                 .toList()));
     }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof VariationText that && whole.equals(that.whole);
+    }
+
+    @Override
+    public int hashCode() {
+        return whole.hashCode();
+    }
 }

@@ -112,7 +112,9 @@ final class Planting {
         Tree[] trees = new Tree[families.size()];
         context.parallel(trees.length, family -> {
             int foot = skeleton.start(families.get(family).get(0));
-            Tree.Origin origin = own
+            // Other wood that has been joined to such a skeleton has no segment ids.
+            boolean grown = own && Stored.SEGMENT_ID.in(table).at(foot) >= 0;
+            Tree.Origin origin = grown
                     ? origin(
                             (int) Stored.TREE.in(table).at(foot),
                             (int) Stored.SPECIES.in(table).at(foot),
@@ -120,7 +122,7 @@ final class Planting {
                     : origin(family, anySpecies(family), skeleton.position(foot));
             trees[family] = new Revival(
                             origin, new WoodReader(skeleton, origin, context).read(families.get(family)), year)
-                    .tree(own ? Optional.of(table) : Optional.empty());
+                    .tree(grown ? Optional.of(table) : Optional.empty());
         });
         return new Stand(year, List.of(trees), surroundings);
     }

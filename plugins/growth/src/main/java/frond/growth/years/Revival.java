@@ -117,7 +117,7 @@ final class Revival {
             wood.born[node] = node == 0 ? 0 : (float) born.at(source);
             wood.light[node] = (float) light.at(source);
             wood.id[node] = (int) ids.at(source);
-            wood.way[node] = (float) pathCost.at(source);
+            wood.pathCost[node] = (float) pathCost.at(source);
             vigors[node] = Math.max(0, Math.min(MOST_VIGOR, vigor.at(source)));
             wood.died[node] = dead.at(source) > 0.5 || !wood.isAlive(wood.parent[node]) ? year - 1 : Wood.ALIVE;
             lost[node] += carried.at(source);
@@ -128,11 +128,11 @@ final class Revival {
     /** A drawn tip has carried as many buds as its thickness suggests, and thin wood has side buds. No tree starts as too old to grow. */
     private void estimateForDrawn(int[] onward) {
         double longest = IntStream.range(0, wood.count)
-                .mapToDouble(node -> wood.way[node])
+                .mapToDouble(node -> wood.pathCost[node])
                 .max()
                 .orElse(0);
         for (int node = 0; node < wood.count; node++) {
-            wood.way[node] *= (float) Math.min(1, 0.7 * Traits.HEIGHT / Math.max(1, longest));
+            wood.pathCost[node] *= (float) Math.min(1, 0.7 * Traits.HEIGHT / Math.max(1, longest));
             int sibling = onward[wood.parent[node]];
             vigors[node] = node == 0
                     ? 1

@@ -82,7 +82,7 @@ final class Shoots {
     /** In internodes. */
     private double growth(Bud bud, int node, double vigor) {
         double light = Math.min(1, wood.light[node] / (0.25 + 2 * traits.leastLight));
-        double youth = Traits.youth(wood.way[node]);
+        double youth = Traits.youth(wood.pathCost[node]);
         double asLimb = vigor * youth / (1 + (traits.cost(bud.heading()) - 1) * 0.8 * dominance * dominance);
         double asTwig = traits.twigPace
                 * (youth + 0.3 * (1 - youth) * (1.2 - species.dominance()))
@@ -118,7 +118,7 @@ final class Shoots {
                     && wood.isAlive(node)
                     && wood.pipes[node] > 30
                     && wood.light[node] > 0.08 + 1.3 * traits.leastLight
-                    && (origin.drawn() || wood.way[node] > traits.clearStem)) {
+                    && (origin.drawn() || wood.pathCost[node] > traits.clearStem)) {
                 Seed id = ofYear.child(wood.id[node]);
                 Dice dice = id.child(-1).dice();
                 if (dice.nextDouble() < chance * wood.light[node]) {
@@ -236,7 +236,7 @@ final class Shoots {
                     dice);
         }
         // An old stem whose leader is not firm bends over, which flattens the crown.
-        double ageing = 0.12 * (1 - grip) * (1 - Traits.youth(wood.way[tip.node()]));
+        double ageing = 0.12 * (1 - grip) * (1 - Traits.youth(wood.pathCost[tip.node()]));
         return tip.turned(tip.heading(), tip.slope() + ageing * (traits.limbAngle - tip.slope()));
     }
 
@@ -255,7 +255,7 @@ final class Shoots {
     /** How firmly a shoot leads its side shoots. A stem does not fork until it is taller than its clear length. */
     private double grip(Bud tip) {
         return dominance
-                + (1 - dominance) * Math.max(0, Math.min(1, 1 + (traits.clearStem - wood.way[tip.node()]) / 1.5));
+                + (1 - dominance) * Math.max(0, Math.min(1, 1 + (traits.clearStem - wood.pathCost[tip.node()]) / 1.5));
     }
 
     /** A heading that is tilted away from another. With a roll of 0 it is tilted level to one side. */

@@ -83,7 +83,7 @@ final class TreeMoment {
             // A float holds 24 bits exactly.
             case SEGMENT_ID -> wood.id[node] & 0xffffff;
             case BUDS -> old < 0 ? 1 : earlier.buds[old];
-            case PATH_COST -> wood.way[node];
+            case PATH_COST -> wood.pathCost[node];
             case YEAR -> now;
             case VIGOR -> vigors[node];
             case TREE -> origin.index();

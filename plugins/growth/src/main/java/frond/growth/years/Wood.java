@@ -44,7 +44,7 @@ final class Wood {
     float[] light = {};
 
     /** The path length from the foot, in which a step sideways counts more. Shoots slow down as this nears the mature height. */
-    float[] way = {};
+    float[] pathCost = {};
 
     private float[] positions = {};
 
@@ -87,7 +87,7 @@ final class Wood {
         born[count] = (float) year;
         pipes[count] = 1;
         light[count] = count == 0 ? 1 : light[from];
-        way[count] = (float) (way[from] + length);
+        pathCost[count] = (float) (pathCost[from] + length);
         move(count, position);
         return count++;
     }
@@ -108,7 +108,7 @@ final class Wood {
             System.arraycopy(born, start, copy.born, copy.count, end - start);
             System.arraycopy(pipes, start, copy.pipes, copy.count, end - start);
             System.arraycopy(light, start, copy.light, copy.count, end - start);
-            System.arraycopy(way, start, copy.way, copy.count, end - start);
+            System.arraycopy(pathCost, start, copy.pathCost, copy.count, end - start);
             System.arraycopy(positions, 3 * start, copy.positions, 3 * copy.count, 3 * (end - start));
             copy.count += end - start;
         }
@@ -152,7 +152,7 @@ final class Wood {
         pipes = Arrays.copyOf(pipes, size);
         buds = Arrays.copyOf(buds, size);
         light = Arrays.copyOf(light, size);
-        way = Arrays.copyOf(way, size);
+        pathCost = Arrays.copyOf(pathCost, size);
         positions = Arrays.copyOf(positions, 3 * size);
     }
 }

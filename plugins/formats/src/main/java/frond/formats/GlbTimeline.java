@@ -16,7 +16,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** All the frames of a timeline, as an animated glTF file needs them. The last frame is the timeline's end, so that a loop closes. */
-final class Timeline {
+final class GlbTimeline {
     private static final int MOST_FRAMES = 100_000;
 
     final List<Moment> moments;
@@ -26,7 +26,7 @@ final class Timeline {
     final Bounds bounds;
     final double aspect;
 
-    Timeline(Exporter.Request request, Function<Scene, GlbTree.Branch> tree, int stages, Context context) {
+    GlbTimeline(Exporter.Request request, Function<Scene, GlbTree.Branch> tree, int stages, Context context) {
         double duration = request.moment().duration();
         long last = Math.max(1, Math.round(duration * request.fps()));
         if (last > MOST_FRAMES) {

@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The connected pieces of a closed surface. Those that face inward are voids. */
-final class Shells {
+final class OuterSurface {
     /** In cubic cells. A piece that is smaller is a crumb that the grid has broken off. */
     private static final double SMALLEST = 2;
 
@@ -20,7 +20,7 @@ final class Shells {
     /** A union-find forest over the vertices. */
     private final int[] parents;
 
-    Shells(MarchingCubes surface, Context context) {
+    OuterSurface(MarchingCubes surface, Context context) {
         this.surface = surface;
         this.context = context;
         context.reserve(28L * surface.colors.length);

@@ -11,13 +11,13 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
 
 /** A menu bar that also answers a command's further keys, and leaves plain keys to a field that is being typed in. */
-final class Keys extends JMenuBar {
+final class ShortcutMenuBar extends JMenuBar {
     private static final int CHORD = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
 
     private final transient TypedWord word;
     private final transient Set<KeyStroke> bound = new HashSet<>();
 
-    Keys(TypedWord word) {
+    ShortcutMenuBar(TypedWord word) {
         this.word = word;
     }
 
