@@ -73,6 +73,8 @@ class ArchitectureIT {
                             "org.objectweb.asm",
                             "org.jspecify..",
                             "de.javagl..",
+                            "ar.com.hjg.pngj..",
+                            "com.fasterxml.jackson.core..",
                             "com.drew..",
                             "com.twelvemonkeys..",
                             "javax.imageio..")

@@ -51,7 +51,12 @@ class MonkeyIT extends Hands {
             "maple-leaf",
             "pearls",
             "ivy",
-            "jump-by-jump");
+            "jump-by-jump",
+            "bonsai",
+            "sunflower",
+            "romanesco",
+            "lorenz",
+            "morph");
     private static final List<String> SEARCHES = List.of(
             "tubes",
             "polygon",
@@ -71,7 +76,13 @@ class MonkeyIT extends Hands {
             "turn into nodes",
             "side by side",
             "mutate",
-            "update from library");
+            "update from library",
+            "draw limbs",
+            "script",
+            "mix",
+            "add linked",
+            "next tab",
+            "aim camera");
     private static final int[] KEYS = {
         KeyEvent.VK_M,
         KeyEvent.VK_V,
@@ -107,7 +118,8 @@ class MonkeyIT extends Hands {
         KeyEvent.VK_B,
         KeyEvent.VK_T,
         KeyEvent.VK_J,
-        KeyEvent.VK_L
+        KeyEvent.VK_L,
+        KeyEvent.VK_R
     };
 
     /** What is held once the same small graph is at rest again. */

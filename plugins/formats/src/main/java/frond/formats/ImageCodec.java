@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Map;
@@ -50,6 +51,9 @@ final class ImageCodec {
     /** Marks the segments of a JPEG that hold its colour profile. */
     private static final String JPEG_PROFILE = "ICC_PROFILE\0";
 
+    private static final int TGA_HEADER = 18;
+    private static final int TGA_FOOTER = 26;
+
     private ImageCodec() {}
 
     /** In sRGB, with the file's own numbers as its {@link Image#data}. It fails with a {@link NodeException} on the port {@code file}. */
@@ -60,6 +64,15 @@ final class ImageCodec {
     static Image read(ImageSource file, Context context) {
         try (ImageInputStream stream = file.opener().open()) {
             ImageReader reader = readerOf(stream, file);
+            if (reader.getFormatName().equalsIgnoreCase("tga")
+                    && stream.length() > TGA_HEADER
+                    && stream.length() < TGA_HEADER + TGA_FOOTER) {
+                // The decoder looks for a footer even in a file of a few pixels that has no room for one.
+                reader.dispose();
+                return read(
+                        ImageSource.of(file.name(), Arrays.copyOf(file.bytes(context), TGA_HEADER + TGA_FOOTER)),
+                        context);
+            }
             try {
                 BufferedImage picture = decoded(reader, stream, file, context);
                 return switch (reader.getFormatName().toLowerCase(Locale.ROOT)) {
@@ -107,7 +120,7 @@ final class ImageCodec {
         PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), count, 8, image.isCutOut()));
         png.setShouldCloseStream(false);
         png.setFilterType(filter);
-        png.setCompLevel(4);
+        png.setCompLevel(5);
         png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
         ImageLineByte line = new ImageLineByte(png.imgInfo);
         byte[] samples = line.getScanline();

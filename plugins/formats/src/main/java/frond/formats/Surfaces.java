@@ -66,7 +66,7 @@ final class Surfaces {
             if (set.isPresent()) {
                 request.report(
                         name.equals("wind")
-                                ? "The wind's strength and bearing are left out."
+                                ? "Nothing sways in this file. A .glb with the option animate holds the wind."
                                 : "The " + name + " is left out.");
             }
         });

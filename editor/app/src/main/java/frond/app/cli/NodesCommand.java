@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,8 +41,11 @@ final class NodesCommand implements Runnable {
     public void run() {
         Catalog catalog = frond.catalog();
         List<NodeType> types = catalog.nodes().values().stream()
-                .filter(type -> chosen.map(name -> name.equals(type.name())
-                                || name.equals(type.info().id()))
+                .filter(type -> chosen.map(name -> Stream.of(
+                                        type.name(),
+                                        type.info().id(),
+                                        type.declaration().title())
+                                .anyMatch(name::equalsIgnoreCase))
                         .orElse(true))
                 .sorted(Comparator.comparing(NodeType::name))
                 .toList();

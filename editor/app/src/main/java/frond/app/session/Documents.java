@@ -132,9 +132,10 @@ public final class Documents {
                                         entries,
                                         entry -> reader.open(file, Optional.of(entry))
                                                 .document(),
+                                        joins,
                                         session,
                                         evaluation.evaluator())
-                                .map(choice -> take.test(Optional.of(choice.entry()), joins || choice.joins()))
+                                .map(choice -> take.test(Optional.of(choice.entry()), choice.joins()))
                         : Optional.of(take.test(entries.stream().findFirst().filter(any -> joins), joins)))
                 .filter(opened -> opened)
                 .ifPresent(opened -> preferences.addRecent(file));

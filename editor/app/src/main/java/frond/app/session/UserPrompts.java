@@ -70,9 +70,10 @@ public interface UserPrompts extends BackgroundWork {
             String collection,
             List<String> entries,
             Function<String, Document> read,
+            boolean adds,
             Session session,
             Evaluator evaluator) {
-        return entry(collection, entries).map(entry -> new Chosen(entry, false));
+        return entry(collection, entries).map(entry -> new Chosen(entry, adds));
     }
 
     /** Reads the entry that the user chooses, if there is a choice. Nothing is read if the user cancels. */

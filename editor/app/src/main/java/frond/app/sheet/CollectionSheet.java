@@ -32,10 +32,10 @@ public final class CollectionSheet {
         this.thumbnails = thumbnails;
     }
 
-    public Optional<UserPrompts.Chosen> ask(Window owner, String collection) {
+    public Optional<UserPrompts.Chosen> ask(Window owner, String collection, boolean adds) {
         JPanel content = new JPanel(new MigLayout("fill, insets 14 10 10 2", "[grow][]", "[][grow,fill]"));
         JDialog dialog = Dialogs.dialog(owner, "Choose an entry", content);
-        JCheckBox joins = new JCheckBox("Add to the present graph");
+        JCheckBox joins = new JCheckBox("Add to the present graph", adds);
         ThumbnailGrid grid = new ThumbnailGrid(0, index -> {
             chosen = Optional.of(new UserPrompts.Chosen(entries.get(index), joins.isSelected()));
             dialog.dispose();

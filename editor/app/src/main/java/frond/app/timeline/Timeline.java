@@ -12,7 +12,6 @@ import frond.app.session.Session;
 import frond.app.widget.Editing;
 import frond.app.widget.NumberRange;
 import frond.app.widget.NumberWidget;
-import frond.engine.graph.Document;
 import java.util.Locale;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -86,7 +85,15 @@ public final class Timeline extends JPanel {
         double any = Double.POSITIVE_INFINITY;
         return new NumberWidget(
                 new NumberRange(0.1, 86_400, 0.1, any, false, Unit.SECONDS),
-                new Editing<>(session, "Change Duration", Document::withDuration));
+                new Editing<>(session, "Change Duration", (document, seconds) -> {
+                    if (session.keys().inputs().stream()
+                            .flatMap(input -> input.keys().keys().stream())
+                            .anyMatch(key -> key.seconds() > seconds)) {
+                        session.say(
+                                "Some keys now lie after the end of the timeline, and are grey. Drag them back to play them.");
+                    }
+                    return document.withDuration(seconds);
+                }));
     }
 
     /** A scrub is a gesture, so that the picture keeps up with it and Esc takes it back. */

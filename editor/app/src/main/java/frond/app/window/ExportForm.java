@@ -97,6 +97,7 @@ final class ExportForm {
         Typing.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
 
+        row(panel, "Format", choice);
         row(timeline, "Timeline", numbered);
         row(timeline, "Frames", frames);
         row(timeline, "Frame rate", fps);
@@ -185,7 +186,7 @@ final class ExportForm {
                 sized + "Height",
                 size.height.getValue(),
                 "exportFormat",
-                extension()));
+                formats.containsKey(FileNames.extension(file)) ? FileNames.extension(file) : extension()));
         widgets.keySet().forEach(port -> answers.put(key(port), value(port)));
         preferences.put(answers);
         boolean pixels = formats.getOrDefault(FileNames.extension(file), format())
@@ -211,9 +212,9 @@ final class ExportForm {
 
     private void fill() {
         Declaration format = format().declaration();
-        panel.removeAll();
+        // The format's own row stays, so that its list stays open while the user types a name.
+        Stream.of(panel.getComponents()).skip(2).forEach(panel::remove);
         widgets.clear();
-        row(panel, "Format", choice);
         addDoc(format.info().doc());
         if (extension().equals("svg")) {
             panel.add(paper, "span, center");
@@ -233,6 +234,8 @@ final class ExportForm {
         row(panel, "Variants", each);
         panel.add(timeline, "span, growx");
         panel.add(refusal, "span, wmin 0, wmax " + TEXT_WIDTH + ", h 16!");
+        panel.revalidate();
+        panel.repaint();
         enableTimeline();
         showOptions();
         tellAspect();
@@ -246,7 +249,8 @@ final class ExportForm {
         boolean film = format().isFilm();
         numbered.setEnabled(timeline.isVisible() && !film && each.getText().isBlank());
         frames.setEnabled((timeline.isVisible() && film) || (numbered.isEnabled() && numbered.isSelected()));
-        fps.setEnabled(frames.isEnabled());
+        // A format without pixels may sample the timeline itself, as an animated glTF file does.
+        fps.setEnabled(frames.isEnabled() || (timeline.isVisible() && !usesPixels()));
     }
 
     private static void row(JPanel rows, String label, JComponent editor) {

@@ -220,11 +220,12 @@ record PromptDialogs(Window owner) implements UserPrompts {
             String collection,
             List<String> entries,
             Function<String, Document> read,
+            boolean adds,
             Session session,
             Evaluator evaluator) {
         try (Thumbnails thumbnails =
                 new Thumbnails(evaluator, session.planner(), new Moment(0, Document.USUAL_DURATION), 1)) {
-            return new CollectionSheet(entries, read, thumbnails).ask(front(owner), collection);
+            return new CollectionSheet(entries, read, thumbnails).ask(front(owner), collection, adds);
         }
     }
 

@@ -122,7 +122,7 @@ class EveryInputIT {
             Map.entry("core/cut-limb reach", "places=[[9,0.6,0]] reach=9 whole=true"),
             Map.entry("core/distance", "geometry=@mesh"),
             Map.entry("core/field", "formula=a+rand() variables.a=1"),
-            Map.entry("core/inside", "mesh=@mesh"),
+            Map.entry("core/inside", "mesh=@ball"),
             Map.entry("core/set", "geometry=@skeleton color=#00ff00 value=@up"),
             Map.entry("core/set name", "geometry=@mesh value=@up"),
             Map.entry("core/set value", "geometry=@mesh value=@up"),

@@ -17,6 +17,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -41,7 +42,7 @@ class DamagedFilesIT {
     void writeGoodFiles() throws IOException {
         BufferedImage image = new BufferedImage(9, 7, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, 9, 7, new Random(1).ints(63).toArray(), 0, 9);
-        for (String format : List.of("png", "jpg", "gif", "bmp")) {
+        for (String format : List.of("png", "jpg", "gif", "bmp", "tif")) {
             ImageIO.write(image, format, folder.resolve("a." + format).toFile());
         }
         Files.writeString(folder.resolve("a.obj"), """
@@ -64,6 +65,13 @@ class DamagedFilesIT {
         Files.writeString(
                 folder.resolve("a.ggr"),
                 "GIMP Gradient\nName: a\n2\n0 0.2 0.5 0 0 0 1 1 0 0 1 1 0\n0.5 0.7 1 1 0 0 1 1 1 1 1 2 1\n");
+        // A run-length TGA of 4 by 2 pixels: a run of five, and three single ones.
+        Files.write(
+                folder.resolve("a.tga"),
+                HexFormat.of().parseHex("00000a000000000000000000040002001820" + "84102030" + "02010203040506070809"));
+        Files.writeString(
+                folder.resolve("a.ugr"),
+                "a {\ngradient:\n title=\"a\" smooth=no\n index=0 color=255\n index=200 color=65280\n}\n");
         Files.writeString(folder.resolve("a.map"), "0 0 0 black\n255 10 0\n9 9 200\n");
     }
 
@@ -113,6 +121,8 @@ class DamagedFilesIT {
     @CsvSource({
         "a.png, image-file, a.png",
         "a.jpg, image-file, a.jpg",
+        "a.tga, image-file, a.tga",
+        "a.tif, image-file, a.tif",
         "a.obj, mesh-file, a.obj",
         "a.mtl, mesh-file, a.obj",
         "a.png, mesh-file, a.obj"
@@ -122,7 +132,7 @@ class DamagedFilesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a.ggr", "a.map", "a.png", "a.jpg", "a.gif", "a.bmp"})
+    @ValueSource(strings = {"a.ggr", "a.ugr", "a.map", "a.png", "a.jpg", "a.gif", "a.bmp"})
     void gradients(String name) throws IOException {
         survive(
                 name,

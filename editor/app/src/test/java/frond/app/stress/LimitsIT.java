@@ -118,6 +118,29 @@ class LimitsIT {
                                         "{'type': 'core/box', 'inputs': {'detail': 400}}",
                                         1,
                                         "{'type': 'core/lod', 'inputs': {'object': ?}}")),
+                        Map.entry(
+                                "20,000 trees",
+                                chain(
+                                        "{'type': 'core/fill-volume', 'inputs': {'count': 20001}}",
+                                        1,
+                                        "{'type': 'growth/years', 'inputs': {'start': ?}}")),
+                        Map.entry(
+                                "billion rounds",
+                                "'last': {'type': 'core/draw', 'inputs': {'script': 'for i from 1 to 1e15 { let a = i }'}}"),
+                        Map.entry(
+                                "budget of 563 MB",
+                                "'last': {'type': 'core/draw', 'inputs': {'script': 'for i from 1 to 9e8 { line(i, 0) }'}}"),
+                        Map.entry(
+                                "budget of 563 MB",
+                                chain(
+                                        "{'type': 'growth/grow'}",
+                                        1,
+                                        "{'type': 'core/solid', 'inputs': {'geometry': ?, 'detail': 64, 'thickness': 0.01}}")),
+                        Map.entry("limit of", """
+ 'box': {'type': 'core/box'},
+ 'last': {'type': 'repeat', 'inputs': {'steps': 60, 'all': {'from': 'box'}}, 'nodes': {'m': {'type': 'core/merge'}},
+   'exposedInputs': [{'name': 'all', 'to': [{'node': 'm', 'port': 'first'}, {'node': 'm', 'port': 'second'}]}],
+   'exposedOutputs': [{'name': 'all', 'from': 'm'}]}"""),
                         Map.entry("256 glows", chain("{'type': 'chaos/ifs'}", 40, merge)),
                         Map.entry("budget of 563 MB, which JAVA_OPTS=-Xmx2g raises. Lower group/", nested(3)),
                         Map.entry("10,000 nodes", chain("{'type': 'core/sphere'}", 10_000, merge)),

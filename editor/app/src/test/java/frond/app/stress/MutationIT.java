@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each of Frond's own parsers, on good text with a few seeded slips in it: a result or a plain message. */
@@ -190,6 +191,44 @@ class MutationIT {
                 text -> """
   {"format": 1, "output": "d", "nodes": {"f": {"type": "core/field", "inputs": {"formula": %s}}, "b": {"type": "core/box"},
    "d": {"type": "core/displace", "inputs": {"geometry": {"from": "b"}, "outward": {"from": "f"}}}}}""".formatted(Json.NODES.textNode(text)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            core/draw      | radians for i from 1 to 9 { if i > 2 { line(i, sin(i)) } else { store a = 1; point(i, 0, 1) } }
+            chaos/attractor | let x' = sin(2 * y) - 0.5 * x; let y' = cos(90 * x) + 0.1; let color = rand()
+            """)
+    void scripts(String type, String script) throws IOException {
+        survive("e.frond", script, 200, text -> """
+                {"format": 1, "nodes": {"s": {"type": "%s", "inputs": {"script": %s}}}}""".formatted(type, Json.NODES.textNode(text)));
+    }
+
+    @Test
+    void variations() throws IOException {
+        survive("f.frond", """
+                variation ripple: Waves.
+                parameter count = 6 from 1 to 20 absent 2: How many.
+                parameter mirrored = true
+                if mirrored { addTimes(-0.1) } addPolar(amount * (r + sin(count * theta)) / 2, theta)
+                """, 200, text -> """
+                {"format": 1, "output": "f", "nodes": {"v": {"type": "flames/typed-variation", "inputs": {"text": %s}},
+                  "t": {"type": "flames/transform", "inputs": {"variations": [{"from": "v"}]}},
+                  "f": {"type": "flames/flame", "inputs": {"transforms": [{"from": "t"}]}}}}""".formatted(Json.NODES.textNode(text)));
+    }
+
+    @Test
+    void keysRepeatsCardsAndHandEdits() throws IOException {
+        survive("g.frond", """
+                {"format": 1, "output": "r", "nodes": {
+                  "k": {"type": "core/keys", "inputs": {"keys": [[0, 2], [2, 4, "hold"]], "ease": "linear"}},
+                  "t": {"type": "growth/trunk", "inputs": {"height": {"from": "k"}},
+                    "card": {"folded": true, "pinned": ["radius"], "inputs": {"seed": true}, "reroutes": {"height from k": [[1, 2]]}}},
+                  "d": {"type": "growth/draw-limbs", "inputs": {"skeleton": {"from": "t"},
+                    "limbs": [{"foot": {"at": [0, 1, 0], "limb": "0", "along": 0.3}, "points": [[1, 1, 0]], "number": 1}]}},
+                  "r": {"type": "repeat", "inputs": {"steps": 2, "wood": {"from": "d"}},
+                    "exposedInputs": [{"name": "wood", "to": [{"node": "m", "port": "geometry"}]}],
+                    "exposedOutputs": [{"name": "wood", "from": "m"}], "nodes": {"m": {"type": "core/transform"}}}}}
+                """, 600, text -> text);
     }
 
     @Test

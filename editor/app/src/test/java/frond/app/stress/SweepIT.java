@@ -7,6 +7,10 @@ import frond.api.field.VectorField;
 import frond.api.geometry.AffineMap;
 import frond.api.geometry.Force;
 import frond.api.geometry.Variation;
+import frond.api.geometry.WoodPlace;
+import frond.api.geometry.WoodStroke;
+import frond.api.motion.Keys;
+import frond.api.scene.Camera;
 import frond.api.value.Curve;
 import frond.api.value.Gradient;
 import frond.api.value.Seed;
@@ -40,6 +44,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every node, with its inputs at their extremes one at a time and together, on geometry that is there and that is empty. */
 class SweepIT {
     private static final TrialGraph RIG = new TrialGraph(Built.INSTALLATION.catalog());
+
+    /** The 1,000 that Years allows take a quarter of a minute each time. */
+    private static final double MOST_YEARS = 100;
 
     private static final List<String> FORMULAS = List.of(
             "x * 0",
@@ -164,23 +171,55 @@ class SweepIT {
             DoubleStream numbers = type == Integer.class
                     ? DoubleStream.of(Integer.MIN_VALUE, -1, 0, 1, 100_000, Integer.MAX_VALUE)
                     : DoubleStream.of(-Double.MAX_VALUE, -1e30, -1e-300, 0, 1e-300, 1e-20, 1e9, 1e30, Double.MAX_VALUE);
-            return numbers.map(value ->
-                            Math.max(port.spec().min(), Math.min(port.spec().max(), value)))
+            return numbers.map(value -> Math.max(
+                            port.spec().min(),
+                            Math.min(
+                                    port.name().equals("years")
+                                            ? MOST_YEARS
+                                            : port.spec().max(),
+                                    value)))
                     .mapToObj(value -> Json.number(value).asText());
         }
         return type.isEnum()
                 ? Literals.choices(type).stream()
                 : Map.<Class<?>, List<String>>of(
-                        Boolean.class, List.of("true", "false"),
-                        String.class, List.of("", "0", "]", "\n\n"),
-                        Seed.class, List.of("0", String.valueOf(Long.MIN_VALUE)),
-                        Vec3.class, List.of("0 0 0", "0 -1 0", "1e-300 0 0", "1e30 -1e30 1e30", "1e308 1e308 -1e308"),
+                        Boolean.class,
+                        List.of("true", "false"),
+                        String.class,
+                        List.of("", "0", "]", "\n\n"),
+                        Seed.class,
+                        List.of("0", String.valueOf(Long.MIN_VALUE)),
+                        Vec3.class,
+                        List.of("0 0 0", "0 -1 0", "1e-300 0 0", "1e30 -1e30 1e30", "1e308 1e308 -1e308"),
                         Gradient.class,
-                                List.of(
-                                        "#000000",
-                                        "[[-1e308, \"#000\"], [1e308, \"#fff\"]]",
-                                        "[[0.5, \"#000\"], [0.5, \"#fff\"]]"),
-                        Curve.class, List.of("[[0, 0]]", "[[0, -1e308], [1, 1e308]]", "[[0.5, 0], [0.5, 1e30]]"))
+                        List.of(
+                                "#000000",
+                                "[[-1e308, \"#000\"], [1e308, \"#fff\"]]",
+                                "[[0.5, \"#000\"], [0.5, \"#fff\"]]"),
+                        Curve.class,
+                        List.of("[[0, 0]]", "[[0, -1e308], [1, 1e308]]", "[[0.5, 0], [0.5, 1e30]]"),
+                        Keys.class,
+                        List.of("[[0, 0]]", "[[-1e308, -1e308], [1e308, 1e308]]", "[[1, 0], [1, 1]]"),
+                        Camera.class,
+                        List.of("{\"height\": 1e-300}", "{\"distance\": 1e308, \"pitch\": 90, \"fov\": 179.9}"),
+                        WoodPlace.class,
+                        Stream.of(
+                                        "[0, 0, 0]",
+                                        "[1e308, 1e308, -1e308]",
+                                        "{\"at\": [0, 0, 0], \"limb\": \"0\", \"along\": 1}",
+                                        "{\"at\": [0, 0, 0], \"limb\": \"s1:0/7\", \"along\": 0}")
+                                .map(place ->
+                                        port.shape() == InputPort.Shape.LIST ? "[" + place + "," + place + "]" : place)
+                                .toList(),
+                        WoodStroke.class,
+                        Stream.of(
+                                        "",
+                                        "[0, 0, 0]",
+                                        "[0, 1, 0], [0, 1, 0], [0, 0, 0]",
+                                        "[1e30, -1e30, 0]",
+                                        "[1e308, 1e308, 0]")
+                                .map(points -> "[{\"foot\": [0, 0, 0], \"points\": [" + points + "]}]")
+                                .toList())
                         .getOrDefault(type, List.of())
                         .stream();
     }

@@ -22,16 +22,21 @@ public record FormulaNode(
         @In(value = "0", softMin = -10, softMax = 10, doc = "The names that the formula can use.")
         Map<String, Double> variables,
 
-        @In(value = "1 + 1", code = true, card = true, doc = "The formula.")
+        @In(value = USUAL, code = true, card = true, doc = "The formula.")
         String formula,
 
         @In(value = "1", doc = "Decides what rand() gives.") Seed seed)
         implements Node<Double> {
 
+    private static final String USUAL = "1 + 1";
     private static final long BYTES_PER_CHARACTER = 64;
 
     @Override
     public Double evaluate(Context context) {
+        if (!variables.isEmpty() && formula.strip().equals(USUAL)) {
+            context.warn("The formula is still " + USUAL + ". Type one that uses "
+                    + String.join(" or ", variables.keySet()) + ".");
+        }
         return compiled(formula, context, () -> Formula.compile(formula, List.of(), variables))
                 .evaluate(new double[0], seed.dice());
     }

@@ -22,6 +22,7 @@ import java.util.Optional;
                 "Grows trees year by year toward the light. They shade each other, shed the limbs that starve, and answer a cut with new shoots.")
 public record Years(
         @In(
+                card = true,
                 doc =
                         "Points, for a seedling at each, or any skeleton to grow on from. Without either, one seedling stands at the origin. For a mesh, use Scatter first.")
         Optional<ElementSet> start,
