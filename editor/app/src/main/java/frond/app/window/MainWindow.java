@@ -264,12 +264,12 @@ public final class MainWindow extends JFrame {
                 panes.arrange();
             }
 
-            /** Another editor may have saved to the library meanwhile. */
+            private boolean wasActive;
+
+/** Another editor may have saved to the library meanwhile. */
             @Override
             public void windowActivated(WindowEvent event) {
-                if (event.getOppositeWindow() == null) {
-                    library.reload();
-                }
+                if (wasActive && event.getOppositeWindow() == null) { library.reload(); } wasActive = true;
             }
 
             @Override

@@ -43,7 +43,7 @@ final class Drafts {
         }
     }
 
-    /** The same, with a first draft at once. The future completes when that is done or given up. */
+    /** The same, with a first draft at once. The future completes when that is done, and is cancelled by {@link #stop}. */
     CompletableFuture<?> startNow(Source.Output picture, Moment moment) {
         stop();
         long own = generation;
@@ -63,7 +63,7 @@ final class Drafts {
                     }
                 },
                 owner);
-        return drawn.handle((outcome, cancelled) -> outcome);
+        return drawn;
     }
 
     void stop() {
