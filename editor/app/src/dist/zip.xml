@@ -19,6 +19,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>frond.cmd</include>
+        <include>java.options</include>
         <include>THIRD-PARTY.md</include>
         <include>frond-app.jar</include>
         <include>*/*</include>

@@ -18,7 +18,15 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /** Transforms a position. */
     public Vec3 apply(Vec3 position) {
-        return origin.plus(direction(position));
+        return new Vec3(
+                origin.x() + row(x.x(), y.x(), z.x(), position),
+                origin.y() + row(x.y(), y.y(), z.y(), position),
+                origin.z() + row(x.z(), y.z(), z.z(), position));
+    }
+
+    /** One coordinate at a time, since a short run ends before the compiler has removed the vectors in between. */
+    private static double row(double first, double second, double third, Vec3 vector) {
+        return first * vector.x() + second * vector.y() + third * vector.z();
     }
 
     /** The axis-aligned bounding box of a transformed box. */
@@ -55,7 +63,8 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /** Transforms a direction or an offset, without the translation. */
     public Vec3 direction(Vec3 vector) {
-        return x.times(vector.x()).along(y, vector.y()).along(z, vector.z());
+        return new Vec3(
+                row(x.x(), y.x(), z.x(), vector), row(x.y(), y.y(), z.y(), vector), row(x.z(), y.z(), z.z(), vector));
     }
 
     /**

@@ -32,7 +32,7 @@ public final class Raster {
     /** The corners of the current triangle: x and y in samples, then z. */
     private final double[] corners = new double[9];
 
-    private final Shading shading = new Shading();
+    private final Shading shading;
     private char mark;
 
     /**
@@ -53,6 +53,7 @@ public final class Raster {
         Limit.TEXELS.check(Math.max(width, height));
         Objects.checkIndex(samples - 1, MOST_SAMPLES);
         this.samples = samples;
+        shading = new Shading(samples == 1);
         this.eye = eye.map(place -> place.times(samples));
         columns = samples * width;
         rows = samples * height;

@@ -5,6 +5,9 @@ import frond.api.geometry.Mesh;
 import frond.api.geometry.Transform;
 import frond.api.value.Color;
 import frond.api.value.Vec3;
+import java.nio.IntBuffer;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +22,11 @@ final class Shading {
     /** A triangle that covers fewer samples than this is shaded once; its other samples get only the alpha test. */
     private static final double FEW_SAMPLES = 24;
 
+    private static final int MOST_OUTLINE_TEXELS = 4096;
+
     private final double[] corners = new double[3 * CELLS];
+    private final Map<Image, Boolean> outlined = new IdentityHashMap<>();
+    private final boolean isOneSample;
     private @Nullable Mesh mesh;
     private Transform map = Transform.NONE;
     private Color tint = Color.WHITE;
@@ -37,6 +44,11 @@ final class Shading {
     private Vec3 alongV = Vec3.Y;
     private int color;
     private int normal;
+
+    /** Takes whether each pixel has only one sample, so that nothing averages out the noise of a hashed alpha test. */
+    Shading(boolean isOneSample) {
+        this.isOneSample = isOneSample;
+    }
 
     void use(Mesh other, Transform otherMap, Color otherTint) {
         Material material = other.material();
@@ -78,7 +90,8 @@ final class Shading {
                 : sized(fullNormals, Math.abs(mapped / area));
         far = colors != null
                 && fullColors != null
-                && colors.width() + colors.height() < fullColors.width() + fullColors.height();
+                && colors.width() + colors.height() < fullColors.width() + fullColors.height()
+                && !(isOneSample && outlined.computeIfAbsent(colors, Shading::keepsItsOutline));
         salt = Double.hashCode(places[2]);
         small = Math.abs(area) < 2 * FEW_SAMPLES;
         shaded = false;
@@ -155,5 +168,20 @@ final class Shading {
             level = level.halved().get();
         }
         return level;
+    }
+
+    /** Whether a plain alpha test keeps about as much of a small mipmap as its coverage says. It does for a broad leaf, and not for needles. */
+    private static boolean keepsItsOutline(Image mipmap) {
+        IntBuffer texels = mipmap.texels();
+        if (texels.limit() > MOST_OUTLINE_TEXELS) {
+            return false;
+        }
+        double coverage = 0;
+        int kept = 0;
+        for (int texel = 0; texel < texels.limit(); texel++) {
+            coverage += (texels.get(texel) >>> 24) / 255.0;
+            kept += texels.get(texel) >>> 31;
+        }
+        return Math.abs(kept - coverage) <= 0.12 * coverage;
     }
 }

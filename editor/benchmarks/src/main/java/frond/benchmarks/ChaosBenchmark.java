@@ -53,13 +53,10 @@ public class ChaosBenchmark {
         double largePeer =
                 Peer.flam3("sierpinski-4k.flam3", SAMPLES * 3840.0 * 2160).perSecond() / 1e6;
         Measure.print("in millions of points a second");
-        Measure.print("triangle: %.0f, %.1f times flam3's %.1f (target: 10)", plain, plain / peer, peer);
-        Measure.print(
-                "filled square: %.0f, %.1f times flam3's %.1f (target: 10)", filled, filled / filledPeer, filledPeer);
-        Measure.print(
-                "triangle at 3840x2160: %.0f, %.1f times flam3's %.1f (target: 10)",
-                large, large / largePeer, largePeer);
-        Measure.print("two threads: %.0f, %.2f times one (target: 1.7)", two, two / plain);
+        Measure.print("triangle: %.0f, %.1f times flam3's %.1f", plain, plain / peer, peer);
+        Measure.print("filled square: %.0f, %.1f times flam3's %.1f", filled, filled / filledPeer, filledPeer);
+        Measure.print("triangle at 3840x2160: %.0f, %.1f times flam3's %.1f", large, large / largePeer, largePeer);
+        Measure.print("two threads: %.0f, %.2f times one", two, two / plain);
         Measure.print("at a zoom of 1e12: %.0f", rate(SIDE * SIDE, "zoom", 1e12));
         presets();
     }

@@ -54,16 +54,14 @@ public class EditorBenchmark {
         double small = Measure.of(EditorBenchmark.class, "repaint", "nodes", 50).milliseconds();
         double large =
                 Measure.of(EditorBenchmark.class, "repaint", "nodes", 2000).milliseconds();
-        Measure.print(
-                "repaint: 50 nodes %.2f ms, 2,000 nodes %.2f ms, ratio %.2f (target: at most 2)",
-                small, large, large / small);
+        Measure.print("repaint: 50 nodes %.2f ms, 2,000 nodes %.2f ms, ratio %.2f", small, large, large / small);
         for (int[] size : new int[][] {{50, 10}, {2000, 10}, {2000, 200}, {2000, 2000}}) {
             double edit = Measure.of(EditorBenchmark.class, "edit", "nodes", size[0], "downstream", size[1])
                     .milliseconds();
             Measure.print("edit: %d nodes, %d downstream: %.2f ms", size[0], size[1], edit);
         }
         Measure.print(
-                "tidy: 200 nodes %.1f ms (target: under 1,000)",
+                "tidy: 200 nodes %.1f ms",
                 Measure.of(EditorBenchmark.class, "tidy", "nodes", 200).milliseconds());
     }
 

@@ -41,15 +41,13 @@ public class FieldBenchmark {
     static void report() {
         double field = Measure.of(FieldBenchmark.class, "formula").milliseconds();
         double loop = Measure.of(FieldBenchmark.class, "loop").milliseconds();
-        Measure.print(
-                "a million points: formula %.1f ms, loop %.1f ms, ratio %.2f (target: at most 1.3)",
-                field, loop, field / loop);
+        Measure.print("a million points: formula %.1f ms, loop %.1f ms, ratio %.2f", field, loop, field / loop);
         for (String job : List.of("distance", "avoid")) {
             double coarse =
                     Measure.of(FieldBenchmark.class, job, "sides", COARSE).milliseconds() - making(job, COARSE);
             double fine = Measure.of(FieldBenchmark.class, job, "sides", FINE).milliseconds() - making(job, FINE);
             Measure.print(
-                    "%s: 960 triangles %.0f ms, 100,488 triangles %.0f ms, ratio %.1f (target: at most 3)",
+                    "%s: 960 triangles %.0f ms, 100,488 triangles %.0f ms, ratio %.1f",
                     job, coarse, fine, fine / coarse);
         }
     }

@@ -32,7 +32,7 @@ final class FlameBenchmark {
                 .map(Math::log)
                 .summaryStatistics();
         Measure.print(
-                "%d flames: geometric mean %.2f times flam3 (target: 2), lowest %.2f (target: 1)",
+                "%d flames: geometric mean %.2f times flam3, lowest %.2f",
                 logarithms.getCount(), Math.exp(logarithms.getAverage()), Math.exp(logarithms.getMin()));
     }
 

@@ -31,8 +31,8 @@ public class LSystemBenchmark {
     private Job job;
 
     static void report() {
-        compare("bracketed", 10);
-        compare("parametric", 15);
+        compare("bracketed");
+        compare("parametric");
         for (String what : List.of("context", "turtle")) {
             double small = Measure.of(LSystemBenchmark.class, "make", "what", what, "depth", 100_000)
                     .milliseconds();
@@ -43,7 +43,7 @@ public class LSystemBenchmark {
         }
     }
 
-    private static void compare(String what, int target) {
+    private static void compare(String what) {
         Peer peer = Peer.node(what);
         Measure measure = Measure.of(LSystemBenchmark.class, "make", "what", what);
         double modules = job(what, 0).fact("modules");
@@ -51,14 +51,13 @@ public class LSystemBenchmark {
             throw new IllegalStateException("The words differ: " + modules + " and " + peer.size() + " modules.");
         }
         Measure.print(
-                "%s: %.0f modules, %.1f ms, %.1f bytes allocated a module; lindenmayer %.0f ms, ratio %.1f (target: %d)",
+                "%s: %.0f modules, %.1f ms, %.1f bytes allocated a module; lindenmayer %.0f ms, ratio %.1f",
                 what,
                 modules,
                 measure.milliseconds(),
                 1e6 * measure.megabytes() / modules,
                 peer.milliseconds(),
-                peer.milliseconds() / measure.milliseconds(),
-                target);
+                peer.milliseconds() / measure.milliseconds());
     }
 
     private static Job job(String what, int depth) {

@@ -23,7 +23,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param megabytes how much it allocates
  */
 record Measure(double milliseconds, double megabytes) {
-    /** Runs one benchmark method in a JVM of its own, which like the launcher's has Java's own settings. Parameters are names and values in turn. */
+    /** Runs one benchmark method in a JVM of its own, which inherits the launcher's options from this one. Parameters are names and values in turn. */
     static Measure of(Class<?> suite, String method, Object... parameters) {
         var options = new OptionsBuilder()
                 .include(Pattern.quote(suite.getName() + "." + method) + "$")

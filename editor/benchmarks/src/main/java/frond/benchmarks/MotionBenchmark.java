@@ -24,7 +24,7 @@ final class MotionBenchmark {
                         graph.at(3.3 + 0.04 * round), folder.resolve("a.pfm"), Map.of("shutter", shutter)));
                 double sharp = frame.applyAsDouble("0");
                 Measure.print(
-                        "%s: a sharp frame %.0f ms, and a blurred one %.2f times that (target: at most 1.3)",
+                        "%s: a sharp frame %.0f ms, and a blurred one %.2f times that",
                         example, sharp, frame.applyAsDouble("0.5") / sharp);
             }
             OpenGraph seasons = frond.open("example:seasons");
@@ -35,8 +35,7 @@ final class MotionBenchmark {
                     Measure.warmMilliseconds(
                             round -> seasons.at(9.2 + 0.04 * round).scene()));
             frond.export(frond.open("example:game-oak"), folder.resolve("oak.glb"), Map.of("animate", "true"));
-            Measure.print(
-                    "the game oak with wind: %.1f MB (target: under 15)", Files.size(folder.resolve("oak.glb")) / 1e6);
+            Measure.print("the game oak with wind: %.1f MB", Files.size(folder.resolve("oak.glb")) / 1e6);
             FileUtils.delete(folder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -26,16 +26,14 @@ public class PlantBenchmark {
             double triangles = job(plant).fact("triangles");
             double rate = 1000 * triangles / measure.milliseconds();
             Measure.print(
-                    "grow and mesh: %.0f triangles, %.1f ms, %.0f MB allocated, %.1f million a second, %.1f times ez-tree (target: 10)",
+                    "grow and mesh: %.0f triangles, %.1f ms, %.0f MB allocated, %.1f million a second, %.1f times ez-tree",
                     triangles, measure.milliseconds(), measure.megabytes(), rate / 1e6, rate / peer.perSecond());
         }
         double few =
                 Measure.of(PlantBenchmark.class, "make", "what", "crown 5000").milliseconds();
         double many =
                 Measure.of(PlantBenchmark.class, "make", "what", "crown 50000").milliseconds();
-        Measure.print(
-                "colonise: 5,000 points %.0f ms, 50,000 points %.0f ms, ratio %.1f (target: at most 15)",
-                few, many, many / few);
+        Measure.print("colonise: 5,000 points %.0f ms, 50,000 points %.0f ms, ratio %.1f", few, many, many / few);
     }
 
     private static Job job(String what) {

@@ -42,7 +42,7 @@ public class ScriptBenchmark {
     static void report() {
         double typed = Measure.of(ScriptBenchmark.class, "typed").milliseconds();
         Measure.print(
-                "swirl: typed %.1f ns a point, %.2f times the same in Java (target: at most 1.1)",
+                "swirl: typed %.1f ns a point, %.2f times the same in Java",
                 1e6 * typed / POINTS,
                 typed / Measure.of(ScriptBenchmark.class, "java").milliseconds());
         double single = Measure.median(IntStream.range(0, 5)
@@ -52,8 +52,7 @@ public class ScriptBenchmark {
                 .mapToObj(seed -> "[\"inspect\", \"example:bush\", \"--set\", \"trunk.seed=" + seed + "\"]\n")
                 .collect(Collectors.joining());
         double batch = frond(lines, "batch");
-        Measure.print(
-                "30 jobs in a batch: %.0f ms, as long as %.1f single runs (target: under 5)", batch, batch / single);
+        Measure.print("30 jobs in a batch: %.0f ms, as long as %.1f single runs", batch, batch / single);
     }
 
     /** The milliseconds of a whole run. */

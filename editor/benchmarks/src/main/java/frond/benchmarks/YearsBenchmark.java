@@ -40,7 +40,7 @@ public class YearsBenchmark {
                     Measure.of(YearsBenchmark.class, "tree", "years", years).milliseconds();
             double living = livingSegments(tree(years));
             Measure.print(
-                    "a tree of %d years: %.0f living segments, %.0f ms, %.0f a second (target: 300,000), %.2f times ez-tree's triangles a second",
+                    "a tree of %d years: %.0f living segments, %.0f ms, %.0f a second, %.2f times ez-tree's triangles a second",
                     years,
                     living,
                     milliseconds,
@@ -50,14 +50,13 @@ public class YearsBenchmark {
         double one = Measure.of(YearsBenchmark.class, "stand", "threads", 1).milliseconds();
         double two = Measure.of(YearsBenchmark.class, "stand", "threads", 2).milliseconds();
         Measure.print(
-                "100 trees of 40 years: %.0f living segments, %.0f ms, and %.2f times as fast on two threads (target: 1.5)",
+                "100 trees of 40 years: %.0f living segments, %.0f ms, and %.2f times as fast on two threads",
                 livingSegments(new Job(STAND)), one, one / two);
         double played = Measure.of(YearsBenchmark.class, "play").milliseconds();
         double parts = Measure.of(YearsBenchmark.class, "tree").milliseconds()
                 + Measure.of(YearsBenchmark.class, "replay").milliseconds();
         Measure.print(
-                "playing 65 years in 100 frames: %.0f ms, %.2f times one run plus the meshing (target: at most 1.3)",
-                played, played / parts);
+                "playing 65 years in 100 frames: %.0f ms, %.2f times one run plus the meshing", played, played / parts);
     }
 
     private static Job tree(int years) {

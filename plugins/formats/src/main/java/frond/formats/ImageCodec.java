@@ -120,7 +120,7 @@ final class ImageCodec {
         PngWriter png = new PngWriter(stream, new ImageInfo(image.width(), count, 8, image.isCutOut()));
         png.setShouldCloseStream(false);
         png.setFilterType(filter);
-        png.setCompLevel(5);
+        png.setCompLevel(3);
         png.getPixelsWriter().setDeflaterStrategy(Deflater.DEFAULT_STRATEGY);
         ImageLineByte line = new ImageLineByte(png.imgInfo);
         byte[] samples = line.getScanline();

@@ -57,7 +57,7 @@ public record Bake(
                         CardPlane.upright(plant.pieces, axis, cards),
                         pixels,
                         Double.POSITIVE_INFINITY,
-                        CardBaker.FINE_COLORS,
+                        CardBaker.Quality.FINE,
                         context)
                 .bake(CardBaker.materialOf(name, plant.pieces), card -> Vec3.ZERO, context::progress);
         if (baked.material().surface().image(Surface.Layer.COLOR).orElseThrow().coverage() == 0) {

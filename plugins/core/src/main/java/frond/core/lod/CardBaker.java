@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -31,10 +32,23 @@ final class CardBaker {
 
     private static final int RANKS = 64;
 
-    /** Dropping the lowest bits, which are noise, makes the images about half as large in a file. One card for close by keeps more of them. */
-    static final int FINE_COLORS = 0xfcfcfc;
+    /** How finely cards are painted. The lowest bits of a colour are noise, and dropping them makes the images about half as large in a file. */
+    enum Quality {
+        /** For one card that is seen from close by. */
+        FINE(2, 0xfcfcfc),
+        /** For the many cards of a crown, on which a leaf has only a few texels. */
+        COARSE(1, 0xf8fcf8);
 
-    static final int COARSE_COLORS = 0xf8fcf8;
+        /** Along each side of a texel. */
+        final int samples;
+
+        final int colorBits;
+
+        Quality(int samples, int colorBits) {
+            this.samples = samples;
+            this.colorBits = colorBits;
+        }
+    }
 
     private static final int NORMAL_BITS = 0xfff0f0f0;
 
@@ -45,14 +59,14 @@ final class CardBaker {
     private final List<CardPlane> cards;
     private final Context context;
     private final double shadeDepth;
-    private final int colorBits;
+    private final Quality quality;
     private final Atlas atlas;
     private final Image.Builder colors;
     private final Image.Builder normals;
 
     /** Takes how deep within a card's contents something gets the darkest shade. */
-    CardBaker(List<CardPlane> cards, int pixels, double shadeDepth, int colorBits, Context context) {
-        this.colorBits = colorBits;
+    CardBaker(List<CardPlane> cards, int pixels, double shadeDepth, Quality quality, Context context) {
+        this.quality = quality;
         this.shadeDepth = shadeDepth;
         this.cards = cards;
         this.context = context;
@@ -130,7 +144,7 @@ final class CardBaker {
                 .times(toScene(band.card()).inverse());
         int width = band.slot().width();
         // Its memory is free again at once, and is bounded by the band's size.
-        Raster raster = new Raster(width, band.rows(), toBand, new PlainContext());
+        Raster raster = new Raster(width, band.rows(), quality.samples, toBand, Optional.empty(), new PlainContext());
         double halfHeight = band.rows() / 2.0;
         for (Piece piece : band.card().pieces()) {
             if (Math.abs(toBand.apply(piece.middle()).y() - halfHeight)
@@ -154,8 +168,8 @@ final class CardBaker {
                                 | (raster.color(x, y)
                                                 .mix(Color.BLACK, shade(band, x, y, raster.depth(x, y)))
                                                 .rgb()
-                                        & colorBits)
-                                | (((~colorBits & 0xffffff) + 0x010101) >> 1));
+                                        & quality.colorBits)
+                                | (((~quality.colorBits & 0xffffff) + 0x010101) >> 1));
                 normals.set(band.slot().x() + x, row, (Surface.texelOf(raster.normal(x, y)) & NORMAL_BITS) | 0x080808);
             }
         }

@@ -54,8 +54,7 @@ record CardPlane(List<Piece> pieces, Vec3 middle, Rotation turn, Bounds extent, 
             -Double.MAX_VALUE
         };
         for (Piece piece : pieces) {
-            piece.forEachCorner(corner -> {
-                Vec3 place = toCard.apply(corner);
+            piece.forEachCorner(toCard, place -> {
                 box[0] = Math.min(box[0], place.x());
                 box[1] = Math.min(box[1], place.y());
                 box[2] = Math.min(box[2], place.z());

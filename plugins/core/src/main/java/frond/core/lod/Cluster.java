@@ -2,6 +2,7 @@ package frond.core.lod;
 
 import frond.api.Context;
 import frond.api.geometry.Rotation;
+import frond.api.geometry.Transform;
 import frond.api.value.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,16 +70,18 @@ final class Cluster {
         for (int round = 0; round < SETTLING_ROUNDS; round++) {
             Spread near = new Spread(middle);
             Spread far = new Spread(middle);
+            double cut = middle.dot(axis);
             for (Piece piece : pieces) {
-                (piece.middle().minus(middle).dot(axis) > 0 ? far : near).add(piece.middle(), piece.area());
+                (piece.middle().dot(axis) > cut ? far : near).add(piece.middle(), piece.area());
             }
             middle = near.mean().plus(far.mean()).times(0.5);
             axis = far.mean().minus(near.mean());
         }
         List<Piece> near = new ArrayList<>();
         List<Piece> far = new ArrayList<>();
+        double cut = middle.dot(axis);
         for (Piece piece : pieces) {
-            (piece.middle().minus(middle).dot(axis) > 0 ? far : near).add(piece);
+            (piece.middle().dot(axis) > cut ? far : near).add(piece);
         }
         return near.isEmpty() || far.isEmpty() ? List.of() : List.of(new Cluster(near), new Cluster(far));
     }
@@ -87,7 +90,7 @@ final class Cluster {
         Spread corners = new Spread(spread.mean());
         for (Piece piece : pieces) {
             double share = piece.area() / (piece.to() - piece.from());
-            piece.forEachCorner(corner -> corners.add(corner, share));
+            piece.forEachCorner(Transform.NONE, corner -> corners.add(corner, share));
         }
         Vec3 length = corners.widest(Vec3.ZERO);
         Vec3 width = corners.widest(length);

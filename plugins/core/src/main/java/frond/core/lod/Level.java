@@ -50,7 +50,7 @@ record Level(Scene object, String name, int number, int budget, int pixels) {
                             billboard ? billboard(plant, rest) : Cluster.cards(rest, cards, context),
                             Math.max(pixels >> number, Math.min(pixels, SMALLEST_IMAGE)),
                             SHADE_DEPTH * object.bounds().size().length(),
-                            CardBaker.COARSE_COLORS,
+                            CardBaker.Quality.COARSE,
                             context)
                     .bake(
                             material.withWind(material.bend(), billboard ? 0 : FLUTTER * material.flutter()),

@@ -35,9 +35,9 @@ record Piece(Shell shell, int shellNumber, int from, int to, Vec3 middle, double
         raster.draw(shell.mesh(), place(), shell.tint(), shell.shells().vertices, from, to);
     }
 
-    /** Visits the corners of all its triangles. */
-    void forEachCorner(Consumer<Vec3> corner) {
-        Transform place = place();
+    /** Visits the corners of all its triangles, in the axes that {@code seen} takes the scene to. */
+    void forEachCorner(Transform seen, Consumer<Vec3> corner) {
+        Transform place = seen.times(place());
         for (int at = from; at < to; at++) {
             corner.accept(place.apply(shell.shells().corner(at)));
         }

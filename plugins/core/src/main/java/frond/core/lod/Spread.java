@@ -24,17 +24,19 @@ final class Spread {
     }
 
     void add(Vec3 place, double share) {
-        Vec3 way = place.minus(origin);
+        double dx = place.x() - origin.x();
+        double dy = place.y() - origin.y();
+        double dz = place.z() - origin.z();
         weight += share;
-        x += share * way.x();
-        y += share * way.y();
-        z += share * way.z();
-        xx += share * way.x() * way.x();
-        yy += share * way.y() * way.y();
-        zz += share * way.z() * way.z();
-        xy += share * way.x() * way.y();
-        yz += share * way.y() * way.z();
-        zx += share * way.z() * way.x();
+        x += share * dx;
+        y += share * dy;
+        z += share * dz;
+        xx += share * dx * dx;
+        yy += share * dy * dy;
+        zz += share * dz * dz;
+        xy += share * dx * dy;
+        yz += share * dy * dz;
+        zx += share * dz * dx;
     }
 
     double weight() {
