@@ -4,7 +4,7 @@
 
   <groupId>frond</groupId>
   <artifactId>frond</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>Frond</name>
   <description>A node editor for procedural plants and fractals.</description>

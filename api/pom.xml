@@ -4,7 +4,7 @@
   <parent>
     <groupId>frond</groupId>
     <artifactId>frond</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>frond-api</artifactId>

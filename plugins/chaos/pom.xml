@@ -4,7 +4,7 @@
   <parent>
     <groupId>frond</groupId>
     <artifactId>frond-plugins</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>frond-chaos</artifactId>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>frond</groupId>
     <artifactId>frond-plugins</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <!-- This checks the sources as a part of Frond. "frond plugins new" writes them out with the files in project/. -->

@@ -10,7 +10,7 @@
 
   <properties>
     <!-- The oldest Frond that this runs on. -->
-    <frond.version>0.2.0</frond.version>
+    <frond.version>0.3.0</frond.version>
     <!-- The ids of the plugins that this one needs, between commas. -->
     <frond.dependencies></frond.dependencies>
     <lib>${project.basedir}/lib</lib>

@@ -7,7 +7,6 @@ import frond.api.value.Color;
 import frond.api.value.Vec3;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class Shading {
     private static final int MOST_OUTLINE_TEXELS = 4096;
 
     private final double[] corners = new double[3 * CELLS];
-    private final Map<Image, Boolean> outlined = new IdentityHashMap<>();
+    private final IdentityHashMap<Image, Boolean> outlined = new IdentityHashMap<>();
     private final boolean isOneSample;
     private @Nullable Mesh mesh;
     private Transform map = Transform.NONE;

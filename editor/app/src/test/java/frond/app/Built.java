@@ -32,7 +32,7 @@ public final class Built {
     private Built() {}
 
     public static Installation installation(Path home) {
-        return new Installation(FOLDER, () -> home, "0.2.0");
+        return new Installation(FOLDER, () -> home, "0.3.0");
     }
 
     public static Path graph(String name) {

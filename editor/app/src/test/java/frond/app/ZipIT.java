@@ -66,7 +66,7 @@ class ZipIT {
         assertThat(
                         shell(
                                 "FROND_HOME=$PWD/new JAVA_OPTS=-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:0 bin/frond --version"))
-                .isEqualTo(new Built.Result(0, "Frond 0.2.0\n", ""));
+                .isEqualTo(new Built.Result(0, "Frond 0.3.0\n", ""));
     }
 
     @Test

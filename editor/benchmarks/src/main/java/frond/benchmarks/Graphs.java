@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The distribution's plugins, and graphs for them. */
 final class Graphs {
-    static final String VERSION = "0.2.0";
+    static final String VERSION = "0.3.0";
     static final Path DISTRIBUTION = Path.of(System.getProperty("frond.distribution"));
     static final Catalog CATALOG =
             installation(DISTRIBUTION.resolveSibling("no-home")).catalog();

@@ -27,10 +27,10 @@ public final class ChaosLibrary implements NodeLibrary {
         });
         registry.importer(new IfsImporter());
         registry.example("star", "Star", "A glowing stream: five attractors, and a distance that drifts.");
+        registry.example("maple-leaf", "Maple leaf", "Four Map nodes, each with a frame to drag.");
         registry.example("tetrahedron", "Sierpinski tetrahedron", "A cloud of a million points to orbit.");
         registry.example("fern", "Barnsley fern", "Four affine maps.");
         registry.example("zoom", "Endless zoom", "A trillion times closer, along the timeline.");
-        registry.example("maple-leaf", "Maple leaf", "Four Map nodes, each with a frame to drag.");
         registry.example("spiral", "Spiral", "Three maps, coloured by how long the walker has circled.");
         registry.example("morph", "Morph", "Time turns one map, in a seamless loop.");
         registry.example("jump-by-jump", "Jump by jump", "A triangle appears, while a path shows the last jumps.");

@@ -165,12 +165,12 @@ public final class CoreLibrary implements NodeLibrary {
         registry.migration(MaterialNode.class, 1, MaterialNode::fromVersion1);
         registry.migration(GlowNode.class, 1, GlowNode::fromVersion1);
         registry.examplesHeading("Combinations");
-        registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
-        registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
-        registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");
         registry.example(
                 "sunflower", "Sunflower head", "A script places the florets, each a golden angle on from the last.");
+        registry.example("fractal-crown", "Fractal crown", "A tree grown into the points of a chaos game.");
         registry.example("streamlines", "Streamlines", "A script follows a field of noise, for a pen plotter.");
+        registry.example("koch-glow", "Koch glow", "A chaos game whose attractors are an L-system's corners.");
+        registry.example("fireflies", "Fireflies", "A tree at dusk, with glowing points in and behind its crown.");
         registry.example("romanesco", "Romanesco", "A Repeat instances a cone on itself.");
         registry.example("hedge", "Hedge", "A Repeat grows a hedge for a year and clips it, along the timeline.");
         List.of("grid", "phyllotaxis", "flow-lines").forEach(registry::group);

@@ -56,7 +56,9 @@ public final class Gallery {
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter, and Enter opens the first");
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.in(ThemeColor.MUTED));
         Typing.onTyping(filter, () -> gallery.fill(filter.getText()));
-        filter.addActionListener(event -> matching(catalog, filter.getText()).values().stream()
+        filter.addActionListener(event -> (filter.getText().isBlank()
+                        ? Stream.of(highlights(catalog))
+                        : matching(catalog, filter.getText()).values().stream())
                 .flatMap(List::stream)
                 .findFirst()
                 .ifPresent(gallery.chosen));
@@ -85,9 +87,26 @@ public final class Gallery {
                 .collect(Collectors.groupingBy(heading, LinkedHashMap::new, Collectors.toList()));
     }
 
+    /** Two rows: each heading's first example, and then its second. */
+    static List<Example> highlights(Catalog catalog) {
+        List<List<Example>> shelves = matching(catalog, "").values().stream()
+                .sorted(Comparator.comparing(examples -> -examples.size()))
+                .toList();
+        return Stream.of(0, 1)
+                .flatMap(place -> shelves.stream()
+                        .flatMap(examples -> examples.stream().skip(place).limit(1)))
+                .limit(2 * COLUMNS)
+                .toList();
+    }
+
     private void fill(String query) {
         shelves.removeAll();
-        matching(catalog, query).forEach((heading, examples) -> {
+        Map<String, List<Example>> shown = new LinkedHashMap<>();
+        if (query.isBlank() && !catalog.examples().isEmpty()) {
+            shown.put("Highlights", highlights(catalog));
+        }
+        shown.putAll(matching(catalog, query));
+        shown.forEach((heading, examples) -> {
             ThumbnailGrid grid = new ThumbnailGrid(2, index -> chosen.accept(examples.get(index)));
             examples.forEach(example -> grid.tiles()
                     .addElement(tiles.computeIfAbsent(

@@ -43,7 +43,7 @@ class BadJarsIT {
     private Plugins assertOnlyTheBadOnesFail() {
         Jars.write(file("good"), "good", Jars.giving(7));
         try (PluginHost host = new PluginHost(
-                Built.installation(home).pluginFolders(), "0.2.0", new TimeLimit(Duration.ofSeconds(5)))) {
+                Built.installation(home).pluginFolders(), "0.3.0", new TimeLimit(Duration.ofSeconds(5)))) {
             Plugins plugins = host.refresh();
             List<PluginStatus> failed = plugins.statuses().stream()
                     .filter(status -> !status.isRunning())
@@ -115,7 +115,7 @@ class BadJarsIT {
 
     @Test
     void aJarFromTheFuture() throws IOException {
-        bad("future", "needs Frond >=9.0.0, and this is 0.2.0", Jars.giving(1), "Plugin-Requires: >=9.0.0");
+        bad("future", "needs Frond >=9.0.0, and this is 0.3.0", Jars.giving(1), "Plugin-Requires: >=9.0.0");
         bad("vague", "\"soon\"", Jars.giving(1), "Plugin-Requires: soon");
         Jars.change(bad("java99", "compiled for a newer Java", Jars.giving(1)), "java99/Library.class", bytes -> {
             bytes[7] = 127;

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("frond.app.released.Release#all")
 class ReleasedPluginIT {
-    private static final Map<String, Integer> NODES = Map.of("0.1.0", 5, "0.2.0", 10);
+    private static final Map<String, Integer> NODES = Map.of("0.1.0", 5, "0.2.0", 10, "0.3.0", 11);
 
     private final Release release;
     private Installation installation;
