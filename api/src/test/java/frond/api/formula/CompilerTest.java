@@ -83,12 +83,14 @@ class CompilerTest {
                         state -> (value.value().applyAsDouble(state) != 0 ? first : second)
                                 .effect()
                                 .accept(state))
-                : new Statement(
-                        "for b from 1 to " + last + " { " + first.text() + " }",
-                        state -> IntStream.rangeClosed(1, last).forEach(round -> {
-                            state[4] = round;
-                            first.effect().accept(state);
-                        }));
+                : new Statement("for b from 1 to " + last + " { " + first.text() + " }", state -> {
+                    double hidden = state[4];
+                    IntStream.rangeClosed(1, last).forEach(round -> {
+                        state[4] = round;
+                        first.effect().accept(state);
+                    });
+                    state[4] = hidden;
+                });
     }
 
     private static Script.Builder language() {

@@ -266,10 +266,13 @@ public final class MainWindow extends JFrame {
 
             private boolean wasActive;
 
-/** Another editor may have saved to the library meanwhile. */
+            /** Another editor may have saved to the library meanwhile. */
             @Override
             public void windowActivated(WindowEvent event) {
-                if (wasActive && event.getOppositeWindow() == null) { library.reload(); } wasActive = true;
+                if (wasActive && event.getOppositeWindow() == null) {
+                    library.reload();
+                }
+                wasActive = true;
             }
 
             @Override

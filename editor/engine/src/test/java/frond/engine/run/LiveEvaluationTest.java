@@ -166,7 +166,10 @@ class LiveEvaluationTest {
                         "'add': {'type': 'lab/add', 'inputs': {'a': 3}}, 'slow': {'type': 'lab/drafted', 'inputs': {'tag': 'slow', 'value': {'from': 'add'}}},"
                                 + "'dots': {'type': 'lab/dots', 'inputs': {'count': {'from': 'slow'}}}")
                 .withOutput(NodePath.parse("dots"));
-        submit(document, false); submit(document, false); runUntil(() -> pointsShown() == 3); assertThat(live.showsDraft()).isTrue();
+        submit(document, false);
+        submit(document, false);
+        runUntil(() -> pointsShown() == 3);
+        assertThat(live.showsDraft()).isTrue();
         assertThat(live.currentScene()).isEmpty();
         Lab.gate("slow").countDown();
         runUntil(() -> !live.isRunning());
