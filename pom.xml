@@ -25,7 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jogl.version>2.6.0</jogl.version>
     <pf4j.version>3.16.1</pf4j.version>
-    <test.jvm>-Xmx2g --enable-native-access=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm>
+    <test.jvm>"@${maven.multiModuleProjectDirectory}/editor/app/src/dist/top/java.options" -Xmx2g --enable-native-access=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm>
   </properties>
 
   <dependencyManagement>

@@ -261,6 +261,11 @@ class EveryInputIT {
     static Stream<Named<JsonNode>> types() throws IOException {
         return items(Scratch.JSON.readTree(Built.call("nodes", "--json").out()).get("nodes"))
                 .filter(type -> !type.get("inputs").isEmpty())
+                // The variations are all made from texts by one class, and each has tests of its own values. A sample
+                // of them is enough here.
+                .filter(type -> Built.EFFORT > 1
+                        || !type.get("category").asText().equals("Flame variations")
+                        || type.get("type").asText().hashCode() % 5 == 0)
                 .map(type -> Named.of(type.get("type").asText(), type));
     }
 
