@@ -24,11 +24,8 @@ public interface Formula {
      * @throws FormulaException if the text is not a formula
      */
     static Formula compile(String text, List<String> variables, Map<String, Double> constants) {
-        Script script = Script.builder().values(variables).constants(constants).formula(text);
-        int scratch = script.columns().size();
-        double[][] none = new double[0][];
-        return (values, dice) -> script.run(
-                values, scratch == 0 ? none : new double[scratch][1], 0, 1, (element, site) -> dice.nextDouble());
+        return new CompiledFormula(
+                Script.builder().values(variables).constants(constants).formula(text));
     }
 
     /**

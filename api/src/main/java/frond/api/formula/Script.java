@@ -47,7 +47,7 @@ public final class Script {
     final boolean fast;
     final double[] constants;
     final int locals;
-    private final List<Kernel> kernels;
+    final List<Kernel> kernels;
     private final List<String> columns;
     private final List<String> stored;
     private final Set<String> optional;

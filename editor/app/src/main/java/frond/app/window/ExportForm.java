@@ -41,6 +41,8 @@ import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 import net.miginfocom.swing.MigLayout;
 
 /** What File > Export asks: a format with its own options, a size, and any variants or frames. It keeps its answers. */
@@ -93,6 +95,18 @@ final class ExportForm {
         choice.addActionListener(event -> {
             recallSize();
             fill();
+        });
+        choice.addPopupMenuListener(new PopupMenuListener() {
+            @Override
+            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+
+            @Override
+            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
+                SwingUtilities.invokeLater(ExportForm.this::fitDialog);
+            }
+
+            @Override
+            public void popupMenuCanceled(PopupMenuEvent event) {}
         });
         Typing.onTyping(each, this::enableTimeline);
         numbered.addActionListener(event -> enableTimeline());
@@ -239,10 +253,15 @@ final class ExportForm {
         enableTimeline();
         showOptions();
         tellAspect();
-        if (SwingUtilities.getWindowAncestor(panel) instanceof JDialog dialog) {
+        fitDialog();
+        choice.requestFocusInWindow();
+    }
+
+    /** Moving the dialog would close an open list, and the user's Enter would then start the export. */
+    private void fitDialog() {
+        if (!choice.isPopupVisible() && SwingUtilities.getWindowAncestor(panel) instanceof JDialog dialog) {
             Dialogs.placeBesidePicture(dialog);
         }
-        choice.requestFocusInWindow();
     }
 
     private void enableTimeline() {

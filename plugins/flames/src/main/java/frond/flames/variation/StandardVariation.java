@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,10 +31,9 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
 
     @Override
     public void apply(Point point) {
-        ScriptChain.Link link = link(point.map());
-        link.script()
+        text.script()
                 .run(
-                        link.values().stream().mapToDouble(Double::doubleValue).toArray(),
+                        numbers(point.map()),
                         point.columns(),
                         point.first(),
                         point.end(),
@@ -43,15 +43,20 @@ public record StandardVariation(VariationText text, List<Double> values) impleme
     /** Its script, with the values that it has in a transform with this affine map. */
     public ScriptChain.Link link(Transform map) {
         return new ScriptChain.Link(
-                text.script(),
-                Stream.concat(
-                                values.stream(),
-                                Stream.of(
-                                        map.origin().x(),
-                                        map.origin().y(),
-                                        map.y().x(),
-                                        map.y().y()))
-                        .toList());
+                text.script(), DoubleStream.of(numbers(map)).boxed().toList());
+    }
+
+    private double[] numbers(Transform map) {
+        int count = values.size();
+        double[] numbers = new double[count + VariationText.MAP.size()];
+        for (int place = 0; place < count; place++) {
+            numbers[place] = values.get(place);
+        }
+        numbers[count] = map.origin().x();
+        numbers[count + 1] = map.origin().y();
+        numbers[count + 2] = map.y().x();
+        numbers[count + 3] = map.y().y();
+        return numbers;
     }
 
     @Override
