@@ -135,7 +135,7 @@ final class GlbChannels {
             return;
         }
         Animation animation = new Animation();
-        animation.setName("GlbTimeline");
+        animation.setName("Timeline");
         animation.setChannels(channels);
         animation.setSamplers(samplers);
         gltf.addAnimations(animation);

@@ -144,7 +144,7 @@ public final class FrondCommand implements Callable<Integer> {
         installation().plugins().warnings().forEach(terminal::warn);
     }
 
-    /** A Frond that is closed with its used, unless a batch keeps it. */
+    /** A Frond that is closed after its command, unless a batch keeps it. */
     record FrondInUse(Frond frond, boolean kept) implements AutoCloseable {
         @Override
         public void close() {
