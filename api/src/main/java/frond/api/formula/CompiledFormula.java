@@ -15,9 +15,7 @@ final class CompiledFormula implements Formula {
 
     CompiledFormula(Script script) {
         this.script = script;
-        plain = script.kernels.size() == 1 && script.tree.all().stream().noneMatch(Term.Random.class::isInstance)
-                ? script.kernels.get(0)
-                : null;
+        plain = script.kernels.size() == 1 && !script.tree.usesChance() ? script.kernels.get(0) : null;
     }
 
     @Override

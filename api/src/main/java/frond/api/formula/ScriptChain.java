@@ -53,9 +53,7 @@ public final class ScriptChain {
 
     /** In one loop, two scripts would draw their random numbers in another order. */
     private static boolean canJoin(Term first, Term second) {
-        return first.all().size() + second.all().size() <= MOST_TERMS
-                && !Stream.of(first, second)
-                        .allMatch(tree -> tree.all().stream().anyMatch(Term.Random.class::isInstance));
+        return first.all().size() + second.all().size() <= MOST_TERMS && !(first.usesChance() && second.usesChance());
     }
 
     /** Runs the scripts for each element from {@code from} up to {@code to}. */

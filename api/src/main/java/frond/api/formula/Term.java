@@ -24,6 +24,11 @@ sealed interface Term {
         return this instanceof Constant || this instanceof Variable || this instanceof Call || this instanceof Random;
     }
 
+    /** Whether it draws a random number anywhere. */
+    default boolean usesChance() {
+        return all().stream().anyMatch(Random.class::isInstance);
+    }
+
     /** The same tree with each number and variable replaced. */
     default Term withLeaves(UnaryOperator<Term> change) {
         List<Term> below =

@@ -9,8 +9,6 @@ import frond.flames.variation.StandardVariation;
 import frond.flames.variation.Undrawn;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -19,7 +17,7 @@ import java.util.stream.Stream;
  * a variation that is written in Java interrupts.
  */
 final class Step {
-    private static final Script ENTER = script("xx yx right xy yy up color speed", """
+    private static final Script ENTER = script(List.of("xx", "yx", "right", "xy", "yy", "up", "color", "speed"), """
 let oldX = x
 let x = xx * oldX + yx * y + right
 let y = xy * oldX + yy * y + up
@@ -27,9 +25,9 @@ let sumX = 0
 let sumY = 0
 let newShade = shade + speed * (color - shade)""");
     private static final Script MOVE_BY_SUM =
-            script("", "let x = x + sumX; let y = y + sumY; let sumX = 0; let sumY = 0");
-    private static final Script MOVE_TO_SUM = script("", "let x = sumX; let y = sumY");
-    private static final Script POST = script("xx yx right xy yy up", """
+            script(List.of(), "let x = x + sumX; let y = y + sumY; let sumX = 0; let sumY = 0");
+    private static final Script MOVE_TO_SUM = script(List.of(), "let x = sumX; let y = sumY");
+    private static final Script POST = script(List.of("xx", "yx", "right", "xy", "yy", "up"), """
 let oldX = sumX
 let sumX = xx * oldX + yx * sumY + right
 let sumY = xy * oldX + yy * sumY + up""");
@@ -89,16 +87,8 @@ let sumY = xy * oldX + yy * sumY + up""");
         }
     }
 
-    private static Script script(String values, String text) {
-        return Script.builder()
-                .outputs(Places.COLUMNS)
-                .values(Pattern.compile("\\w+")
-                        .matcher(values)
-                        .results()
-                        .map(MatchResult::group)
-                        .toList())
-                .fast()
-                .script(text);
+    private static Script script(List<String> values, String text) {
+        return Script.builder().outputs(Places.COLUMNS).values(values).fast().script(text);
     }
 
     private static DoubleStream coefficients(Transform map) {

@@ -56,9 +56,7 @@ public final class Gallery {
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter, and Enter opens the first");
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.in(ThemeColor.MUTED));
         Typing.onTyping(filter, () -> gallery.fill(filter.getText()));
-        filter.addActionListener(event -> (filter.getText().isBlank()
-                        ? Stream.of(highlights(catalog))
-                        : matching(catalog, filter.getText()).values().stream())
+        filter.addActionListener(event -> shown(catalog, filter.getText()).values().stream()
                 .flatMap(List::stream)
                 .findFirst()
                 .ifPresent(gallery.chosen));
@@ -99,14 +97,19 @@ public final class Gallery {
                 .toList();
     }
 
-    private void fill(String query) {
-        shelves.removeAll();
+    /** By their headings, after the highlights if nothing has been typed. */
+    private static Map<String, List<Example>> shown(Catalog catalog, String query) {
         Map<String, List<Example>> shown = new LinkedHashMap<>();
         if (query.isBlank() && !catalog.examples().isEmpty()) {
             shown.put("Highlights", highlights(catalog));
         }
         shown.putAll(matching(catalog, query));
-        shown.forEach((heading, examples) -> {
+        return shown;
+    }
+
+    private void fill(String query) {
+        shelves.removeAll();
+        shown(catalog, query).forEach((heading, examples) -> {
             ThumbnailGrid grid = new ThumbnailGrid(2, index -> chosen.accept(examples.get(index)));
             examples.forEach(example -> grid.tiles()
                     .addElement(tiles.computeIfAbsent(
